@@ -1,0 +1,81 @@
+"""A slow, plain judge that shares no code with the product. Mazes are lists of `#.` strings."""
+
+import heapq
+from decimal import Context, Decimal
+
+RULES = ("always", "no-squeeze", "no-cut", "never")
+
+# 60 digits separate any two lengths that a test's maze can hold.
+_CONTEXT = Context(prec=60)
+_ROOT_TWO = _CONTEXT.sqrt(Decimal(2))
+
+
+def is_open(rows, x, y):
+    return 0 <= y < len(rows) and 0 <= x < len(rows[0]) and rows[y][x] != "#"
+
+
+def is_legal_step(rows, rule, before, after):
+    (x, y), (u, v) = before, after
+    if max(abs(u - x), abs(v - y)) != 1 or not (is_open(rows, x, y) and is_open(rows, u, v)):
+        return False
+    if x == u or y == v:
+        return True
+    sides = [is_open(rows, u, y), is_open(rows, x, v)]
+    return {"always": True, "no-squeeze": any(sides), "no-cut": all(sides), "never": False}[rule]
+
+
+def value(length):
+    return _CONTEXT.fma(length[1], _ROOT_TWO, length[0])
+
+
+def distances(rows, rule, start):
+    """(straight steps, diagonal steps) of a shortest path to each reachable cell."""
+    settled = {}
+    queue = [(value((0, 0)), (0, 0), start)]
+    while queue:
+        _, (a, b), cell = heapq.heappop(queue)
+        if cell in settled:
+            continue
+        settled[cell] = (a, b)
+        for dx in (-1, 0, 1):
+            for dy in (-1, 0, 1):
+                after = (cell[0] + dx, cell[1] + dy)
+                if after not in settled and is_legal_step(rows, rule, cell, after):
+                    length = (a, b + 1) if dx and dy else (a + 1, b)
+                    heapq.heappush(queue, (value(length), length, after))
+    return settled
+
+
+def walk(rows, rule, path):
+    """The length of a path, every step of which must be legal."""
+    diagonal = 0
+    for index in range(1, len(path)):
+        before, after = path[index - 1], path[index]
+        assert is_legal_step(rows, rule, before, after), f"illegal step {before} to {after}"
+        diagonal += before[0] != after[0] and before[1] != after[1]
+    return len(path) - 1 - diagonal, diagonal
+
+
+def assert_route(rows, rule, start, goal, route, expected):
+    """The route is a legal path of the expected (a, b), or no path if that is None."""
+    context = f"{rule} {start} to {goal} in {'/'.join(rows)[:2000]}"
+    if expected is None:
+        assert (route.found, route.length, route.path) == (False, None, []), context
+        return
+    assert route.found, context
+    assert (route.path[0], route.path[-1]) == (start, goal), context
+    assert walk(rows, rule, route.path) == (route.length.a, route.length.b) == expected, context
+
+
+def random_rows(rng, max_side=12):
+    """A maze with at least one free cell: thin, oblong, open or dense."""
+    width, height = rng.randint(1, max_side), rng.randint(1, max_side)
+    density = rng.choice([0, 0.1, 0.2, 0.3, 0.4, 0.55])
+    while True:
+        rows = ["".join(".#"[rng.random() < density] for _ in range(width)) for _ in range(height)]
+        if "." in "".join(rows):
+            return rows
+
+
+def free_cells(rows):
+    return [(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol != "#"]

@@ -1,0 +1,23 @@
+"""Decimal text for ints of any size: `str` and `int` refuse more than a few thousand digits."""
+
+# Below the lowest limit that Python can be set to, which is 640 digits.
+_SAFE_DIGITS = 600
+_SAFE_BITS = 1900
+
+
+def int_to_text(number: int) -> str:
+    """Like `str(number)`, with no limit on the number of digits."""
+    if number.bit_length() <= _SAFE_BITS:
+        return str(number)
+    low_digits = number.bit_length() * 3 // 20
+    high, low = divmod(abs(number), 10**low_digits)
+    return "-" * (number < 0) + int_to_text(high) + int_to_text(low).zfill(low_digits)
+
+
+def text_to_int(digits: str) -> int:
+    """Like `int(digits)` for digits without a sign, with no limit on their number."""
+    if len(digits) <= _SAFE_DIGITS:
+        return int(digits)
+    half = len(digits) // 2
+    scale: int = 10**half
+    return text_to_int(digits[:-half]) * scale + text_to_int(digits[-half:])

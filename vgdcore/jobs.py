@@ -1,0 +1,48 @@
+"""Long work that can be paused, so that one thread can show progress and cancel it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from functools import update_wrapper
+from typing import Generic, NamedTuple, ParamSpec, TypeAlias, TypeVar
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+class Progress(NamedTuple):
+    """How far a job has come. It may finish before `done` reaches `total`."""
+
+    done: int
+    total: int
+
+
+Job: TypeAlias = Generator[Progress, None, Result]
+ProgressCallback: TypeAlias = Callable[[int, int], object]
+
+
+def finish(job: Job[Result], progress: ProgressCallback | None = None) -> Result:
+    """Run a job to its end, calling `progress(done, total)` at each pause."""
+    while True:
+        try:
+            pause = next(job)
+        except StopIteration as stop:
+            result: Result = stop.value
+            return result
+        if progress is not None:
+            progress(*pause)
+
+
+class Pausable(Generic[Arguments, Result]):
+    """Decorates a job: calling it gives the result, and `.job(...)` gives the pausable form."""
+
+    def __init__(self, job: Callable[Arguments, Job[Result]]) -> None:
+        self.job = job
+        update_wrapper(self, job)
+
+    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        return finish(self.job(*args, **kwargs))
+
+    def __reduce__(self) -> str:
+        # Pickled by name, like the function it stands for.
+        return self.job.__name__

@@ -1,0 +1,1 @@
+"""The solvers, which all work on exact integer keys."""

@@ -1,0 +1,120 @@
+"""Floyd–Warshall: the distance between every two cells."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Generator
+
+from vgdcore.board import Board
+from vgdcore.composite import Composite
+from vgdcore.errors import LimitError
+from vgdcore.grid import FREE, WATER, Cell, Grid
+from vgdcore.jobs import Progress, ProgressCallback, finish
+from vgdcore.route import Route, Statistics
+from vgdcore.search.query import Expansion, Query, Search, route_along, unwatched
+
+FLOYD_WARSHALL_MAX_CELLS = 2000
+
+_UNREACHED = 1 << 61
+_BYTES_PER_PAIR = 8
+_ROWS_BETWEEN_PAUSES = 64
+
+
+class AllPairs:
+    """A table of the shortest path between any two cells of a small grid.
+
+    It refuses a grid with more than `max_cells` free cells, as memory grows with their square.
+    """
+
+    def __init__(
+        self, grid: Grid, *, max_cells: int | None = None, progress: ProgressCallback | None = None
+    ) -> None:
+        self.grid = grid
+        self._tables = {
+            terrain: _Table(Board(grid, terrain), max_cells) for terrain in (FREE, WATER)
+        }
+        for table in self._tables.values():
+            finish(unwatched(table.fill()), progress)
+
+    def distance(self, start: Cell, goal: Cell) -> Composite | None:
+        query = Query.checked(self.grid, start, goal)
+        key = self._tables[self.grid.terrain(start)].key(query.source, query.target)
+        return None if key == _UNREACHED else query.board.keys.decode(key)
+
+    def shortest_path(self, start: Cell, goal: Cell) -> Route:
+        query = Query.checked(self.grid, start, goal)
+        return self._tables[self.grid.terrain(start)].route(query.source, query.target)
+
+
+def floyd_warshall(query: Query) -> Search:
+    table = _Table(query.board, query.max_cells)
+    yield from table.fill(query.source if query.watched else None)
+    return table.route(query.source, query.target)
+
+
+class _Table:
+    def __init__(self, board: Board, max_cells: int | None) -> None:
+        count = board.free_count
+        limit = FLOYD_WARSHALL_MAX_CELLS if max_cells is None else max_cells
+        if count > limit:
+            raise LimitError(
+                "Floyd–Warshall would need {megabytes:,} MB and {steps:,} steps for {count:,} free "
+                "cells, and its limit (max_cells) is {limit:,}. Use auto for one path, or an Index "
+                "for many.",
+                megabytes=-(-count * count * _BYTES_PER_PAIR // 10**6),
+                steps=count**3,
+                count=count,
+                limit=limit,
+            )
+        self.board = board
+        self.nodes = [node for node, free in enumerate(board.free) if free]
+        self.position = {node: position for position, node in enumerate(self.nodes)}
+        self.rows = [array("q", [_UNREACHED]) * count for _ in self.nodes]
+        for node, row in zip(self.nodes, self.rows, strict=True):
+            for offset, cost in ((0, 0), *board.steps[board.moves[node]]):
+                row[self.position[node + offset]] = cost
+
+    def fill(self, watched_source: int | None = None) -> Generator[Progress | Expansion]:
+        """Allow each node in turn as a stop on the way. A watcher sees one source's row change."""
+        rows = self.rows
+        if watched_source is not None:
+            shown = self.position[watched_source]
+            seen = array("q", [_UNREACHED]) * len(rows)
+            seen[shown] = 0
+            yield Expansion(watched_source, self._changes(seen, rows[shown]))
+        for pivot, pivot_node in enumerate(self.nodes):
+            onward = rows[pivot].tolist()
+            seen = rows[shown] if watched_source is not None else rows[pivot]
+            for position, row in enumerate(rows):
+                if (to_pivot := row[pivot]) != _UNREACHED:
+                    best = [
+                        via if (via := to_pivot + rest) < known else known
+                        for known, rest in zip(row, onward, strict=True)
+                    ]
+                    rows[position] = array("q", best)
+                if position % _ROWS_BETWEEN_PAUSES == 0:
+                    yield Progress(pivot, len(rows))
+            if watched_source is not None:
+                yield Expansion(pivot_node, self._changes(seen, rows[shown]), pivot + 1)
+
+    def _changes(self, before: array[int], after: array[int]) -> list[tuple[int, int]]:
+        rows = zip(self.nodes, before, after, strict=True)
+        return [(node, new) for node, old, new in rows if new != old]
+
+    def key(self, source: int, target: int) -> int:
+        if target not in self.position:
+            return _UNREACHED
+        return self.rows[self.position[source]][self.position[target]]
+
+    def route(self, source: int, target: int) -> Route:
+        nodes = [] if self.key(source, target) == _UNREACHED else [source]
+        while nodes and (node := nodes[-1]) != target:
+            nodes.append(
+                next(
+                    node + offset
+                    for offset, cost in self.board.steps[self.board.moves[node]]
+                    if cost + self.key(node + offset, target) == self.key(node, target)
+                )
+            )
+        stats = Statistics("floyd-warshall", len(self.nodes), len(self.nodes))
+        return route_along(self.board, nodes, stats)

@@ -1,0 +1,73 @@
+"""What every solver takes, yields and returns.
+
+A solver is a generator, written once for watched and unwatched runs. It yields Progress every few
+milliseconds, and an Expansion for each cell that it works on, but only when the query is watched.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Mapping
+from typing import NamedTuple, TypeAlias, cast
+
+from vgdcore.board import Board
+from vgdcore.grid import GOAL, START, Cell, Grid, checked_endpoint
+from vgdcore.jobs import Job, Progress, Result
+from vgdcore.route import Route, Statistics, path_length
+from vgdcore.search.straighten import straighten
+
+EXPANSIONS_BETWEEN_PAUSES = 2048
+
+
+class Expansion(NamedTuple):
+    """One step of a watched search: a node, and the (node, key) of each that it improved."""
+
+    node: int
+    improved: list[tuple[int, int]]
+    round: int = 0
+
+
+class Query(NamedTuple):
+    """Two nodes to join. A target on another terrain is a wall of this board, and never reached."""
+
+    board: Board
+    source: int
+    target: int
+    watched: bool = False
+    max_cells: int | None = None
+
+    @staticmethod
+    def checked(
+        grid: Grid,
+        start: Cell | None,
+        goal: Cell | None,
+        watched: bool = False,
+        max_cells: int | None = None,
+    ) -> Query:
+        start, goal = checked_endpoint(grid, start, START), checked_endpoint(grid, goal, GOAL)
+        board = Board.around(grid, start)
+        return Query(board, board.node(start), board.node(goal), watched, max_cells)
+
+
+Search: TypeAlias = Generator[Progress | Expansion, None, Route]
+Solver: TypeAlias = Callable[[Query], Search]
+
+
+def unwatched(search: Generator[Progress | Expansion, None, Result]) -> Job[Result]:
+    """A search that nobody watches yields only Progress, which makes it a job."""
+    return cast("Job[Result]", search)
+
+
+def route_along(board: Board, nodes: list[int], stats: Statistics) -> Route:
+    """The answer for a path of adjacent nodes, or for no path if there are none."""
+    path = board.cells(straighten(board, nodes))
+    return Route(path_length(path) if path else None, path, stats)
+
+
+def trace_back(came_from: Mapping[int, int], target: int) -> list[int]:
+    """The nodes from the source, which is its own parent, to `target`; none if it is unreached."""
+    if target not in came_from:
+        return []
+    nodes = [target]
+    while (parent := came_from[nodes[-1]]) != nodes[-1]:
+        nodes.append(parent)
+    return nodes[::-1]
