@@ -1,0 +1,21 @@
+"""The original VGD maze: a coin is tossed for every cell inside a wall."""
+
+from vgdcore.generators.border import wall_in
+from vgdcore.generators.dice import Dice
+from vgdcore.generators.kind import Layout, MazeKind, size_settings
+from vgdcore.jobs import Job
+from vgdcore.messages import Message
+
+
+def _lay_out(dice: Dice, width: int, height: int) -> Job[Layout]:
+    cells = yield from dice.scatter(width * height, 0.5)
+    wall_in(cells, width, height)
+    return Layout(width, height, cells)
+
+
+CLASSIC = MazeKind(
+    Message("Classic"),
+    Message("Half of the cells are walls, inside a walled border."),
+    size_settings(112, 63),
+    _lay_out,
+)

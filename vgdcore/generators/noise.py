@@ -1,0 +1,19 @@
+"""Walls scattered at random."""
+
+from vgdcore.generators.dice import Dice
+from vgdcore.generators.kind import Layout, MazeKind, density_setting, size_settings
+from vgdcore.jobs import Job
+from vgdcore.messages import Message
+
+
+def _lay_out(dice: Dice, width: int, height: int, density: float) -> Job[Layout]:
+    cells = yield from dice.scatter(width * height, density)
+    return Layout(width, height, cells)
+
+
+NOISE = MazeKind(
+    Message("Noise"),
+    Message("Walls scattered at random, as densely as you choose."),
+    (*size_settings(112, 63), density_setting(0.3)),
+    _lay_out,
+)
