@@ -1,0 +1,81 @@
+"""The `vgd` command: it picks a subcommand, and turns every failure into one clear line."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+
+from vgdcore.cli.output import BAD_INPUT, flag_for, prepare_streams, tell
+from vgdcore.errors import VgdError
+from vgdcore.formats import AmbiguousError
+
+COMMANDS = ()
+
+# What a shell reports for a program ended by SIGINT or SIGPIPE.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+_EPILOG = """\
+examples:
+  vgd solve level.txt
+  vgd solve arena.map --from 1,11 --to 40,30 --output path.png
+  vgd generate classic | vgd solve - --json
+
+exit status: 0 yes, 1 no (no path, not optimal, a row differs), 2 bad input
+"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line and return its exit status."""
+    prepare_streams()
+    try:
+        status = _run(argv)
+        sys.stdout.flush()
+    except VgdError as error:
+        tell(f"vgd: {error}")
+        if isinstance(error, AmbiguousError):
+            tell(f"For example: {_suggested_flag(error)}")
+    except BrokenPipeError:
+        # Python flushes stdout again on exit, and would complain there.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    except OSError as error:
+        tell(f"vgd: {error.filename}: {error.strerror}." if error.filename else f"vgd: {error}")
+    except MemoryError:
+        tell("vgd: There is not enough memory for this maze.")
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    else:
+        return status
+    return BAD_INPUT
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    parser = ArgumentParser(
+        prog="vgd",
+        description="Exact shortest paths on grids: every length is a + b√2.",
+        epilog=_EPILOG,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in COMMANDS:
+        command.add_command(subparsers)
+    try:
+        arguments = parser.parse_args(argv)
+        if "run" not in arguments:
+            parser.print_help(sys.stderr)
+            return BAD_INPUT
+        status: int = arguments.run(arguments)
+    except SystemExit as stop:
+        if not isinstance(stop.code, int):
+            raise
+        return stop.code
+    return status
+
+
+def _suggested_flag(error: AmbiguousError) -> str:
+    value = getattr(error.suggested, error.option)
+    text = ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+    return flag_for(error.option) + ("=" if text.startswith("-") else " ") + shlex.quote(text)

@@ -1,0 +1,111 @@
+"""The settings that say how to read a file."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from vgdcore.errors import GridError, LimitError, OptionError
+from vgdcore.grid import Cell
+
+MAX_CELLS = 100_000_000
+
+READ_FORMATS = ("text", "matrix", "map", "json", "link", "picture", "ros", "tiled")
+SEPARATORS = {"none": "", "space": " ", "comma": ",", "semicolon": ";", "tab": "\t"}
+
+NAMED_VALUES: dict[str, tuple[str, ...]] = {
+    "separator": tuple(SEPARATORS),
+    "pad": ("wall", "free"),
+    "blank_lines": ("skip", "free"),
+    "unknown": ("wall", "free"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadOptions:
+    """How to read a file. None leaves the decision to the reader, which says what it chose.
+
+    walls          the symbols, values or tile ids that are walls; all others are then free
+    invert         swap walls and free cells
+    transpose      swap rows and columns
+    start, goal    endpoints in the finished maze, in place of the file's marks
+    separator      what stands between the cells of a row: a name in SEPARATORS
+    first_line     the line on which the grid starts, counted from 1
+    pad            fill short rows with "wall" or "free" cells
+    blank_lines    "skip" blank lines inside a maze drawn with spaces, or read them as "free" rows
+    threshold      a pixel darker than this, from 0 to 255, is a wall
+    cell_size      pixels a cell, or (wall, corridor) where their widths differ
+    unknown        whether a ROS map's unknown cells are "wall" or "free"
+    layer          the Tiled layer that holds the walls
+    tile_property  the Tiled tile property that marks walls
+    max_cells      the most cells or pixels that a file may hold
+    """
+
+    walls: str | Collection[str | int] | None = None
+    invert: bool = False
+    transpose: bool = False
+    start: Cell | None = None
+    goal: Cell | None = None
+    separator: str | None = None
+    first_line: int | None = None
+    pad: str | None = None
+    blank_lines: str | None = None
+    threshold: int = 128
+    cell_size: int | tuple[int, int] | None = None
+    unknown: str = "wall"
+    layer: str | None = None
+    tile_property: str | None = None
+    max_cells: int = MAX_CELLS
+
+    def __post_init__(self) -> None:
+        if self.walls is not None and not isinstance(self.walls, str):
+            walls = self.walls if isinstance(self.walls, Collection) else [self.walls]
+            object.__setattr__(self, "walls", tuple(map(str, walls)))
+        for option in ("start", "goal", "cell_size"):
+            if isinstance(value := getattr(self, option), list):
+                object.__setattr__(self, option, tuple(value))
+        for option, names in NAMED_VALUES.items():
+            if getattr(self, option) not in (None, *names):
+                raise OptionError(
+                    "Set the {option} option to one of: {names}.",
+                    option=option,
+                    names=", ".join(names),
+                )
+        _check_range("threshold", self.threshold, 0, 255)
+        _check_range("max_cells", self.max_cells, 1, 10**15)
+        if self.first_line is not None:
+            _check_range("first_line", self.first_line, 1, 10**9)
+        for size in self.cell_widths or ():
+            _check_range("cell_size", size, 1, 10**6)
+
+    @property
+    def cell_widths(self) -> tuple[int, int] | None:
+        """`cell_size` as (wall, corridor)."""
+        size = self.cell_size
+        if size is None or (isinstance(size, tuple) and len(size) == 2):
+            return size
+        return size, size
+
+
+def _check_range(option: str, value: object, low: int, high: int) -> None:
+    if not isinstance(value, int) or not low <= value <= high:
+        raise OptionError(
+            "Set the {option} option to a whole number from {low:,} to {high:,}.",
+            option=option,
+            low=low,
+            high=high,
+        )
+
+
+def check_size(width: int, height: int, max_cells: int) -> None:
+    """Refuse a claimed size before anything that large is made."""
+    if width < 1 or height < 1:
+        raise GridError("A grid needs at least one cell.")
+    if width * height > max_cells:
+        raise LimitError(
+            "{width:,}×{height:,} is more than the limit of {limit:,} cells, "
+            "which the max_cells option sets.",
+            width=width,
+            height=height,
+            limit=max_cells,
+        )

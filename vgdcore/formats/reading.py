@@ -1,0 +1,66 @@
+"""What a reader returns, and what it raises when only the user can decide."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from vgdcore.errors import FormatError
+from vgdcore.formats.options import ReadOptions
+from vgdcore.grid import Cell
+from vgdcore.maze import Maze
+
+
+class Choice(NamedTuple):
+    """A value that an option can take, and how many cells it concerns, where that is known."""
+
+    value: str | Cell
+    cells: int | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A maze, and how it was read.
+
+    `options` are the values in force, with the reader's own decisions filled in. `adjustable` names
+    those that apply to this kind of file, and `choices` lists what some of them can be set to.
+    """
+
+    maze: Maze
+    format: str
+    options: ReadOptions
+    adjustable: tuple[str, ...] = ()
+    choices: Mapping[str, tuple[Choice, ...]] = field(default_factory=dict)
+
+
+class AmbiguousError(FormatError):
+    """A file with several readings. Setting `option` to one or more of `choices` settles it.
+
+    `suggested` is the caller's options with a best guess added. Reading with it gets past this
+    question, though the file may then raise another.
+    """
+
+    def __init__(
+        self,
+        template: str,
+        /,
+        *,
+        option: str,
+        choices: Sequence[Choice],
+        suggested: ReadOptions,
+        line: int | None = None,
+        **values: object,
+    ) -> None:
+        super().__init__(template, line=line, option=option, **values)
+        self.option = option
+        self.choices = tuple(choices)
+        self.suggested = suggested
+
+
+class MissingFileError(FormatError):
+    """The file refers to another, `file_name`, which was not supplied."""
+
+    def __init__(self, template: str, /, *, file_name: str) -> None:
+        super().__init__(template, file_name=file_name)
+        self.file_name = file_name
