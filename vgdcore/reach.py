@@ -2,13 +2,64 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from vgdcore.board import Board
 from vgdcore.grid import START, Cell, Grid, checked_endpoint
 from vgdcore.jobs import Job, Pausable, Progress
 
-_RUNS_BETWEEN_PAUSES = 8192
+_RUNS_BETWEEN_PAUSES = 4096
 _FILLED = 2
 _ONLY_FILLED = bytes(code == _FILLED for code in range(256))
+
+
+class Flood:
+    """A flood fill from one node, which takes a row's whole run of free cells at a time."""
+
+    def __init__(self, board: Board, origin: int) -> None:
+        self.filled = 0
+        self._board, self._seeds = board, [origin]
+
+    @cached_property
+    def marks(self) -> bytearray:
+        """By node, as `Board.free`, but _FILLED where the flood has been."""
+        return bytearray(self._board.free)
+
+    def spread(self, runs: int) -> bool:
+        """Fill up to that many more runs, and say whether the flood is complete."""
+        marks, seeds, stride = self.marks, self._seeds, self._board.stride
+        # A diagonal step with an open side can be made as two straight ones, so only under `always`
+        # does a row's run touch cells beyond its ends.
+        overhang = int(self._board.diagonals == "always")
+        while seeds and runs:
+            seed = seeds.pop()
+            if marks[seed] != 1:
+                continue
+            left, right = marks.rfind(0, 0, seed) + 1, marks.find(0, seed)
+            marks[left:right] = bytes([_FILLED]) * (right - left)
+            for row_offset in (-stride, stride):
+                end = right + row_offset + overhang
+                node = marks.find(1, left + row_offset - overhang, end)
+                while node >= 0:
+                    seeds.append(node)
+                    node = marks.find(1, marks.find(0, node), end)
+            runs -= 1
+            self.filled += right - left
+        return not seeds
+
+    def shuts_out(self, node: int, runs: int) -> bool:
+        """Spread a little, and say whether it is now certain that the flood never gets to `node`.
+
+        A search calls this now and then from its goal, so that it gives up early on one that is
+        walled in, instead of going through all the rest of the grid.
+        """
+        return self.spread(runs) and self.marks[node] != _FILLED
+
+    def complete(self) -> Job[bytes]:
+        """One byte a cell, row by row: 1 where the flood gets to, and 0 elsewhere."""
+        while not self.spread(_RUNS_BETWEEN_PAUSES):
+            yield Progress(self.filled, self._board.free_count)
+        return self._board.unpadded(self.marks.translate(_ONLY_FILLED))
 
 
 @Pausable
@@ -16,26 +67,4 @@ def reachable(grid: Grid, start: Cell) -> Job[bytes]:
     """One byte a cell, row by row: 1 where a path from `start` leads, and 0 elsewhere."""
     start = checked_endpoint(grid, start, START)
     board = Board.around(grid, start)
-    # A diagonal step with an open side can be made as two straight ones, so only under `always`
-    # does a row's run touch cells beyond its ends.
-    overhang = int(grid.diagonals == "always")
-    marks = bytearray(board.free)
-    seeds = [board.node(start)]
-    runs = filled = 0
-    while seeds:
-        seed = seeds.pop()
-        if marks[seed] != 1:
-            continue
-        left, right = marks.rfind(0, 0, seed) + 1, marks.find(0, seed)
-        marks[left:right] = bytes([_FILLED]) * (right - left)
-        for row_offset in (-board.stride, board.stride):
-            end = right + row_offset + overhang
-            node = marks.find(1, left + row_offset - overhang, end)
-            while node >= 0:
-                seeds.append(node)
-                node = marks.find(1, marks.find(0, node), end)
-        runs += 1
-        filled += right - left
-        if runs % _RUNS_BETWEEN_PAUSES == 0:
-            yield Progress(filled, board.free_count)
-    return board.unpadded(marks.translate(_ONLY_FILLED))
+    return (yield from Flood(board, board.node(start)).complete())

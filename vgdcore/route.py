@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from vgdcore.composite import Composite
@@ -21,11 +21,14 @@ class Statistics:
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """A path, as every cell from start to goal, and its length: empty and None if there is none."""
+    """A path, as every cell from start to goal, and its length: empty and None if there is none.
+
+    `stats` takes no part in equality: the same query can take less work once a grid has tables.
+    """
 
     length: Composite | None
     path: list[Cell]
-    stats: Statistics
+    stats: Statistics = field(compare=False)
 
     @property
     def found(self) -> bool:

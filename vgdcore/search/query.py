@@ -7,13 +7,15 @@ milliseconds, and an Expansion for each cell that it works on, but only when the
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Mapping
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias, cast
 
 from vgdcore.board import Board
 from vgdcore.grid import GOAL, START, Cell, Grid, checked_endpoint
 from vgdcore.jobs import Job, Progress, Result
-from vgdcore.route import Route, Statistics, path_length
+from vgdcore.route import Route, Statistics
 from vgdcore.search.straighten import straighten
+from vgdcore.search.trails import trail_cells, trail_length
 
 EXPANSIONS_BETWEEN_PAUSES = 2048
 
@@ -59,8 +61,17 @@ def unwatched(search: Generator[Progress | Expansion, None, Result]) -> Job[Resu
 
 def route_along(board: Board, nodes: list[int], stats: Statistics) -> Route:
     """The answer for a path of adjacent nodes, or for no path if there are none."""
-    path = board.cells(straighten(board, nodes))
-    return Route(path_length(path) if path else None, path, stats)
+    if not nodes:
+        return Route(None, [], stats)
+    direction = {offset: index for index, offset in enumerate(board.offsets)}
+    trail = bytes(direction[after - before] for before, after in pairwise(nodes))
+    return route_by_trail(board, nodes[0], trail, stats)
+
+
+def route_by_trail(board: Board, source: int, trail: bytes, stats: Statistics) -> Route:
+    """The answer for a path that is given by its steps."""
+    trail = straighten(board, source, trail)
+    return Route(trail_length(trail), trail_cells(board.cell(source), trail), stats)
 
 
 def trace_back(came_from: Mapping[int, int], target: int) -> list[int]:

@@ -8,18 +8,20 @@ from vgdcore.errors import OptionError
 from vgdcore.grid import Cell, Grid
 from vgdcore.jobs import Job, Pausable
 from vgdcore.route import Route
+from vgdcore.search.auto import auto, jps
 from vgdcore.search.best_first import astar, dijkstra, dijkstra_scan
 from vgdcore.search.floyd_warshall import floyd_warshall
 from vgdcore.search.query import Query, Solver, unwatched
 from vgdcore.search.rounds import bellman_ford, lee
 
 EXACT_SOLVERS: dict[str, Solver] = {
-    "auto": astar,
+    "auto": auto,
     "dijkstra": dijkstra,
     "dijkstra-scan": dijkstra_scan,
     "bellman-ford": bellman_ford,
     "floyd-warshall": floyd_warshall,
     "astar": astar,
+    "jps": jps,
 }
 WATCHABLE_SOLVERS: dict[str, Solver] = {**EXACT_SOLVERS, "lee": lee}
 ALGORITHMS = tuple(EXACT_SOLVERS)

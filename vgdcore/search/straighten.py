@@ -2,53 +2,49 @@
 
 from __future__ import annotations
 
-from itertools import groupby, pairwise
+import re
 
-from vgdcore.board import Board
+from vgdcore.board import Board, find_surroundings
+from vgdcore.jobs import finish
+from vgdcore.search.trails import STEP, is_open, step_tests
+
+_RUNS = re.compile(b"|".join(re.escape(step) + b"+" for step in STEP))
 
 
-def straighten(board: Board, nodes: list[int]) -> list[int]:
+def straighten(board: Board, source: int, trail: bytes) -> bytes:
     """The same steps in an order with no more turns, so the length and the ends stay the same.
 
     Wherever the path runs in directions A, B, A, one run of A is moved to join the other if the
     walls allow it.
     """
-    if len(nodes) < 4:
-        return nodes
-    moves = board.moves
-    bits = {offset: 1 << bit for bit, offset in enumerate(board.offsets)}
-
-    def is_open(node: int, *legs: tuple[int, int]) -> bool:
-        for offset, count in legs:
-            end = node + offset * count
-            if not all(mask & bits[offset] for mask in moves[node:end:offset]):
-                return False
-            node = end
-        return True
-
-    runs: list[tuple[int, int, int]] = []  # first node, offset, number of steps
-
-    def append(node: int, offset: int, count: int) -> None:
-        if runs and runs[-1][1] == offset:
+    surroundings = finish(board.table(find_surroundings))
+    offsets, allows = board.offsets, step_tests(board.diagonals)
+    # Two runs in no direction stand before the first, so that there are always two to look back at.
+    runs = [(source, -1, 0), (source, -1, 0)]  # first node, direction, number of steps
+    end = source
+    for run in _RUNS.findall(trail):
+        node, a, last = end, run[0], len(run)
+        end += offsets[a] * last
+        if runs[-1][1] == a:
             node, _, earlier = runs.pop()
-            count += earlier
-        runs.append((node, offset, count))
-
-    node = nodes[0]
-    for offset, group in groupby(after - before for before, after in pairwise(nodes)):
-        count = len(list(group))
-        append(node, offset, count)
-        node += offset * count
-        while len(runs) >= 3 and runs[-3][1] == runs[-1][1]:
-            (begin, a, first), (bend, b, middle), (_, _, last) = runs[-3:]
-            if is_open(bend, (a, last), (b, middle)):
-                legs = (a, first + last), (b, middle)
-            elif is_open(begin, (b, middle), (a, first)):
-                legs = (b, middle), (a, first + last)
+            last += earlier
+        while runs[-2][1] == a:
+            (begin, _, first), (bend, b, middle) = runs[-2:]
+            if allows[a][surroundings[bend]] and is_open(
+                board, surroundings, bend, (a, last, b, middle)
+            ):
+                runs[-2:] = [(begin, a, first + last)]
+                node, a, last = bend + offsets[a] * last, b, middle
+            elif allows[b][surroundings[begin]] and is_open(
+                board, surroundings, begin, (b, middle, a, first)
+            ):
+                del runs[-2:]
+                node, last = begin + offsets[b] * middle, first + last
+                if runs[-1][1] == b:
+                    begin, _, earlier = runs.pop()
+                    middle += earlier
+                runs.append((begin, b, middle))
             else:
                 break
-            del runs[-3:]
-            append(begin, *legs[0])
-            append(begin + legs[0][0] * legs[0][1], *legs[1])
-    straight = [at for begin, by, count in runs for at in range(begin, begin + by * count, by)]
-    return [*straight, nodes[-1]]
+        runs.append((node, a, last))
+    return b"".join([STEP[direction] * count for _, direction, count in runs])

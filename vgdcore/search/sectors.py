@@ -1,0 +1,62 @@
+"""What each step adds to A*'s f, without working out an estimate for any node.
+
+That depends only on the node's *sector*: the sides of the goal that it is on, and whether it is on,
+beside or clear of the goal's diagonals. A sector is named by its cell nearest to the goal, which is
+at most 3 away on either axis.
+"""
+
+from __future__ import annotations
+
+from vgdcore.board import Board
+from vgdcore.grid import DIRECTIONS
+
+# Sectors are numbered from here, which leaves the smaller values of a byte to their user.
+FIRST_SECTOR = 16
+
+_NEAREST_CELLS = [(dx, dy) for dy in range(-3, 4) for dx in range(-3, 4)]
+
+
+def _sector(dx: int, dy: int) -> bytes:
+    return bytes([FIRST_SECTOR + _NEAREST_CELLS.index((dx, dy))])
+
+
+_MIRRORED = bytes.maketrans(
+    b"".join(_sector(dx, dy) for dx, dy in _NEAREST_CELLS),
+    b"".join(_sector(-dx, dy) for dx, dy in _NEAREST_CELLS),
+)
+
+
+def _eastward(dy: int) -> tuple[bytes, bytes, bytes, bytes]:
+    """A row's sectors: in the goal's column, then steep, around the diagonal, and shallow."""
+    if dy == 0:
+        return _sector(0, 0), b"", _sector(1, 0), _sector(2, 0)
+    side = 1 if dy > 0 else -1
+    near = _sector(1, 2 * side) * (dy != side) + _sector(1, side) + _sector(2, side)
+    return _sector(0, dy), _sector(1, 3 * side), near, _sector(3, side)
+
+
+_EASTWARD = {dy: _eastward(dy) for dy in range(-2, 3)}
+
+
+def sector_row(stride: int, target_x: int, dy: int) -> bytes:
+    """The sector of each node in the row that is `dy` below the goal's."""
+    middle, steep, near, shallow = _EASTWARD[-2 if dy < -2 else 2 if dy > 2 else dy]
+    east = (steep * min(abs(dy) - 2, stride) + near).ljust(stride, shallow)
+    return east[target_x - 1 :: -1].translate(_MIRRORED) + middle + east[: stride - target_x - 1]
+
+
+def rises(board: Board, sector: int) -> list[int]:
+    """For each direction, the key that a step from this sector adds to f."""
+    straight, diagonal = board.keys.straight, board.keys.diagonal
+    extra = straight if board.diagonals == "never" else diagonal - straight
+
+    def estimate(dx: int, dy: int) -> int:
+        dx, dy = abs(dx), abs(dy)
+        return dx * straight + dy * extra if dx > dy else dy * straight + dx * extra
+
+    x, y = _NEAREST_CELLS[sector - FIRST_SECTOR]
+    here = estimate(x, y)
+    return [
+        (diagonal if dx and dy else straight) + estimate(x + dx, y + dy) - here
+        for dx, dy in DIRECTIONS
+    ]

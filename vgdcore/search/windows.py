@@ -1,0 +1,64 @@
+"""Answer a short query from a rectangle around it, so that a large grid needs no tables for it."""
+
+from __future__ import annotations
+
+from weakref import WeakKeyDictionary
+
+from vgdcore.board import Board, find_surroundings
+from vgdcore.reach import Flood
+from vgdcore.route import Route
+from vgdcore.search.query import Query, Search, Solver
+
+# What a window costs besides its cells, in cells.
+_OVERHEAD = 1 << 14
+_LARGEST_SHARE = 4
+
+# Once a board's windows have cost as much as its own tables would, it gets those instead.
+_cells_spent: WeakKeyDictionary[Board, int] = WeakKeyDictionary()
+
+
+def nearby_first(solver: Solver, query: Query) -> Search:
+    """The route that `solver` finds on the whole board, taken from a window if one proves it."""
+    board = query.board
+    if query.watched or board.has_table(find_surroundings):
+        return (yield from solver(query))
+    start, goal = board.cell(query.source), board.cell(query.target)
+    bound = board.open_distance(query.source, query.target) // board.keys.straight * 3 // 2 + 16
+    while True:
+        columns = _span(start[0], goal[0], bound, board.width)
+        rows = _span(start[1], goal[1], bound, board.height)
+        cost = len(columns) * len(rows) + _OVERHEAD
+        spent = _cells_spent[board] = _cells_spent.get(board, 0) + cost
+        if cost * _LARGEST_SHARE > board.size or spent > board.size:
+            return (yield from solver(query))
+        window = board.crop(columns, rows)
+        left, top = columns.start, rows.start
+        source, target = (window.node((x - left, y - top)) for x, y in (start, goal))
+        route = yield from solver(Query(window, source, target))
+        if route.length is None:
+            for node in (target, source):
+                region = yield from Flood(window, node).complete()
+                if not _leaves_window(region, columns, rows, board):
+                    return route
+            bound *= 3
+        elif route.length <= bound:
+            return Route(route.length, [(x + left, y + top) for x, y in route.path], route.stats)
+        else:
+            bound = route.length.__floor__() + 1
+
+
+def _span(one: int, other: int, bound: int, size: int) -> range:
+    """On one axis, all that a path no longer than `bound` can visit, and the cells beside that."""
+    margin = (bound - abs(one - other)) // 2 + 2
+    return range(max(min(one, other) - margin, 0), min(max(one, other) + margin + 1, size))
+
+
+def _leaves_window(region: bytes, columns: range, rows: range, board: Board) -> bool:
+    """Whether a region of the window touches a side that has more of the board behind it."""
+    width = len(columns)
+    return (
+        (rows.start > 0 and 1 in region[:width])
+        or (rows.stop < board.height and 1 in region[-width:])
+        or (columns.start > 0 and 1 in region[::width])
+        or (columns.stop < board.width and 1 in region[width - 1 :: width])
+    )
