@@ -1,1 +1,34 @@
-__all__: list[str] = []
+"""Judging a path, counting shortest paths, and running scenarios."""
+
+from vgdcore.analysis.check import Verdict, check_path
+from vgdcore.analysis.no_path import connecting_rules, nearest_reachable
+from vgdcore.analysis.rounding import COMMON_DIAGONAL_COSTS, Rounding, rounding_cost
+from vgdcore.analysis.ties import (
+    ON_EVERY_PATH,
+    ON_SOME_PATH,
+    TiedPaths,
+    count_shortest_paths,
+    fewest_turns,
+    tied_paths,
+)
+from vgdcore.formats.paths_in import read_path
+from vgdcore.formats.scenario import ScenarioRow, read_scenario
+
+__all__ = [
+    "COMMON_DIAGONAL_COSTS",
+    "ON_EVERY_PATH",
+    "ON_SOME_PATH",
+    "Rounding",
+    "ScenarioRow",
+    "TiedPaths",
+    "Verdict",
+    "check_path",
+    "connecting_rules",
+    "count_shortest_paths",
+    "fewest_turns",
+    "nearest_reachable",
+    "read_path",
+    "read_scenario",
+    "rounding_cost",
+    "tied_paths",
+]

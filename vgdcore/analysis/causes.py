@@ -1,0 +1,106 @@
+"""Why a path may have gone wrong. Each suspicion is put to the test before it is named."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from vgdcore.analysis.rounding import COMMON_DIAGONAL_COSTS, cheapest_route
+from vgdcore.analysis.walk import Claim, Walk, walk
+from vgdcore.composite import Composite
+from vgdcore.grid import DIAGONAL_RULES, Cell, Grid
+from vgdcore.jobs import Job
+from vgdcore.messages import Message
+from vgdcore.route import path_length
+from vgdcore.search.query import Query
+from vgdcore.search.solvers import shortest_path
+
+
+def causes_of_fault(claim: Claim, walked: Walk) -> Job[tuple[Message, ...]]:
+    """The changes that make an illegal path optimal or, failing that, legal."""
+    optimal, legal = yield from _try_changes(claim)
+    if optimal or legal:
+        return tuple(optimal or legal)
+    if walked.path and (claim.start is not None or claim.goal is not None):
+        free_ends = claim._replace(start=None, goal=None)
+        if (yield from _is_optimal(free_ends)):
+            first, last = claim.cells[0], claim.cells[-1]
+            return (Message("It is optimal from {first} to {last}.", first=first, last=last),)
+    return ()
+
+
+def causes_of_excess(claim: Claim, path: list[Cell], least: Composite) -> Job[tuple[Message, ...]]:
+    """The changes that make a legal path optimal."""
+    optimal, _ = yield from _try_changes(claim._replace(cells=path, start=path[0], goal=path[-1]))
+    costs = yield from _excusing_costs(claim.grid, path, least)
+    if costs:
+        cost = _either(costs)
+        optimal.append(Message("It would be optimal if a diagonal step cost {cost}.", cost=cost))
+    return tuple(optimal)
+
+
+def _try_changes(claim: Claim) -> Job[tuple[list[Message], list[Message]]]:
+    optimal, legal = [], []
+    for change, changed in _renumberings(claim):
+        outcome = yield from _is_optimal(changed)
+        if outcome:
+            optimal.append(Message("It is optimal if {change}.", change=change))
+        elif outcome is not None:
+            legal.append(Message("It is legal, though not optimal, if {change}.", change=change))
+    rules: dict[bool | None, list[str]] = {True: [], False: [], None: []}
+    for rule in DIAGONAL_RULES:
+        if rule != claim.grid.diagonals:
+            outcome = yield from _is_optimal(claim._replace(grid=claim.grid.with_diagonals(rule)))
+            rules[outcome].append(Message("“{name}”", name=rule))
+    if rules[True]:
+        optimal.append(Message("It is optimal under the rule {rule}.", rule=_either(rules[True])))
+    if rules[False]:
+        rule = _either(rules[False])
+        legal.append(Message("It is legal, though not optimal, under the rule {rule}.", rule=rule))
+    return optimal, legal
+
+
+def _renumberings(claim: Claim) -> Iterator[tuple[Message, Claim]]:
+    swapped = [(y, x) for x, y in claim.cells]
+    yield Message("x and y are swapped, as in (row, column)"), claim._replace(cells=swapped)
+    for change, cells in (
+        (Message("cells are counted from 1"), claim.cells),
+        (Message("x and y are swapped and counted from 1"), swapped),
+    ):
+        yield change, claim._replace(cells=[(x - 1, y - 1) for x, y in cells])
+
+
+def _is_optimal(claim: Claim) -> Job[bool | None]:
+    """None if the path is not even legal."""
+    path, _, fault = yield from walk(claim)
+    if fault:
+        return None
+    shortest = yield from shortest_path.job(claim.grid, path[0], path[-1])
+    return shortest.length == path_length(path)
+
+
+def _excusing_costs(grid: Grid, path: list[Cell], least: Composite) -> Job[list[str]]:
+    length, query = path_length(path), Query.checked(grid, path[0], path[-1])
+    costs = []
+    for written in COMMON_DIAGONAL_COSTS:
+        cost = Fraction(written)
+        # Losing to the true shortest path at this cost saves the search.
+        if _priced(length, cost) <= _priced(least, cost):
+            cheapest = yield from cheapest_route(query, cost, longest=False)
+            if _priced(length, cost) == _priced(path_length(cheapest.path), cost):
+                costs.append(written)
+    return costs
+
+
+def _priced(length: Composite, cost: Fraction) -> Fraction:
+    return length.a + length.b * cost
+
+
+def _either(options: Sequence[str]) -> str:
+    text = options[-1]
+    for position, option in enumerate(reversed(options[:-1])):
+        if position:
+            text = Message("{first}, {rest}", first=option, rest=text)
+        else:
+            text = Message("{first} or {second}", first=option, second=text)
+    return text

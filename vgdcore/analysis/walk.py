@@ -1,0 +1,168 @@
+"""Someone's path, turned into single steps from start to goal and checked against the walls."""
+
+from __future__ import annotations
+
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from vgdcore.errors import LimitError
+from vgdcore.grid import OPEN_SIDES_NEEDED, WALL, Cell, Grid
+from vgdcore.jobs import Job, Progress
+from vgdcore.messages import Message
+
+# Waypoints may stand for this many cells more than the grid has.
+_SPARE_CELLS = 1_000_000
+_STEPS_BETWEEN_PAUSES = 8192
+
+
+class Claim(NamedTuple):
+    """A path as it was given, and the ends that it should have, where they are known."""
+
+    grid: Grid
+    cells: list[Cell]
+    start: Cell | None
+    goal: Cell | None
+    strict: bool
+
+
+class Fault(NamedTuple):
+    """Step k leads to `path[k]`, so step 0 is the first cell."""
+
+    step: int
+    reason: Message
+
+
+class Walk(NamedTuple):
+    """The path as it was understood, `notes` on how, and the first fault in it."""
+
+    path: list[Cell]
+    notes: tuple[Message, ...]
+    fault: Fault | None
+
+
+def walk(claim: Claim) -> Job[Walk]:
+    path, notes = (claim.cells, []) if claim.strict else (yield from _understood(claim))
+    fault = yield from _first_fault(claim, path)
+    return Walk(path, tuple(notes), fault)
+
+
+def _understood(claim: Claim) -> Job[tuple[list[Cell], list[Message]]]:
+    grid, given, start, goal, _ = claim
+    notes = []
+    cells = [cell for cell, _ in groupby(given)]
+    if len(cells) < len(given):
+        notes.append(Message("A cell that was repeated in a row was counted once."))
+    ends = (cells[0], cells[-1]) if cells else ()
+    if ends and (ends[0] == goal or ends[1] == start) and ends[0] != start and ends[1] != goal:
+        cells.reverse()
+        notes.append(Message("The path was given from the goal to the start."))
+    has_gaps = any(_span(before, after) > 1 for before, after in pairwise(cells))
+    if start is not None and _omits_start(cells, start, goal, has_gaps):
+        has_gaps |= bool(cells) and _span(start, cells[0]) > 1
+        cells.insert(0, start)
+        notes.append(Message("The start was added in front of the path."))
+    if not has_gaps:
+        return cells, notes
+    path = yield from _joined(grid, cells)
+    if len(path) > len(cells):
+        notes.append(Message("Waypoints were joined by straight and diagonal runs."))
+    return path, notes
+
+
+def _omits_start(cells: list[Cell], start: Cell, goal: Cell | None, has_gaps: bool) -> bool:
+    if not cells:
+        return start == goal
+    if cells[0] == start or not _in_line(start, cells[0]):
+        return False
+    # A path that lists every cell, but begins far from the start, begins in the wrong place.
+    return _span(start, cells[0]) == 1 or has_gaps or len(cells) == 1
+
+
+def _joined(grid: Grid, waypoints: list[Cell]) -> Job[list[Cell]]:
+    limit = len(waypoints) + len(grid.cells) + _SPARE_CELLS
+    path = waypoints[:1]
+    for done, (before, after) in enumerate(pairwise(waypoints)):
+        x, y = before
+        dx, dy = (after[0] > x) - (after[0] < x), (after[1] > y) - (after[1] < y)
+        known = len(path)
+        while _in_line(before, after) and (x, y) in grid and (x + dx, y + dy) != after:
+            x, y = x + dx, y + dy
+            path.append((x, y))
+        path.append(after)
+        if len(path) > limit:
+            raise LimitError("The waypoints make a path of more than {limit} cells.", limit=limit)
+        if len(path) // _STEPS_BETWEEN_PAUSES > known // _STEPS_BETWEEN_PAUSES:
+            yield Progress(done, len(waypoints))
+    return path
+
+
+def _span(before: Cell, after: Cell) -> int:
+    return max(abs(after[0] - before[0]), abs(after[1] - before[1]))
+
+
+def _in_line(before: Cell, after: Cell) -> bool:
+    dx, dy = abs(after[0] - before[0]), abs(after[1] - before[1])
+    return not dx or not dy or dx == dy
+
+
+def _first_fault(claim: Claim, path: list[Cell]) -> Job[Fault | None]:
+    grid, _, start, goal, _ = claim
+    if not path:
+        return Fault(0, Message("the path is empty"))
+    if start is not None and path[0] != start:
+        reason = Message("it begins at {cell}, not at the start {start}", cell=path[0], start=start)
+        return Fault(0, reason)
+    if cell_fault := _cell_fault(grid, path[0]):
+        return Fault(0, cell_fault)
+    for step, (before, after) in enumerate(pairwise(path), 1):
+        if step_fault := _step_fault(grid, before, after):
+            return Fault(step, step_fault)
+        if step % _STEPS_BETWEEN_PAUSES == 0:
+            yield Progress(step, len(path))
+    if goal is not None and path[-1] != goal:
+        reason = Message("it ends at {cell}, not at the goal {goal}", cell=path[-1], goal=goal)
+        return Fault(len(path) - 1, reason)
+    return None
+
+
+def _cell_fault(grid: Grid, cell: Cell) -> Message | None:
+    if grid.terrain(cell) != WALL:
+        return None
+    if cell in grid:
+        return Message("{cell} is a wall", cell=cell)
+    return Message(
+        "{cell} is outside the {width}×{height} grid",
+        cell=cell,
+        width=grid.width,
+        height=grid.height,
+    )
+
+
+def _step_fault(grid: Grid, before: Cell, after: Cell) -> Message | None:
+    if before == after:
+        return Message("it stays at {cell}", cell=before)
+    if _span(before, after) > 1:
+        return Message("it jumps from {before} to {after}", before=before, after=after)
+    terrain = grid.terrain(before)
+    if grid.terrain(after) != terrain:
+        return _cell_fault(grid, after) or Message(
+            "it crosses between land and water from {before} to {after}", before=before, after=after
+        )
+    if before[0] == after[0] or before[1] == after[1]:
+        return None
+    sides = grid.terrain((after[0], before[1])), grid.terrain((before[0], after[1]))
+    if sides.count(terrain) >= OPEN_SIDES_NEEDED[grid.diagonals]:
+        return None
+    if grid.diagonals == "never":
+        action = Message("moves diagonally")
+    elif terrain in sides:
+        action = Message("cuts a corner")
+    else:
+        action = Message("squeezes between two walls")
+    return Message(
+        "it {action} from {before} to {after}, which the rule “{rule}” forbids",
+        action=action,
+        before=before,
+        after=after,
+        rule=grid.diagonals,
+    )
