@@ -3,6 +3,8 @@
 from vgdcore.analysis.check import Verdict, check_path
 from vgdcore.analysis.no_path import connecting_rules, nearest_reachable
 from vgdcore.analysis.rounding import COMMON_DIAGONAL_COSTS, Rounding, rounding_cost
+from vgdcore.analysis.scenario_report import RowResult, ScenarioRun
+from vgdcore.analysis.scenario_run import run_scenario, scenario_grid
 from vgdcore.analysis.ties import (
     ON_EVERY_PATH,
     ON_SOME_PATH,
@@ -19,7 +21,9 @@ __all__ = [
     "ON_EVERY_PATH",
     "ON_SOME_PATH",
     "Rounding",
+    "RowResult",
     "ScenarioRow",
+    "ScenarioRun",
     "TiedPaths",
     "Verdict",
     "check_path",
@@ -30,5 +34,7 @@ __all__ = [
     "read_path",
     "read_scenario",
     "rounding_cost",
+    "run_scenario",
+    "scenario_grid",
     "tied_paths",
 ]

@@ -58,7 +58,7 @@ EXAMPLES = (
     ),
     Example(
         "ties",
-        Message("Millions of shortest paths"),
+        Message("Billions of shortest paths"),
         Message("Every shaded cell lies on a path of exactly the same length."),
         partial(generate, "noise", width=56, height=32, density=0.08, seed=1),
         "ties",

@@ -1,0 +1,106 @@
+"""Running a scenario: every row gets its exact length, and no row stops the run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+from operator import itemgetter
+
+from vgdcore.analysis.batch import Batch, measure
+from vgdcore.analysis.scenario_report import RowResult, ScenarioRun, compared
+from vgdcore.errors import OptionError
+from vgdcore.formats.scenario import ScenarioRow
+from vgdcore.grid import Grid
+from vgdcore.jobs import Job, Pausable, Progress
+from vgdcore.messages import Message
+
+_ROWS_BETWEEN_PAUSES = 1024
+
+
+def scenario_grid(grid: Grid, row: ScenarioRow) -> Grid:
+    """The grid that the row's `start` and `goal` are on: the map, scaled to the row's size."""
+    width, height = row.size or (grid.width, grid.height)
+    if (width, height) == (grid.width, grid.height):
+        return grid
+    # The spare column makes `pick` return a tuple even when the width is 1.
+    pick = itemgetter(0, *(x * grid.width // width for x in range(width)))
+    starts = [y * grid.height // height * grid.width for y in range(height)]
+    scaled = {at: bytes(pick(grid.cells[at : at + grid.width]))[1:] for at in set(starts)}
+    return Grid.from_bytes(width, height, b"".join(scaled[at] for at in starts), grid.diagonals)
+
+
+@Pausable
+def run_scenario(
+    maps: Grid | Mapping[str, Grid],
+    rows: Iterable[ScenarioRow],
+    *,
+    jobs: int = 1,
+    use_index: bool | None = None,
+) -> Job[ScenarioRun]:
+    """Check each row on its map: one grid, or grids by the names in the rows.
+
+    An index is built when that pays, unless `use_index` decides. `jobs` is a number of processes.
+    """
+    if not isinstance(jobs, int) or jobs < 1:
+        raise OptionError("The number of jobs is a whole number above 0.")
+    rows = list(rows)
+    grids = _grids_by_name(maps, rows)
+    groups: dict[tuple[str, tuple[int, int] | None], list[ScenarioRow]] = {}
+    for row in rows:
+        groups.setdefault((row.map, row.size), []).append(row)
+    results: dict[ScenarioRow, RowResult] = {}
+    notes, used_index, earlier = [], False, 0
+    for (name, _), group in groups.items():
+        grid = scenario_grid(grids[name], group[0])
+        if grid is not grids[name]:
+            notes.append(_scaling_note(name, grids[name], grid))
+        free = [row for row in group if grid.is_free(row.start) and grid.is_free(row.goal)]
+        pairs = list(dict.fromkeys((row.start, row.goal) for row in free))
+        batch = yield from _counted_on(measure(grid, pairs, use_index, jobs), earlier, len(rows))
+        used_index |= batch.used_index
+        for done, row in enumerate(group):
+            if (row.start, row.goal) in batch.lengths:
+                results[row] = compared(row, batch.lengths[row.start, row.goal])
+            else:
+                results[row] = RowResult(row, "blocked", None)
+            if done % _ROWS_BETWEEN_PAUSES == 0:
+                yield Progress(earlier + len(group), len(rows))
+        earlier += len(group)
+    return ScenarioRun([results[row] for row in rows], used_index, tuple(notes))
+
+
+def _counted_on(job: Job[Batch], earlier: int, total: int) -> Job[Batch]:
+    """The job, with its progress added to that of the `earlier` rows."""
+    with closing(job):
+        while True:
+            try:
+                done, _ = next(job)
+            except StopIteration as stop:
+                batch: Batch = stop.value
+                return batch
+            yield Progress(earlier + done, total)
+
+
+def _grids_by_name(maps: Grid | Mapping[str, Grid], rows: list[ScenarioRow]) -> Mapping[str, Grid]:
+    names = list(dict.fromkeys(row.map for row in rows))
+    if isinstance(maps, Grid):
+        if len(names) > 1:
+            raise OptionError(
+                "The scenario names more than one map: “{first}” and “{second}”.",
+                first=names[0],
+                second=names[1],
+            )
+        return dict.fromkeys(names, maps)
+    for name in names:
+        if name not in maps:
+            raise OptionError("The scenario needs the map “{name}”.", name=name)
+    return maps
+
+
+def _scaling_note(name: str, original: Grid, scaled: Grid) -> Message:
+    return Message(
+        "The map for “{name}” is {original}, and was scaled to the scenario's {scaled}.",
+        name=name,
+        original=f"{original.width}×{original.height}",
+        scaled=f"{scaled.width}×{scaled.height}",
+    )
