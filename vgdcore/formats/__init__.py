@@ -1,16 +1,39 @@
 """Reading and writing mazes, paths and pictures."""
 
-from vgdcore.formats.load import load, loads
+from vgdcore.formats.link import MAX_LINK_LENGTH, from_link, to_link
+from vgdcore.formats.load import load, loads, read
 from vgdcore.formats.options import MAX_CELLS, ReadOptions
+from vgdcore.formats.paths_out import length_in_metres, path_to_csv, path_to_json
+from vgdcore.formats.picture_header import needs_decoding, picture_size
+from vgdcore.formats.pixels import Picture
+from vgdcore.formats.png import to_png
 from vgdcore.formats.reading import AmbiguousError, Choice, MissingFileError, Reading
+from vgdcore.formats.save import SAVE_FORMATS, dumps, losses, save
+from vgdcore.formats.svg import to_svg
 
 __all__ = [
     "MAX_CELLS",
+    "MAX_LINK_LENGTH",
+    "SAVE_FORMATS",
     "AmbiguousError",
     "Choice",
     "MissingFileError",
+    "Picture",
     "ReadOptions",
     "Reading",
+    "dumps",
+    "from_link",
+    "length_in_metres",
     "load",
     "loads",
+    "losses",
+    "needs_decoding",
+    "path_to_csv",
+    "path_to_json",
+    "picture_size",
+    "read",
+    "save",
+    "to_link",
+    "to_png",
+    "to_svg",
 ]

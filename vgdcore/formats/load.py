@@ -1,25 +1,162 @@
-"""Opening a maze."""
+"""Opening a maze: the content decides which reader gets it, whatever the file is called."""
 
 from __future__ import annotations
 
+import json
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
+from vgdcore.errors import FormatError, OptionError
+from vgdcore.formats import desktop
+from vgdcore.formats.adjusting import adjusted
+from vgdcore.formats.companions import Companion, among, beside
+from vgdcore.formats.document import FORMAT, read_document
+from vgdcore.formats.link import from_link, is_link
 from vgdcore.formats.movingai import is_map, read_map
-from vgdcore.formats.options import ReadOptions
-from vgdcore.grid import Grid
+from vgdcore.formats.options import ReadOptions, check_size
+from vgdcore.formats.pgm import is_pgm, read_pgm
+from vgdcore.formats.picture import read_picture
+from vgdcore.formats.picture_header import needs_decoding
+from vgdcore.formats.pixels import Picture, shades_of
+from vgdcore.formats.plain import read_plain
+from vgdcore.formats.png import embedded_document
+from vgdcore.formats.reading import Reading
+from vgdcore.formats.refusals import not_text, refuse_binary, refuse_text
+from vgdcore.formats.ros import is_ros, read_ros
+from vgdcore.formats.tiled import read_tiled
+from vgdcore.formats.tmx import is_xml, parse_tmx
 from vgdcore.maze import Maze
+from vgdcore.messages import Message
+
+Data: TypeAlias = str | bytes | Picture
+Files: TypeAlias = Mapping[str, bytes | Picture]
+YamlParser: TypeAlias = Callable[[str], object]
+
+_HEAD_LENGTH = 4096
+_JSON_OBJECT = re.compile(r'\s*\{\s*(?:"[^"]*"\s*:|\}|"?[^"{}]*$)')
 
 
-def loads(data: str | bytes, *, name: str = "", **options: Any) -> Maze:
-    text = data if isinstance(data, str) else data.decode("utf-8-sig")
-    if is_map(text[:4096]):
-        return read_map(text, ReadOptions(**options)).maze
-    grid = Grid(text)
-    marks = map("".join(text.split()).find, "SE")
-    start, goal = (None if at < 0 else (at % grid.width, at // grid.width) for at in marks)
-    return Maze(grid, start, goal)
+def load(path: str | os.PathLike[str], **options: Any) -> Maze:
+    """Open a maze file. The options are those of ReadOptions."""
+    file = Path(path)
+    try:
+        data = file.read_bytes()
+    except OSError as error:
+        raise FormatError(
+            "Can't open “{name}”: {cause}.", name=os.fspath(path), cause=error.strerror
+        ) from error
+    return _read(data, _options(options), file.name, beside(file.parent), desktop.parse_yaml).maze
 
 
-def load(path: str | Path, **options: Any) -> Maze:
-    return loads(Path(path).read_bytes(), **options)
+def loads(
+    data: Data,
+    *,
+    name: str = "",
+    files: Files | None = None,
+    parse_yaml: YamlParser | None = None,
+    **options: Any,
+) -> Maze:
+    """The maze in a file's text or bytes. See `read`; the options are those of ReadOptions."""
+    return read(data, _options(options), name=name, files=files, parse_yaml=parse_yaml).maze
+
+
+def read(
+    data: Data,
+    options: ReadOptions | None = None,
+    *,
+    name: str = "",
+    files: Files | None = None,
+    parse_yaml: YamlParser | None = None,
+) -> Reading:
+    """The maze in a file's text, bytes or decoded picture, and how it was read.
+
+    `files` holds the files that it refers to, by name. Without Pillow, pass a Picture for whatever
+    `needs_decoding`; without PyYAML, pass `parse_yaml`. `name` only helps to explain a broken file.
+    """
+    companion = among(files or {})
+    return _read(data, options or ReadOptions(), name, companion, parse_yaml or desktop.parse_yaml)
+
+
+def _options(values: dict[str, Any]) -> ReadOptions:
+    names = [field.name for field in fields(ReadOptions)]
+    if unknown := sorted(values.keys() - names):
+        raise OptionError(
+            "Unknown option “{name}”. Choose from: {names}.",
+            name=unknown[0],
+            names=", ".join(names),
+        )
+    return ReadOptions(**values)
+
+
+def _read(
+    data: Data, options: ReadOptions, name: str, companion: Companion, parse_yaml: YamlParser
+) -> Reading:
+    if isinstance(data, bytearray | memoryview):
+        data = bytes(data)
+    if isinstance(data, bytes) and needs_decoding(data):
+        data = desktop.decode_picture(data, options.max_cells)
+    if isinstance(data, Picture):
+        check_size(data.width, data.height, options.max_cells)
+        return adjusted(read_picture(shades_of(data), options))
+    if isinstance(data, bytes):
+        if is_pgm(data):
+            return adjusted(read_picture(read_pgm(data, options.max_cells), options))
+        refuse_binary(data)
+        try:
+            data = (embedded_document(data) or data).decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise not_text() from None
+    if not isinstance(data, str):
+        raise FormatError("A maze is read from text, bytes or a Picture. For a path, use load.")
+    text = data.removeprefix("\ufeff")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return adjusted(_read_text(text, options, name.lower(), companion, parse_yaml))
+
+
+def _read_text(
+    text: str, options: ReadOptions, name: str, companion: Companion, parse_yaml: YamlParser
+) -> Reading:
+    head = text.lstrip()[:_HEAD_LENGTH]
+    refuse_text(head)
+    if is_link(head):
+        return _saved(from_link(text, options.max_cells), "link", options)
+    if is_xml(head):
+        return read_tiled(parse_tmx(text), options, companion)
+    if is_map(head):
+        return read_map(text, options)
+    if is_ros(head):
+        return read_ros(text, options, companion, parse_yaml)
+    if _JSON_OBJECT.match(head):
+        return _read_json(text, options, companion)
+    if name.endswith((".yaml", ".yml")) and ":" in head and "[" not in head:
+        return read_ros(text, options, companion, parse_yaml)
+    return read_plain(text, options)
+
+
+def _read_json(text: str, options: ReadOptions, companion: Companion) -> Reading:
+    try:
+        members = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise FormatError(
+            "This is not valid JSON: {cause}.", line=error.lineno, cause=error.msg
+        ) from None
+    except (ValueError, RecursionError):
+        raise FormatError("This JSON is nested too deeply or has a number too long.") from None
+    if members.get("format") == FORMAT:
+        return _saved(read_document(members, options.max_cells), "json", options)
+    if "layers" in members:
+        return read_tiled(members, options, companion)
+    raise FormatError(
+        "This JSON object is neither a VGD Maze document nor a Tiled map. "
+        "If it holds a list of rows, open that list alone."
+    )
+
+
+def _saved(maze: Maze, format: str, options: ReadOptions) -> Reading:
+    note = Message("Read as a saved maze, with its endpoints and its diagonal rule.")
+    return Reading(replace(maze, notes=(note,)), format, options)

@@ -10,8 +10,7 @@ from vgdcore.grid import Cell
 
 MAX_CELLS = 100_000_000
 
-READ_FORMATS = ("text", "matrix", "map", "json", "link", "picture", "ros", "tiled")
-SEPARATORS = {"none": "", "space": " ", "comma": ",", "semicolon": ";", "tab": "\t"}
+SEPARATORS = {"none": "", "space": " ", "comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|"}
 
 NAMED_VALUES: dict[str, tuple[str, ...]] = {
     "separator": tuple(SEPARATORS),

@@ -1,0 +1,138 @@
+"""What stands around a grid and is no part of it: titles, captions, sizes, row and column labels.
+
+A line that could be a mistyped row is kept, so that it is reported and not lost.
+"""
+
+from __future__ import annotations
+
+import re
+
+from vgdcore.formats.matrix import NUMBER, tokens_of, value_of
+from vgdcore.formats.sheet import BLANK, KNOWN_SYMBOLS, MARKS, Line
+from vgdcore.messages import Message
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_FENCE = re.compile(r"""(?:\w+\s*=\s*r?)?(?:```\w*|\"\"\"|''')\\?""")
+_UNDERLINE = re.compile(r"[-=]{3,}|[-:| ]*\|[-:| ]*--[-:| ]*")
+_SIZES = re.compile(r"([0-9]{1,9})(?:[\s,;x×]+([0-9]{1,9}))?[\s,;]*")
+_NOT_WORDS = ("true", "false", "nan", "inf")
+_ENOUGH_TO_JUDGE = 2000
+_SAMPLE_SIZE = 9
+_FEWEST_LABELS = 4
+
+
+def is_wordy(text: str) -> bool:
+    return any(
+        len(set(word) - MARKS - {"x"}) > 0 and len(set(word)) > 1 and word not in _NOT_WORDS
+        for word in _WORD.findall(text[:_ENOUGH_TO_JUDGE].lower())
+    )
+
+
+def typical_rows(lines: list[Line]) -> list[str]:
+    """A few lines, from all over, that are most likely rows of the grid."""
+    filled = [line.text for line in lines if line.text.strip()]
+    spread = filled[len(filled) // 2 :: len(filled) // _SAMPLE_SIZE + 1] + filled[:_SAMPLE_SIZE]
+    plain = [text for text in spread if not (is_wordy(text) or _is_ornament(text))]
+    return plain[:_SAMPLE_SIZE] or spread[:1]
+
+
+def _is_ornament(text: str) -> bool:
+    return bool(_FENCE.fullmatch(text.strip()) or _UNDERLINE.fullmatch(text.strip()))
+
+
+def _cells(text: str, separator: str) -> list[str]:
+    return list(map(value_of, tokens_of(text, separator))) if separator else list(text.strip())
+
+
+def without_headings(
+    lines: list[Line], separator: str, from_the_top: bool
+) -> tuple[list[Line], list[Message]]:
+    """The grid's own lines, and a note for what was left out."""
+    typical = [_cells(text, separator) for text in typical_rows(lines)[:3]]
+    widths = set(map(len, typical))
+    seen = {cell for cells in typical for cell in cells} - {BLANK}
+
+    def is_heading(text: str) -> bool:
+        if _FENCE.fullmatch(text.strip()):
+            return True
+        if _UNDERLINE.fullmatch(text.strip()):
+            return "-" not in seen and "=" not in seen
+        if not is_wordy(text):
+            return False
+        cells = _cells(text, separator)
+        filled = [cell for cell in cells if cell != BLANK]
+        usual = sum(cell in seen or cell in KNOWN_SYMBOLS - MARKS for cell in filled)
+        if len(cells) not in widths:
+            return 4 * usual < 3 * len(filled)
+        return not usual or (len(filled) < len(cells) and 2 * usual < len(filled))
+
+    body = [at for at, line in enumerate(lines) if line.text.strip(f" \t{separator}")]
+    first, last = 0, len(body) - 1
+    while from_the_top and first < last and is_heading(lines[body[first]].text):
+        first += 1
+    while first < last and is_heading(lines[body[last]].text):
+        last -= 1
+    if from_the_top and first < last:
+        header, row = lines[body[first]].text, lines[body[last]].text
+        first += _is_size(header, row, separator, last - first)
+        if separator and first < last and _is_column_labels(lines[body[first]].text, separator):
+            first += 1
+            first += first < last and _is_ornament(lines[body[first]].text)
+    skipped = [lines[at] for at in body[:first] + body[last + 1 :]]
+    notes = [_skipped(skipped)] if skipped else []
+    rows = lines[body[first] : body[last] + 1] if body else []
+    if (
+        separator
+        and first
+        and (unlabelled := _without_row_labels(rows, skipped[first - 1], separator))
+    ):
+        return unlabelled, [*notes, Message("The first column numbers the rows, and is skipped.")]
+    return rows, notes
+
+
+def _skipped(lines: list[Line]) -> Message:
+    return Message(
+        "Skipped as no part of the grid: {count:line|lines} {numbers}.",
+        count=len(lines),
+        numbers=", ".join(str(line.number) for line in lines[:10]) + "…" * (len(lines) > 10),
+    )
+
+
+def _is_size(header: str, row: str, separator: str, height: int) -> bool:
+    """Whether the line gives the grid's size, as programming contests do."""
+    sizes = _SIZES.fullmatch(header.strip())
+    if sizes is None:
+        return False
+    width = len(_cells(row, separator))
+    could_be_a_row = len(_cells(header, separator)) == width and not re.search("[2-9]", header)
+    claimed = sorted(int(size) for size in (sizes[1], sizes[2] or sizes[1]))
+    return claimed == sorted((width, height)) and not could_be_a_row
+
+
+def _counts_up(labels: list[str]) -> bool:
+    numbers = [str(number) for number in range(len(labels) + 1)]
+    letters = [chr(ord("a") + number) for number in range(min(len(labels), 26))]
+    return [label.lower() for label in labels] in (numbers[:-1], numbers[1:], letters)
+
+
+def _is_column_labels(text: str, separator: str) -> bool:
+    labels = _cells(text.rstrip(f" {separator}"), separator)
+    if labels[0] == BLANK or (separator == BLANK and text.startswith(BLANK)):
+        labels = labels[labels[0] == BLANK :]
+        return len(labels) >= _FEWEST_LABELS - 1 and _counts_up(labels)
+    return len(labels) >= _FEWEST_LABELS - (not NUMBER.match(labels[0])) and _counts_up(labels)
+
+
+def _without_row_labels(rows: list[Line], header: Line, separator: str) -> list[Line] | None:
+    """Drop a first column that counts the rows, if the header leaves its corner empty."""
+    labels = _cells(header.text, separator)
+    parts = [
+        (number, *text.lstrip(BLANK).partition(separator)) for number, text in rows if text.strip()
+    ]
+    width = len(_cells(rows[0].text, separator))
+    has_corner = len(labels) == width - 1 or (len(labels) == width and labels[0] == BLANK)
+    if not has_corner or len(labels) < 2 or not _counts_up([value_of(part[1]) for part in parts]):
+        return None
+    if len(parts) < _FEWEST_LABELS - 1 and not _is_column_labels(header.text, separator):
+        return None
+    return [Line(number, rest) for number, _, _, rest in parts]

@@ -1,0 +1,109 @@
+"""What the JSON document and the share link both hold: a few fields, and the cells as bits.
+
+The cells are two planes of one bit a cell, row by row, high bit first, each filled up to a whole
+byte with zeros: the walls, then the water. Version 1 of both formats depends on this for ever.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from vgdcore.errors import FormatError
+from vgdcore.formats.options import check_size
+from vgdcore.grid import DIAGONAL_RULES, WALL, WATER, Cell, Grid
+from vgdcore.maze import Maze
+
+_PLANES = (WALL, WATER)
+_ALGORITHM = re.compile("[a-z0-9-]{1,40}")
+_RESOLUTION = re.compile("[1-9][0-9]{0,99}(/[1-9][0-9]{0,99})?")
+
+
+def maze_fields(maze: Maze) -> dict[str, object]:
+    grid = maze.grid
+    start, goal = (
+        None if cell is None or cell not in grid else [int(cell[0]), int(cell[1])]
+        for cell in (maze.start, maze.goal)
+    )
+    return {
+        "width": grid.width,
+        "height": grid.height,
+        "diagonals": grid.diagonals,
+        "start": start,
+        "goal": goal,
+        "algorithm": maze.algorithm,
+        "resolution": None if maze.resolution is None else str(Fraction(str(maze.resolution))),
+    }
+
+
+def pack_cells(cells: bytes) -> bytes:
+    size = -(-len(cells) // 8)
+    planes = []
+    for terrain in _PLANES:
+        to_digits = bytes(b"01"[code == terrain] for code in range(256))
+        bits = int(cells.translate(to_digits), 2) if terrain in cells else 0
+        planes.append((bits << -len(cells) % 8).to_bytes(size, "big"))
+    return b"".join(planes)
+
+
+def packed_size(fields: Mapping[str, Any], max_cells: int) -> int:
+    """How many bytes the cells must take, once the claimed size is known to be within the limit."""
+    for name in ("width", "height"):
+        if type(fields.get(name)) is not int or not 0 < fields[name] < 10**18:
+            raise _bad_field(name)
+    width: int = fields["width"]
+    height: int = fields["height"]
+    check_size(width, height, max_cells)
+    return len(_PLANES) * -(-width * height // 8)
+
+
+def unpack_maze(fields: Mapping[str, Any], packed: bytes) -> Maze:
+    """The maze, from fields that passed `packed_size` and that many bytes."""
+    width, height = fields["width"], fields["height"]
+    count, middle = width * height, len(packed) // 2
+    walls, water = (
+        int.from_bytes(plane, "big") >> -count % 8 for plane in (packed[:middle], packed[middle:])
+    )
+    if walls & water:
+        raise _bad_field("cells")
+    cells = _spread(walls, count, WALL)
+    if water:
+        flooded = int.from_bytes(_spread(water, count, WATER), "big")
+        cells = (int.from_bytes(cells, "big") | flooded).to_bytes(count, "big")
+    if fields.get("diagonals") not in DIAGONAL_RULES:
+        raise _bad_field("diagonals")
+    grid = Grid.from_bytes(width, height, cells, fields["diagonals"])
+    resolution = _text_field(fields, "resolution", _RESOLUTION)
+    return Maze(
+        grid,
+        _cell_field(fields, "start", grid),
+        _cell_field(fields, "goal", grid),
+        _text_field(fields, "algorithm", _ALGORITHM) or "auto",
+        Fraction(resolution) if resolution else None,
+    )
+
+
+def _spread(bits: int, count: int, terrain: int) -> bytes:
+    return f"{bits:0{count}b}".encode().translate(bytes.maketrans(b"01", bytes([0, terrain])))
+
+
+def _text_field(fields: Mapping[str, Any], name: str, pattern: re.Pattern[str]) -> str | None:
+    value = fields.get(name)
+    if value is None or (isinstance(value, str) and pattern.fullmatch(value)):
+        return value
+    raise _bad_field(name)
+
+
+def _cell_field(fields: Mapping[str, Any], name: str, grid: Grid) -> Cell | None:
+    match fields.get(name):
+        case None:
+            return None
+        case [int(x), int(y)] if (x, y) in grid:
+            return int(x), int(y)
+    raise _bad_field(name)
+
+
+def _bad_field(name: str) -> FormatError:
+    return FormatError("The saved maze has no valid “{field}”.", field=name)

@@ -1,0 +1,58 @@
+"""A path as CSV or JSON, with the exact distance at each step, and a length in metres."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import floor
+
+from vgdcore.composite import Composite
+from vgdcore.digits import int_to_text
+from vgdcore.errors import NumberError
+from vgdcore.grid import Cell
+
+
+def path_to_csv(path: Sequence[Cell]) -> str:
+    """One row a cell: the distance from the start is a + b√2, and `decimal` is that, rounded."""
+    rows = (
+        f"{step},{x},{y},{a},{b},{Composite(a, b).decimal()}\n"
+        for step, ((x, y), (a, b)) in enumerate(zip(path, _distances(path), strict=True))
+    )
+    return "step,x,y,a,b,decimal\n" + "".join(rows)
+
+
+def path_to_json(path: Sequence[Cell]) -> str:
+    """An object with `found`, `length`, `path`, and the `distances` of its cells from the start."""
+    distances = [{"a": a, "b": b} for a, b in _distances(path)]
+    fields = {
+        "found": bool(distances),
+        "length": distances[-1] if distances else None,
+        "path": [[int(x), int(y)] for x, y in path],
+        "distances": distances,
+    }
+    return json.dumps(fields) + "\n"
+
+
+def _distances(path: Sequence[Cell]) -> Iterator[tuple[int, int]]:
+    a = b = 0
+    for step, (x, y) in enumerate(path):
+        if step:
+            dx, dy = abs(x - path[step - 1][0]), abs(y - path[step - 1][1])
+            if max(dx, dy) != 1:
+                raise NumberError(
+                    "Step {step} doesn't go to a neighbouring cell, so it has no length.", step=step
+                )
+            a, b = (a, b + 1) if dx and dy else (a + 1, b)
+        yield a, b
+
+
+def length_in_metres(length: Composite, resolution: Fraction, digits: int = 3) -> str:
+    """`length` × `resolution`, correctly rounded to `digits` places; a tie goes away from zero."""
+    if digits < 0:
+        raise NumberError("The number of digits can't be negative.")
+    scaled = length * (2 * 10**digits * resolution.numerator)
+    rounded = (floor(abs(scaled)) // resolution.denominator + 1) // 2
+    text = int_to_text(rounded).zfill(digits + 1)
+    minus = "-" if rounded and scaled < 0 else ""
+    return f"{minus}{text[:-digits]}.{text[-digits:]}" if digits else minus + text

@@ -1,0 +1,110 @@
+"""What typed mazes and matrices have in common: rows of symbols, and the usual alphabets."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from vgdcore.errors import FormatError
+from vgdcore.formats.options import ReadOptions, check_size
+from vgdcore.formats.reading import AmbiguousError, Choice
+from vgdcore.messages import Message
+
+BLANK = " "
+WALL_SYMBOLS = frozenset("#%█▓■⬛")
+# These also stand for a player, a target or a path, so they are walls only where nothing else is.
+WEAK_WALL_SYMBOLS = frozenset("Xx*@")
+FREE_SYMBOLS = frozenset(".·░□⬜")
+MARKS = frozenset("SEGABsegab")
+KNOWN_SYMBOLS = WALL_SYMBOLS | WEAK_WALL_SYMBOLS | FREE_SYMBOLS | MARKS | frozenset("01~")
+MAX_SYMBOLS = 1000
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+@dataclass
+class Sheet:
+    """Rows of one character a cell. `names` has the values that take more than one to write."""
+
+    rows: list[Line]
+    is_matrix: bool
+    names: dict[str, str] = field(default_factory=dict)
+    notes: list[Message] = field(default_factory=list)
+    adjustable: list[str] = field(default_factory=list)
+
+    def name(self, symbol: str) -> str:
+        return self.names.get(symbol, symbol)
+
+    def count_symbols(self) -> dict[str, int]:
+        """Each symbol's number of cells, in order of first appearance."""
+        rest = "".join(row.text for row in self.rows)
+        if rest.isascii():
+            counts, letters = {}, rest.encode()
+            while letters:
+                others = letters.translate(None, letters[:1])
+                counts[chr(letters[0])] = len(letters) - len(others)
+                letters = others
+            return counts
+        counts = Counter(rest)
+        if len(counts) > MAX_SYMBOLS:
+            raise too_many_symbols(None)
+        return counts
+
+    def square_up(self, options: ReadOptions) -> int:
+        """The grid's width. Rows may be shorter only if the pad option says what to add."""
+        widths = Counter(len(row.text) for row in self.rows)
+        if len(widths) > 1:
+            self.adjustable.append("pad")
+            if options.pad is None:
+                usual = widths.most_common(1)[0][0]
+                odd = next(row for row in self.rows if len(row.text) != usual)
+                raise AmbiguousError(
+                    "This row has {found} {found:cell|cells}, but others have {width}. "
+                    "Mend it, or fill the short rows with the {option} option.",
+                    line=odd.number,
+                    found=len(odd.text),
+                    width=usual,
+                    option="pad",
+                    choices=(Choice("wall"), Choice("free")),
+                    suggested=replace(options, pad="wall"),
+                )
+            self.notes.append(Message("Short rows are filled up on the right."))
+        check_size(max(widths), len(self.rows), options.max_cells)
+        return max(widths)
+
+
+def indent_of(text: str) -> int:
+    return len(text) - len(text.lstrip(BLANK))
+
+
+def without_margins(rows: list[Line]) -> list[Line]:
+    """Drop blanks at the ends of rows, blank rows at either end, and the indent that all share."""
+    rows = [Line(number, text.rstrip(BLANK)) for number, text in rows]
+    filled = [at for at, row in enumerate(rows) if row.text]
+    if not filled:
+        raise no_maze()
+    indent = min(indent_of(rows[at].text) for at in filled)
+    return [Line(number, text[indent:]) for number, text in rows[filled[0] : filled[-1] + 1]]
+
+
+def filled_with_blanks(rows: list[Line], max_cells: int) -> list[Line]:
+    width = max(len(row.text) for row in rows)
+    check_size(width, len(rows), max_cells)
+    return [Line(number, text.ljust(width)) for number, text in rows]
+
+
+def no_maze() -> FormatError:
+    return FormatError("There is no maze here: the text has no rows of cells.")
+
+
+def too_many_symbols(line: int | None) -> FormatError:
+    return FormatError(
+        "There are more than {limit:,} different values, so this is no grid of walls and "
+        "free cells.",
+        line=line,
+        limit=MAX_SYMBOLS,
+    )

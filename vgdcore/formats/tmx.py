@@ -1,0 +1,79 @@
+"""Tiled's XML files, turned into the shape that its JSON files have."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Any
+
+from vgdcore.errors import FormatError
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+_MAX_GROUP_DEPTH = 50
+
+
+def is_xml(head: str) -> bool:
+    return re.match(r"\s*<[?!]?[a-zA-Z-]", head) is not None
+
+
+def parse_tmx(text: str) -> dict[str, Any]:
+    root = _parse(text, "map")
+    tilesets = [_tileset(element) for element in root.findall("tileset")]
+    return {**root.attrib, "tilesets": tilesets, "layers": _layers(root, 0)}
+
+
+def parse_tsx(text: str) -> dict[str, Any]:
+    return _tileset(_parse(text, "tileset"))
+
+
+def _parse(text: str, tag: str) -> Element:
+    # Imported here, as it would add to every start of the page.
+    from xml.etree import ElementTree
+
+    if "<!ENTITY" in text:
+        raise FormatError("This XML defines entities, which no Tiled file does.")
+    blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
+    try:
+        root = ElementTree.fromstring(text.lstrip())
+    except ElementTree.ParseError as error:
+        raise FormatError(
+            "This is not valid XML: {cause}.",
+            line=error.position[0] + blank_lines,
+            cause=str(error).partition(":")[0],
+        ) from None
+    except ValueError as error:
+        raise FormatError("This is not valid XML: {cause}.", cause=str(error)) from None
+    if root.tag != tag:
+        raise FormatError(
+            "This XML holds a <{found}>, where a Tiled <{wanted}> is needed.",
+            found=root.tag[:40],
+            wanted=tag,
+        )
+    return root
+
+
+def _tileset(element: Element) -> dict[str, Any]:
+    tiles = [
+        {**tile.attrib, "properties": [each.attrib for each in tile.findall("properties/property")]}
+        for tile in element.findall("tile")
+    ]
+    return {**element.attrib, "tiles": tiles}
+
+
+def _layers(parent: Element, depth: int) -> list[dict[str, Any]]:
+    if depth > _MAX_GROUP_DEPTH:
+        raise FormatError("This Tiled map has no valid “{field}”.", field="group")
+    layers: list[dict[str, Any]] = []
+    for element in parent:
+        if element.tag == "group":
+            layers.append({**element.attrib, "layers": _layers(element, depth + 1)})
+        elif element.tag == "layer" and (data := element.find("data")) is not None:
+            layer = {**element.attrib, **data.attrib, "type": "tilelayer"}
+            chunks = [{**each.attrib, "data": _tiles(each)} for each in data.findall("chunk")]
+            layers.append({**layer, "chunks": chunks, "data": None if chunks else _tiles(data)})
+    return layers
+
+
+def _tiles(element: Element) -> str | list[str]:
+    return [tile.get("gid", "0") for tile in element.findall("tile")] or element.text or ""
