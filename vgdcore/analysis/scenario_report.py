@@ -16,8 +16,10 @@ from vgdcore.messages import Message
 
 Status: TypeAlias = Literal["match", "too-short", "too-long", "no-path", "blocked"]
 
-# The published files were computed with √2 cut to 1.414213562, which is 3.7e-10 too small.
+# Some published files were computed with √2 cut to 1.414213562, which is 3.7e-10 too small, and
+# others with √2 in single precision.
 _ERROR_PER_DIAGONAL = Fraction(4, 10**10)
+_SINGLE_PRECISION_ROOT = Fraction(11863283, 2**23)
 _COLUMNS = "line bucket map start_x start_y goal_x goal_y published a b length status"
 
 
@@ -56,11 +58,11 @@ def compared(row: ScenarioRow, length: Composite | None) -> RowResult:
         return RowResult(row, "no-path", None)
     published, slack = Fraction(row.published), row.tolerance + length.b * _ERROR_PER_DIAGONAL
     low, high = published - slack, published + slack
-    if length * high.denominator > high.numerator:
-        return RowResult(row, "too-short", length)
-    if length * low.denominator < low.numerator:
-        return RowResult(row, "too-long", length)
-    return RowResult(row, "match", length)
+    too_short = length * high.denominator > high.numerator
+    too_long = length * low.denominator < low.numerator
+    if not (too_short or too_long) or low <= length.a + length.b * _SINGLE_PRECISION_ROOT <= high:
+        return RowResult(row, "match", length)
+    return RowResult(row, "too-short" if too_short else "too-long", length)
 
 
 @dataclass(frozen=True, repr=False)

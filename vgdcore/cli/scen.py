@@ -1,0 +1,109 @@
+"""`vgd scen`: run a Moving AI scenario and compare its published lengths."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from pathlib import Path, PureWindowsPath
+
+from vgdcore.analysis import RowResult, read_scenario, run_scenario
+from vgdcore.cli.arguments import Subparsers, new_command, positive_int
+from vgdcore.cli.check import read_text
+from vgdcore.cli.output import NO, YES, length_json, print_json, tell, write_output
+from vgdcore.cli.progress import with_progress
+from vgdcore.errors import FormatError, OptionError
+from vgdcore.formats import load
+from vgdcore.grid import DIAGONAL_RULES, Grid
+
+_EXAMPLES = """
+    vgd scen arena.map.scen
+    vgd scen brc202d.map.scen --map maps/brc202d.map --jobs 4 --csv results.csv
+"""
+
+
+def add_command(subparsers: Subparsers) -> None:
+    summary = "check every row of a Moving AI scenario against its exact length"
+    parser = new_command(subparsers, "scen", summary, _EXAMPLES, run)
+    add = parser.add_argument
+    add("scenario", metavar="SCEN_FILE", help="the scenario; - is standard input")
+    add("--map", metavar="PATH", help="the map, or a folder of maps (default: near the scenario)")
+    add(
+        "--diagonals",
+        choices=DIAGONAL_RULES,
+        default="no-cut",
+        metavar="RULE",
+        help=f"{', '.join(DIAGONAL_RULES)} (default: no-cut, as published)",
+    )
+    add("-j", "--jobs", type=positive_int, default=1, metavar="N", help="processes to use")
+    add("--csv", metavar="FILE", help="write every row's result; - is standard output")
+    add("--json", action="store_true", help="print one JSON object, with every row")
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.json and arguments.csv == "-":
+        raise OptionError("Standard output can't take both JSON and CSV.")
+    rows = read_scenario(read_text(arguments.scenario))
+    names = list(dict.fromkeys(row.map for row in rows))
+    maps: Grid | dict[str, Grid]
+    if arguments.map and not Path(arguments.map).is_dir():
+        maps = _load_grid(Path(arguments.map), arguments.diagonals)
+    else:
+        paths = {name: _find_map(name, arguments, only=len(names) == 1) for name in names}
+        grids = {path: _load_grid(path, arguments.diagonals) for path in set(paths.values())}
+        maps = {name: grids[path] for name, path in paths.items()}
+    outcome = with_progress(run_scenario.job(maps, rows, jobs=arguments.jobs), "Solving")
+    for note in outcome.notes:
+        tell(note)
+    if arguments.json:
+        results = [_row_json(result) for result in outcome.results]
+        print_json({"total": len(rows), "counts": outcome.counts, "rows": results})
+    elif arguments.csv == "-":
+        tell(outcome.summary)
+    else:
+        for result in outcome.results:
+            if result.status != "match":
+                row = result.row
+                print(f"Line {row.line}, {row.start} to {row.goal}: {result.summary}")
+        print(outcome.summary)
+    if arguments.csv:
+        write_output(arguments.csv, outcome.to_csv())
+    return YES if outcome else NO
+
+
+def _find_map(name: str, arguments: Namespace, only: bool) -> Path:
+    """A scenario's map path rarely matches where the map is, so the usual places are tried."""
+    scenario = Path(arguments.scenario)
+    folder = Path(arguments.map) if arguments.map else scenario.parent
+    # Either slash separates, and no name may lead out of the folders that are searched.
+    written = PureWindowsPath(name)
+    parts = [part for part in written.parts if part not in ("..", written.anchor)]
+    places = [folder] if arguments.map else [folder, folder / "maps", folder / "..", Path()]
+    candidates = [place.joinpath(*tail) for place in places for tail in (parts, parts[-1:])]
+    if only and scenario.suffixes[-2:] == [".map", ".scen"]:
+        candidates.append(folder / scenario.stem)
+    for candidate in candidates:
+        if candidate.is_file():
+            return candidate
+    raise OptionError(
+        "Can't find the map “{name}”. Say where it is with the map option.", name=name
+    )
+
+
+def _load_grid(path: Path, diagonals: str) -> Grid:
+    try:
+        return load(path).grid.with_diagonals(diagonals)
+    except FormatError as error:
+        raise FormatError("{name}: {cause}", name=str(path), cause=error.message) from error
+
+
+def _row_json(result: RowResult) -> dict[str, object]:
+    row = result.row
+    return {
+        "line": row.line,
+        "bucket": row.bucket,
+        "map": row.map,
+        "start": row.start,
+        "goal": row.goal,
+        "published": row.published,
+        "length": length_json(result.length),
+        "status": result.status,
+    }
