@@ -8,11 +8,12 @@ import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 
+from vgdcore.cli import build, check, convert, count, generate, scen, serve, solve
 from vgdcore.cli.output import BAD_INPUT, flag_for, prepare_streams, tell
 from vgdcore.errors import VgdError
 from vgdcore.formats import AmbiguousError
 
-COMMANDS = ()
+COMMANDS = (solve, check, count, scen, generate, convert, serve, build)
 
 # What a shell reports for a program ended by SIGINT or SIGPIPE.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141

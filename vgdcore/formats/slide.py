@@ -32,7 +32,9 @@ class Slide:
     def __init__(self, maze: Maze, path: Sequence[Cell]) -> None:
         self.grid = grid = maze.grid
         self.path = path
-        self.ends = (path[0], path[-1]) if path else (maze.start, maze.goal)
+        self.ends = (maze.start, maze.goal)
+        if path and (path[0] != maze.start or maze.goal is None):
+            self.ends = (path[0], path[-1])
         fitting = min(_MAZE_WIDTH // grid.width, _MAZE_HEIGHT // grid.height)
         self.scale = scale = max(1, min(fitting, _LARGEST_CELL))
         span = max(grid.width * scale, grid.height * scale)
