@@ -42,6 +42,8 @@ class Board:
         self.offsets = tuple(dy * self.stride + dx for dx, dy in DIRECTIONS)
         self.terrain, self._cells = terrain, grid.cells
         self._tables: dict[object, Any] = {}
+        # What doing without each table has cost so far, in the same unit as `size`.
+        self._rents: dict[object, int] = {}
 
     @staticmethod
     def around(grid: Grid, cell: Cell) -> Board:
@@ -85,8 +87,13 @@ class Board:
         table: Table = self._tables[build]
         return table
 
-    def has_table(self, build: Callable[[Board], object]) -> bool:
-        return build in self._tables
+    def pay_rent(self, build: Callable[[Board], object], cost: int) -> None:
+        """Note work that a table would have saved. A cost of `size` is that of building it."""
+        self._rents[build] = self._rents.get(build, 0) + cost
+
+    def has_earned(self, build: Callable[[Board], object]) -> bool:
+        """Whether a table is there, or doing without it has by now cost as much as building it."""
+        return build in self._tables or self._rents.get(build, 0) >= self.size
 
     def free_rows(self, first: int, stop: int) -> bytes:
         """The part of `free` for these rows of cells, and one more row on either side."""
@@ -108,14 +115,22 @@ class Board:
         return self._cells.count(self.terrain)
 
     @cached_property
-    def typical_run(self) -> int:
-        """How many free cells there are to each wall that ends a row's run, going by a sample."""
-        cells = self._cells
-        # An odd spacing keeps the sample out of step with walls that repeat, as a maze's do.
+    def cells_per_corner(self) -> int:
+        """How many free cells there are to each corner of a wall, going by a sample."""
+        cells, width = self._cells, self.width
+        # This spacing keeps the sample out of step with walls that repeat, as a maze's do.
         spacing = max(_SAMPLE_LENGTH, len(cells) // _SAMPLES * 37 // 41 | 1)
-        pieces = [cells[at : at + _SAMPLE_LENGTH] for at in range(0, len(cells), spacing)]
-        sample = b"".join(pieces).translate(_IS_TERRAIN[self.terrain])
-        return sample.count(1) // (sample.count(b"\1\0") + 1)
+        starts = range(0, len(cells) - width - _SAMPLE_LENGTH, spacing)
+        upper, lower = (
+            b"".join([cells[at + down : at + down + _SAMPLE_LENGTH] for at in starts]).translate(
+                _IS_TERRAIN[self.terrain]
+            )
+            for down in (0, width)
+        )
+        # A corner is a 2×2 block with three free cells.
+        pairs = int.from_bytes(upper, "little") + int.from_bytes(lower, "little")
+        blocks = (pairs + (pairs >> 8)).to_bytes(len(upper), "little")
+        return upper.count(1) // (blocks.count(3) + 1)
 
     @cached_property
     def moves(self) -> bytes:
@@ -146,7 +161,7 @@ def legal_moves(rule: str) -> bytes:
 
 
 def find_surroundings(board: Board) -> Job[bytes]:
-    """By node, a mask whose bit i is set when the neighbour at DIRECTIONS[i] is free; 0 on walls."""
+    """By node, a mask whose bit i is set if the neighbour at DIRECTIONS[i] is free; 0 on walls."""
     stride = board.stride
     rows_per_band = max(8, _BAND_NODES // stride)
     bands = [bytes(stride)]

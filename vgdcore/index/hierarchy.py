@@ -6,36 +6,19 @@ So every upward edge leads to a smaller number.
 
 from __future__ import annotations
 
-from array import array
 from heapq import heapify, heappop, heappush
-from itertools import pairwise
 
-from vgdcore.index.cores import UNREACHED, Ends, LandmarkCore, TableCore
 from vgdcore.index.corners import Corners
+from vgdcore.index.edges import UNREACHED, Costs, Edges
+from vgdcore.index.landmark_core import LandmarkCore
+from vgdcore.index.table_core import TableCore
 from vgdcore.search.trails import backwards, direct_legs, direct_trail, is_open
 
 
-class EdgeList:
-    """Each corner's edges in flat arrays: upward ones, or for a core corner those in the core."""
-
-    def __init__(self) -> None:
-        self.first = array("q", [0])  # by corner, its first edge
-        self.ends = array("i")
-        self.costs = array("q")
-        self._trails = bytearray()
-        self._trail_starts = array("q", [0])
-
-    def trail(self, corner: int, end: int) -> bytes:
-        edge = self.ends.index(end, self.first[corner])
-        return bytes(self._trails[self._trail_starts[edge] : self._trail_starts[edge + 1]])
-
-
 class Hierarchy:
-    def __init__(
-        self, corners: Corners, edges: EdgeList, core: TableCore | LandmarkCore, core_size: int
-    ) -> None:
+    def __init__(self, corners: Corners, edges: Edges, core: TableCore | LandmarkCore) -> None:
         self.board = corners.board
-        self._corners, self._edges, self._core, self._core_size = corners, edges, core, core_size
+        self._corners, self._edges, self._core = corners, edges, core
 
     def search(self, source: int, target: int, trace: bool) -> tuple[int, bytes, int]:
         """The key or UNREACHED; if asked, the trail; and how many corners were looked at."""
@@ -50,33 +33,32 @@ class Hierarchy:
             if ascent[corner] + descent[corner] < best:
                 best, summit = ascent[corner] + descent[corner], [corner]
         if entries and exits:
-            best, crossing = self._core.cross(entries, exits, best, trace)
+            best, crossing = self._core.cross(entries, exits, best)
             summit = crossing or summit
         seen = len(ascent) + len(descent)
         if best == UNREACHED or not trace:
             return best, b"", seen
         pieces = [
             self._trail_up(source, summit[0], above_source),
-            *[self._edges.trail(before, after) for before, after in pairwise(summit)],
+            self._core.trail(summit) if len(summit) > 1 else b"",
             backwards(self._trail_up(target, summit[-1], above_target)),
         ]
         return best, b"".join(pieces), seen
 
-    def _climb(self, node: int) -> tuple[dict[int, int], Ends, dict[int, int]]:
+    def _climb(self, node: int) -> tuple[Costs, Costs, dict[int, int]]:
         """The key of the way up to each corner; those in the core; and the corner before each."""
         number = self._corners.numbers[node]
         cost_so_far = {number: 0} if number >= 0 else self._corners.links(node)
         came_from = {}
-        first, ends, costs = self._edges.first, self._edges.ends, self._edges.costs
-        core_size = self._core_size
+        edges_of, core_size = self._edges.of, self._core.size
         # Edges lead to smaller numbers, so in falling order each key is final when it is used.
         frontier = [-corner for corner in cost_so_far]
         heapify(frontier)
         while frontier and (corner := -frontier[0]) >= core_size:
             heappop(frontier)
             cost = cost_so_far[corner]
-            for edge in range(first[corner], first[corner + 1]):
-                end, new_cost = ends[edge], cost + costs[edge]
+            for end, edge_cost in edges_of(corner):
+                new_cost = cost + edge_cost
                 if end not in cost_so_far:
                     heappush(frontier, -end)
                 elif new_cost >= cost_so_far[end]:

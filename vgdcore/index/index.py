@@ -6,7 +6,7 @@ from vgdcore.board import Board
 from vgdcore.composite import Composite
 from vgdcore.grid import FREE, GOAL, START, WATER, Cell, Grid, checked_endpoint
 from vgdcore.index.building import PARTS, build_hierarchy, stage
-from vgdcore.index.cores import UNREACHED
+from vgdcore.index.edges import UNREACHED
 from vgdcore.index.hierarchy import Hierarchy
 from vgdcore.jobs import Job, Progress, ProgressCallback, finish
 from vgdcore.route import Route, Statistics

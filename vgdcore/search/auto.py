@@ -7,8 +7,8 @@ from vgdcore.search.jump_points import jump_point_search
 from vgdcore.search.query import Query, Search
 from vgdcore.search.windows import nearby_first
 
-# Jumps pay once a row's free cells come in runs of about this length.
-_RUN_WORTH_JUMPING = 14
+# With fewer free cells to a corner than this, jumps are too short to pay.
+_ROOM_TO_JUMP = 12
 
 
 def jps(query: Query) -> Search:
@@ -16,5 +16,5 @@ def jps(query: Query) -> Search:
 
 
 def auto(query: Query) -> Search:
-    roomy = query.board.typical_run >= _RUN_WORTH_JUMPING
+    roomy = query.board.cells_per_corner >= _ROOM_TO_JUMP
     return nearby_first(jump_point_search if roomy else canonical_astar, query)

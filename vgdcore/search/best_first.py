@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeAlias
 
+from vgdcore.board import find_moves
 from vgdcore.jobs import Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search.query import (
@@ -50,7 +51,7 @@ def best_first(
 ) -> Generator[Progress | Expansion, None, Tree]:
     """Settle nodes in order of cost plus estimate, until the target or the last one is settled."""
     board, source, target, watched = query.board, query.source, query.target, query.watched
-    moves, steps = board.moves, board.steps
+    moves, steps = (yield from board.table(find_moves)), board.steps
     cost_so_far, came_from = {source: 0}, {source: source}
     frontier: list[Entry] = [(0, 0, source)]
     expanded = 0

@@ -10,45 +10,66 @@ of the least are taken as one sorted batch, which only steps that add nothing ca
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections.abc import Generator
+from itertools import repeat
 
 from vgdcore.board import Board, find_surroundings
 from vgdcore.jobs import Progress
 from vgdcore.reach import Flood
 from vgdcore.route import Route, Statistics
 from vgdcore.search.canonical import NO_ARRIVAL, onward_steps
+from vgdcore.search.dead_ends import DeadEnds
 from vgdcore.search.query import Expansion, Query, Search, route_by_trail
 from vgdcore.search.sectors import FIRST_SECTOR, rises, sector_row
-
-NAME = "canonical-astar"
 
 _ENTRIES_BETWEEN_PAUSES = 8192
 _FLOOD_RUNS_PER_PAUSE = 24
 
+# Closing the dead ends of a maze takes as long as expanding one in this many of its nodes.
+_RENT_PER_EXPANSION = 6
+
 # A node's mark is its sector until it is settled, and from then on 1 + its arrival.
-_ROW_NOT_MARKED, _GOAL = 0, 15
+_ROW_NOT_MARKED, _GOAL = 0, FIRST_SECTOR - 1
 
 
 def canonical_astar(query: Query) -> Search:
+    board = query.board
+    surroundings: bytes | bytearray = yield from board.table(find_surroundings)
+    if board.has_earned(DeadEnds.find) and not query.watched:
+        dead_ends = yield from board.table(DeadEnds.find)
+        surroundings = yield from dead_ends.surroundings_for(query.source, query.target)
+    marks = bytearray(board.size)
+    expanded, waiting = yield from _settle(query, surroundings, marks)
+    board.pay_rent(DeadEnds.find, expanded * _RENT_PER_EXPANSION)
+    unsettled = sum(not _ROW_NOT_MARKED < marks[node] < _GOAL for node in waiting)
+    stats = Statistics("canonical-astar", expanded, expanded + unsettled)
+    if marks[query.target] == _GOAL:
+        return Route(None, [], stats)
+    return route_by_trail(board, query.source, _trace_back(board, marks, query.target), stats)
+
+
+def _settle(
+    query: Query, surroundings: bytes | bytearray, marks: bytearray
+) -> Generator[Progress | Expansion, None, tuple[int, set[int]]]:
+    """Mark nodes until the goal is settled or can't be. Gives their number, and the frontier."""
     board, source, target, watched = query.board, query.source, query.target, query.watched
-    surroundings = yield from board.table(find_surroundings)
     stride = board.stride
     node_mask = (1 << board.size.bit_length()) - 1
     f_shift = board.size.bit_length() + 4
     least_rise = 2 * board.keys.straight - board.keys.diagonal
-    onward = [[], *onward_steps(board.diagonals)]
-    additions: list[list[list[int]]] = [[]] * 256  # by sector, then by 1 + arrival and direction
-    marks = bytearray(board.size)
+    onward = [[], *onward_steps(board.diagonals)]  # by 1 + arrival, like the marks
+    additions: list[list[list[int]]] = [[]] * 256  # by sector, each made when first needed
     narrator = _Narrator(query)
     goal_side = Flood(board, target)
 
     frontier = [source << 4 | 1 + NO_ARRIVAL]
     batch: list[int] = []
-    batch_end = taken = repeats = 0
+    batch_end = expanded = 0
     while True:
-        for taken in range(taken + 1, taken + 1 + _ENTRIES_BETWEEN_PAUSES):  # noqa: B020
+        for _ in repeat(None, _ENTRIES_BETWEEN_PAUSES):
             if not batch:
                 if not frontier:
-                    return Route(None, [], Statistics(NAME, *[taken - 1 - repeats] * 2))
+                    return expanded, set()
                 frontier.sort()
                 batch_end = (frontier[0] >> f_shift) + least_rise << f_shift
                 count = bisect_left(frontier, batch_end)
@@ -63,18 +84,14 @@ def canonical_astar(query: Query) -> Search:
                     sectors = sector_row(stride, target % stride, row - target // stride)
                     marks[row * stride : (row + 1) * stride] = sectors
                     marks[target] = _GOAL
-                    mark = marks[node]
-                elif mark != _GOAL:
-                    repeats += 1
-                    continue
-                if mark == _GOAL:
+                    batch.append(entry)
+                elif mark == _GOAL:
                     marks[node] = entry & 15
                     if watched:
                         yield Expansion(node, [])
-                    waiting = {entry >> 4 & node_mask for entry in batch + frontier}
-                    reached = sum(not _ROW_NOT_MARKED < marks[at] < _GOAL for at in waiting)
-                    stats = Statistics(NAME, taken - repeats, taken - repeats + reached)
-                    return route_by_trail(board, source, _trace_back(board, marks, target), stats)
+                    return expanded + 1, _nodes(batch + frontier, node_mask)
+                continue
+            expanded += 1
             marks[node] = arrival = entry & 15
             try:
                 addition = additions[mark][arrival]
@@ -90,8 +107,12 @@ def canonical_astar(query: Query) -> Search:
             if watched:
                 yield narrator.expansion(node, onward[arrival][surroundings[node]])
         if not watched and goal_side.shuts_out(source, _FLOOD_RUNS_PER_PAUSE):
-            return Route(None, [], Statistics(NAME, *[taken - repeats] * 2))
-        yield Progress(taken - repeats, board.width * board.height)
+            return expanded, _nodes(batch + frontier, node_mask)
+        yield Progress(expanded, board.width * board.height)
+
+
+def _nodes(entries: list[int], node_mask: int) -> set[int]:
+    return {entry >> 4 & node_mask for entry in entries}
 
 
 def _additions(board: Board, sector: int, f_shift: int) -> list[list[int]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from vgdcore.board import find_moves
 from vgdcore.jobs import Progress
 from vgdcore.route import Statistics
 from vgdcore.search.query import (
@@ -26,7 +27,7 @@ def lee(query: Query) -> Search:
 
 def _spread(name: str, query: Query, revises: bool) -> Search:
     board, source, target = query.board, query.source, query.target
-    moves, steps = board.moves, board.steps
+    moves, steps = (yield from board.table(find_moves)), board.steps
     cost_so_far, came_from = {source: 0}, {source: source}
     # Relaxing a step out of an unchanged cell again could improve nothing, so those are skipped.
     changed = {source: 0}

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from weakref import WeakKeyDictionary
-
 from vgdcore.board import Board, find_surroundings
 from vgdcore.reach import Flood
 from vgdcore.route import Route
@@ -13,14 +11,11 @@ from vgdcore.search.query import Query, Search, Solver
 _OVERHEAD = 1 << 14
 _LARGEST_SHARE = 4
 
-# Once a board's windows have cost as much as its own tables would, it gets those instead.
-_cells_spent: WeakKeyDictionary[Board, int] = WeakKeyDictionary()
-
 
 def nearby_first(solver: Solver, query: Query) -> Search:
     """The route that `solver` finds on the whole board, taken from a window if one proves it."""
     board = query.board
-    if query.watched or board.has_table(find_surroundings):
+    if query.watched or board.has_earned(find_surroundings):
         return (yield from solver(query))
     start, goal = board.cell(query.source), board.cell(query.target)
     bound = board.open_distance(query.source, query.target) // board.keys.straight * 3 // 2 + 16
@@ -28,9 +23,9 @@ def nearby_first(solver: Solver, query: Query) -> Search:
         columns = _span(start[0], goal[0], bound, board.width)
         rows = _span(start[1], goal[1], bound, board.height)
         cost = len(columns) * len(rows) + _OVERHEAD
-        spent = _cells_spent[board] = _cells_spent.get(board, 0) + cost
-        if cost * _LARGEST_SHARE > board.size or spent > board.size:
+        if cost * _LARGEST_SHARE > board.size:
             return (yield from solver(query))
+        board.pay_rent(find_surroundings, cost)
         window = board.crop(columns, rows)
         left, top = columns.start, rows.start
         source, target = (window.node((x - left, y - top)) for x, y in (start, goal))
