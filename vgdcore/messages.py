@@ -11,13 +11,14 @@ from typing import Any
 class _PluralFormatter(Formatter):
     """Adds one format spec: `{n:cell|cells}` writes the form that agrees with n."""
 
-    def __init__(self, plural_form: Callable[[int], int]) -> None:
-        self._plural_form = plural_form
+    def __init__(self, plural_form: Callable[[int], int], thousands: str = ",") -> None:
+        self._plural_form, self._thousands = plural_form, thousands
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if "|" in format_spec:
             return format_spec.split("|")[self._plural_form(value)]
-        return format(value, format_spec)
+        text = format(value, format_spec)
+        return text.replace(",", self._thousands) if format_spec == "," else text
 
 
 _ENGLISH = _PluralFormatter(lambda count: count != 1)
@@ -38,12 +39,17 @@ class Message(str):
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Message, self.template, **self.values), ()
 
-    def localize(self, catalogue: Mapping[str, str], plural_form: Callable[[int], int]) -> str:
+    def localize(
+        self, catalogue: Mapping[str, str], plural_form: Callable[[int], int], thousands: str = ","
+    ) -> str:
         """Write it in the language of `catalogue`, which maps English templates to its own."""
         values = {
-            name: value.localize(catalogue, plural_form) if isinstance(value, Message) else value
+            name: value.localize(catalogue, plural_form, thousands)
+            if isinstance(value, Message)
+            else value
             for name, value in self.values.items()
         }
         if self.template not in catalogue:
             return _ENGLISH.vformat(self.template, (), values)
-        return _PluralFormatter(plural_form).vformat(catalogue[self.template], (), values)
+        formatter = _PluralFormatter(plural_form, thousands)
+        return formatter.vformat(catalogue[self.template], (), values)

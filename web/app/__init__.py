@@ -1,0 +1,1 @@
+"""The page. `model` and `solver` run anywhere; `ui` needs a browser."""

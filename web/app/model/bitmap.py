@@ -1,0 +1,45 @@
+"""Cells as pixels, by whole-row operations: a Python step for each cell would be too slow."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from app.model.document import Box
+
+# From near to far. Lightness falls all the way, so the order survives any colour blindness.
+HEAT_STOPS = ("#fdf3b4", "#b4e0a8", "#5bbfc0", "#3a8ccb", "#5a4fb8")
+HEAT_BANDS = 48
+
+
+class Palette:
+    """A colour, `#rrggbb` or `#rrggbbaa`, for some cell values. The others are transparent."""
+
+    def __init__(self, colours: Mapping[int, str]) -> None:
+        table = bytearray(4 * 256)
+        for value, colour in colours.items():
+            table[4 * value : 4 * value + 4] = bytes.fromhex(colour[1:].ljust(8, "f"))
+        self._channels = [bytes(table[channel::4]) for channel in range(4)]
+
+    def rgba(self, values: bytes) -> bytearray:
+        pixels = bytearray(4 * len(values))
+        for channel, table in enumerate(self._channels):
+            pixels[channel::4] = values.translate(table)
+        return pixels
+
+
+def sample(cells: bytes | bytearray, width: int, box: Box, step: int) -> bytes:
+    """Every `step`-th cell of every `step`-th row of the box."""
+    starts = range(box.top * width, box.bottom * width, step * width)
+    return b"".join([cells[start + box.left : start + box.right : step] for start in starts])
+
+
+def heat_colours() -> dict[int, str]:
+    """A colour for each band of a distance map, from 1 to HEAT_BANDS."""
+    legs = list(pairwise(bytes.fromhex(stop[1:]) for stop in HEAT_STOPS))
+    colours = {}
+    for band in range(HEAT_BANDS):
+        leg, part = divmod(band * len(legs), HEAT_BANDS)
+        mixed = (a + (b - a) * part // HEAT_BANDS for a, b in zip(*legs[leg], strict=True))
+        colours[band + 1] = "#" + bytes(mixed).hex()
+    return colours

@@ -1,0 +1,55 @@
+"""English, in which everything is written, and the catalogues that translate it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from pkgutil import get_data
+
+import vgdcore as vgd
+from app.model.signal import Signal
+
+LANGUAGES = ("en", "ru")
+CATALOGUE_PARTS = ("page", "app", "core")
+
+
+def preferred(tags: Iterable[str]) -> str:
+    """The first of the browser's languages that the page speaks."""
+    codes = (tag.partition("-")[0].lower() for tag in tags)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def russian_plural(count: int) -> int:
+    """0 for клетка, 1 for клетки, 2 for клеток."""
+    tens, units = divmod(abs(count) % 100, 10)
+    if tens == 1 or not 1 <= units <= 4:
+        return 2
+    return 0 if units == 1 else 1
+
+
+def load_catalogue(code: str) -> dict[str, str]:
+    catalogue: dict[str, str] = {}
+    for part in CATALOGUE_PARTS if code != "en" else ():
+        catalogue |= json.loads(get_data("app", f"locales/{code}/{part}.json") or b"")
+    return catalogue
+
+
+class Language:
+    def __init__(self) -> None:
+        self.code = "en"
+        self.changed = Signal()
+        self._catalogue: dict[str, str] = {}
+
+    def switch(self, code: str) -> None:
+        self.code, self._catalogue = code, load_catalogue(code)
+        self.changed.emit()
+
+    def write(self, text: object) -> str:
+        """A Message is translated. Anything else, such as a file's name, is left as it is."""
+        if isinstance(text, vgd.Message) and self._catalogue:
+            return text.localize(self._catalogue, russian_plural, thousands="\N{NO-BREAK SPACE}")
+        return str.__str__(text) if isinstance(text, str) else str(text)
+
+    def fixed(self, english: str) -> str:
+        """Translate text that is written in the page's HTML."""
+        return self._catalogue.get(english, english)

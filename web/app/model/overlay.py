@@ -1,0 +1,46 @@
+"""What is drawn over the maze, described with no reference to a canvas."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import vgdcore as vgd
+from app.model.outlines import path_outline
+
+
+@dataclass(eq=False)
+class Line:
+    """A path's outline: the shortest one is solid, and any other is dashed."""
+
+    outline: str
+    style: Literal["shortest", "other"] = "shortest"
+
+    @staticmethod
+    def through(path: Sequence[vgd.Cell], style: Literal["shortest", "other"] = "shortest") -> Line:
+        return Line(path_outline(path), style)
+
+
+class Shade(NamedTuple):
+    """One byte a cell, and the name of the palette that colours them."""
+
+    values: bytes
+    palette: Literal["reach", "search", "ties", "heat"]
+
+
+class Mark(NamedTuple):
+    cell: vgd.Cell
+    style: Literal["current", "fault"]
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """`legend` pairs a swatch's name with its meaning; `labels` gives a cell's values, if any."""
+
+    lines: Sequence[Line] = ()
+    shade: Shade | None = None
+    marks: Sequence[Mark] = ()
+    labels: Callable[[vgd.Cell], vgd.Label | None] | None = None
+    legend: Sequence[tuple[str, vgd.Message]] = ()
+    title: str = ""

@@ -1,0 +1,206 @@
+"""Keeps the answer in step with the document: each change drops it and asks again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+from typing import Any, Literal, TypeAlias
+
+import vgdcore as vgd
+from app.model.algorithms import minutes_if_long
+from app.model.document import Box, Document
+from app.model.overlay import Line, Mark, Overlay, Shade
+from app.model.signal import Signal
+from app.solver import solving
+from app.solver.client import Client, Result
+from app.solver.host import BACKGROUND_CHANNEL
+
+# An answer that comes this soon is worth holding a frame for: it spares the path a flicker.
+QUICK_SECONDS = 0.05
+# Smaller mazes are quick without an index, and larger ones would need too much memory for it.
+INDEXED_SIZES = range(60_000, 1_200_000)
+
+Status: TypeAlias = Literal["solving", "solved", "incomplete", "held", "stopped"]
+
+_REACHED = ("reach", vgd.Message("Reachable from the start"))
+
+
+class Session:
+    """Without an answer, `problem` says why: an endpoint is missing ("incomplete"), a long run
+    awaits a go-ahead ("held"), or the solver gave an error ("stopped").
+    """
+
+    def __init__(self, document: Document, client: Client) -> None:
+        self.document, self.client = document, client
+        self.status: Status = "solving"
+        self.answer: solving.Answer | None = None
+        self.nearest: vgd.Route | None = None
+        self.wants_nearest = False
+        self.problem: vgd.Message | None = None
+        self.progress: vgd.Progress | None = None
+        self.arrival: vgd.Progress | None = None
+        self.overlay = Overlay()
+        self.changed = Signal()
+        self._asked_at = 0.0
+        self._was_quick = False
+        self._setup = document.setup
+        self._index_requested = False
+        document.on_cells_changed.append(self._drop_index)
+        document.changed.connect(self._document_changed)
+        client.restarted.connect(self._worker_restarted)
+
+    @property
+    def answer_is_imminent(self) -> bool:
+        waited = perf_counter() - self._asked_at
+        return self.status == "solving" and self._was_quick and waited < QUICK_SECONDS
+
+    def long_run_warning(self, *algorithms: str) -> vgd.Message | None:
+        if set(algorithms) <= {"auto"}:
+            return None
+        free = len(self.document.cells) - self.document.cells.count(vgd.WALL)
+        if not (minutes := sum(minutes_if_long(name, free) or 0 for name in algorithms)):
+            return None
+        return vgd.Message(
+            "On this maze it could take about {minutes:,} {minutes:minute|minutes}.",
+            minutes=minutes,
+        )
+
+    def solve(self, confirmed: bool = False) -> None:
+        if self.document.missing_role:
+            self._stop(
+                "incomplete", vgd.Message("Click the maze to place the start, then the goal.")
+            )
+            return
+        if not confirmed and (warning := self.long_run_warning(self.document.setup.algorithm)):
+            self._stop("held", warning)
+            return
+        if self.status != "solving":
+            self._asked_at = perf_counter()
+        self._forget()
+        self.status = "solving"
+        self.client.run(
+            "route",
+            solving.solve,
+            done=self._answered,
+            failed=self._failed,
+            progress=self._advanced,
+        )
+        self.changed.emit()
+
+    def expect_maze(self) -> None:
+        """Another maze is on its way, and replaces any that was."""
+        self.client.cancel("maze")
+        self.arrival = vgd.Progress(0, 0)
+        self.changed.emit()
+
+    def expect_no_maze(self) -> None:
+        self.client.cancel("maze")
+        self.arrival = None
+        self.changed.emit()
+
+    def fetch_maze(
+        self,
+        task: Callable[..., vgd.Job[Result]],
+        *arguments: object,
+        done: Callable[[Result], object],
+        failed: Callable[[vgd.VgdError], object],
+    ) -> None:
+        """Run a task that reads or generates a maze, showing its progress as a solve's is."""
+
+        def ended(callback: Callable[[Any], object], outcome: object) -> None:
+            callback(outcome)
+            if not self.client.is_running("maze"):
+                self.expect_no_maze()
+
+        def advanced(progress: vgd.Progress) -> None:
+            self.arrival = progress
+            self.changed.emit()
+
+        self.expect_maze()
+        self.client.run(
+            "maze",
+            task,
+            *arguments,
+            done=partial(ended, done),
+            failed=partial(ended, failed),
+            progress=advanced,
+        )
+
+    def cancel(self) -> None:
+        if self.arrival is not None:
+            self.expect_no_maze()
+        elif self.status == "solving":
+            self._stop("held", vgd.Message("The search was cancelled."))
+
+    def offer_nearest(self, wanted: bool) -> None:
+        """With no path, also show the route to the reachable cell nearest to the goal."""
+        self.wants_nearest, self.nearest = wanted, None
+        self.client.cancel("nearest")
+        if wanted and self.answer and self.answer.length is None:
+            self.client.run("nearest", solving.nearest, done=self._show, failed=self._failed)
+        self._show(None)
+
+    def _answered(self, answer: solving.Answer) -> None:
+        self._was_quick = perf_counter() - self._asked_at < QUICK_SECONDS
+        self.status, self.answer = "solved", answer
+        self.offer_nearest(self.wants_nearest)
+
+    def _show(self, nearest: vgd.Route | None) -> None:
+        self.nearest = nearest
+        if self.answer and self.answer.length is not None:
+            self.overlay = Overlay([Line(self.answer.outline)])
+        elif self.answer and nearest:
+            self.overlay = Overlay(
+                [Line.through(nearest.path, "other")],
+                Shade(self.answer.reached, "reach"),
+                [Mark(nearest.path[-1], "current")],
+                legend=[_REACHED, ("other", vgd.Message("As near as possible"))],
+            )
+        elif self.answer:
+            self.overlay = Overlay(shade=Shade(self.answer.reached, "reach"), legend=[_REACHED])
+        self.changed.emit()
+
+    def _advanced(self, progress: vgd.Progress) -> None:
+        self.progress = progress
+        self.changed.emit()
+
+    def _failed(self, error: vgd.VgdError) -> None:
+        self._stop("stopped", error.message)
+
+    def _stop(self, status: Status, problem: vgd.Message) -> None:
+        self.client.cancel("route")
+        self._forget()
+        self.status, self.problem = status, problem
+        self.changed.emit()
+
+    def _forget(self) -> None:
+        self.client.cancel("nearest")
+        self.answer = self.nearest = self.problem = self.progress = None
+        self.overlay = Overlay()
+
+    def _document_changed(self) -> None:
+        before, now = self._setup, self.document.setup
+        self._setup = now
+        self._was_quick &= before.serial == now.serial
+        if before.diagonals != now.diagonals:
+            self._drop_index()
+        self.solve()
+        moved = (before.start, before.goal) != (now.start, now.goal) and before.serial == now.serial
+        suits = now.algorithm == "auto" and len(self.document.cells) in INDEXED_SIZES
+        if moved and suits and not self._index_requested:
+            self._index_requested = True
+            self.client.run(BACKGROUND_CHANNEL, solving.build_index, done=_ignore, failed=_ignore)
+
+    def _drop_index(self, _: Box | None = None) -> None:
+        self.client.cancel(BACKGROUND_CHANNEL)
+        self._index_requested = False
+
+    def _worker_restarted(self) -> None:
+        self._drop_index()
+        if self.client.may_retry:
+            self.solve()
+
+
+def _ignore(_: object) -> None:
+    """An index only speeds answers up, so there is nothing to show when it is built or fails."""

@@ -1,0 +1,86 @@
+"""Which part of the maze a pane shows. Screen lengths are CSS pixels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import ceil, floor
+
+from app.model.document import Box
+from vgdcore import Cell
+
+MAX_SCALE = 160.0
+MAX_FITTED_SCALE = 72.0
+_ALWAYS_VISIBLE = 40
+
+
+@dataclass
+class Viewport:
+    """The maze's top left corner is at (x, y), and a cell is `scale` pixels wide."""
+
+    width: float = 1
+    height: float = 1
+    columns: int = 1
+    rows: int = 1
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    fitted: bool = True
+
+    def resize(self, width: float, height: float) -> None:
+        self.x += (width - self.width) / 2
+        self.y += (height - self.height) / 2
+        self.width, self.height = width, height
+        if self.fitted:
+            self.fit()
+
+    def show(self, columns: int, rows: int) -> None:
+        self.columns, self.rows = columns, rows
+        self.fit()
+
+    def fit(self) -> None:
+        self.scale = self._fitted_scale()
+        self.x = (self.width - self.columns * self.scale) / 2
+        self.y = (self.height - self.rows * self.scale) / 2
+        self.fitted = True
+
+    def zoom(self, factor: float, x: float, y: float) -> None:
+        """Scale about the point (x, y), which stays over the same spot of the maze."""
+        scale = min(max(self.scale * factor, self._fitted_scale() / 4), MAX_SCALE)
+        growth, self.scale = scale / self.scale, scale
+        self.pan((x - self.x) * (1 - growth), (y - self.y) * (1 - growth))
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Move the maze, but never wholly out of sight."""
+        self.x = _clamp(self.x + dx, self.columns * self.scale, self.width)
+        self.y = _clamp(self.y + dy, self.rows * self.scale, self.height)
+        self.fitted = False
+
+    def reveal(self, cell: Cell) -> None:
+        """Pan just enough to bring a cell into view."""
+        x, y = self.centre_of(cell)
+        edge = self.scale / 2
+        dx = min(max(x, edge), self.width - edge) - x
+        dy = min(max(y, edge), self.height - edge) - y
+        if dx or dy:
+            self.pan(dx, dy)
+
+    def cell_at(self, x: float, y: float) -> Cell:
+        return floor((x - self.x) / self.scale), floor((y - self.y) / self.scale)
+
+    def centre_of(self, cell: Cell) -> tuple[float, float]:
+        return self.x + (cell[0] + 0.5) * self.scale, self.y + (cell[1] + 0.5) * self.scale
+
+    def visible(self) -> Box:
+        left, top = self.cell_at(0, 0)
+        right = ceil((self.width - self.x) / self.scale)
+        bottom = ceil((self.height - self.y) / self.scale)
+        return Box(max(left, 0), max(top, 0), min(right, self.columns), min(bottom, self.rows))
+
+    def _fitted_scale(self) -> float:
+        # The same share as the picture that stands in for the canvas while Python loads.
+        return min(0.96 * min(self.width / self.columns, self.height / self.rows), MAX_FITTED_SCALE)
+
+
+def _clamp(position: float, maze_extent: float, pane_extent: float) -> float:
+    margin = min(_ALWAYS_VISIBLE, maze_extent)
+    return min(max(position, margin - maze_extent), pane_extent - margin)

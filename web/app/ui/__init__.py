@@ -1,0 +1,1 @@
+"""The DOM: canvas, controls and dialogs."""

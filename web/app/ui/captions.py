@@ -1,0 +1,53 @@
+"""The words around the canvas: pane titles, the legend, and the cell under the cursor."""
+
+from __future__ import annotations
+
+import vgdcore as vgd
+from app.ui import dom
+from app.ui.page import Page
+
+_TERRAINS = {
+    vgd.FREE: vgd.Message("free"),
+    vgd.WALL: vgd.Message("wall"),
+    vgd.WATER: vgd.Message("water"),
+}
+
+
+class Captions:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._titles: object = None
+        self._legend: object = None
+        page.stage.painted.connect(self._render)
+
+    def describe_cursor(self) -> vgd.Message | str:
+        stage, document = self._page.stage, self._page.document
+        if (cell := stage.cursor) is None or cell not in document:
+            return ""
+        terrain = _TERRAINS[document.cells[cell[1] * document.setup.width + cell[0]]]
+        labels = stage.panes[stage.cursor_pane % len(stage.panes)].labels
+        parts: list[object] = [terrain]
+        if label := labels and labels(cell):
+            values = {"g": label.g, "h": label.h, "f": label.f}
+            parts = [f"{name} = {value}" for name, value in values.items() if value is not None]
+            parts += [vgd.Message("parent {cell}", cell=label.parent)] if label.parent else []
+        text: vgd.Message | str = f"{cell[0]}, {cell[1]}"
+        for part in parts:
+            text = vgd.Message("{left} · {right}", left=text, right=part)
+        return text
+
+    def _render(self) -> None:
+        panes, setup, code = self._page.stage.panes, self._page.document.setup, dom.language.code
+        size = f"{setup.width}×{setup.height}"
+        dom.say("maze-name", vgd.Message("{left} · {right}", left=setup.name, right=size))
+        dom.say("pointed", self.describe_cursor())
+        titles = [pane.title for pane in panes if pane.title]
+        if self._titles != (code, titles):
+            self._titles = code, titles
+            dom.fill("pane-titles", (dom.make("p", title) for title in titles))
+        if self._legend != (code, panes[0].legend):
+            self._legend = code, panes[0].legend
+            items = (
+                (dom.make("i", class_=f"swatch {name}"), text) for name, text in panes[0].legend
+            )
+            dom.fill("legend", (dom.make("li", *item) for item in items))

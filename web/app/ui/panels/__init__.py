@@ -1,0 +1,1 @@
+"""The panels under “Explore”, one a file."""

@@ -1,0 +1,124 @@
+"""What the panels share: one is open at a time, and its work follows the document."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import vgdcore as vgd
+from app.model.overlay import Overlay
+from app.ui import dom
+from app.ui.page import Page
+
+Result = TypeVar("Result")
+
+
+class Panel:
+    """Subclasses fill in `forget`, `ask`, `render` and `panes`."""
+
+    name: str
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.is_open = False
+        self.is_confirmed = False
+        self._element = dom.by_id(f"panel-{self.name}")
+        dom.on(self._element, "toggle", lambda _: self._toggled())
+        dom.on_click(f"{self.name}-cancel", self._cancel)
+        dom.on_click(f"{self.name}-run", lambda: self.restart(confirmed=True))
+        page.document.changed.connect(self.document_changed)
+        dom.language.changed.connect(self.render)
+
+    def forget(self) -> None:
+        """Drop the results, which are out of date."""
+
+    def ask(self) -> None:
+        """Start the work for the present document and settings."""
+
+    def render(self) -> None:
+        """Write the results, or their absence, into the panel."""
+
+    def panes(self) -> Sequence[Overlay] | None:
+        """What the canvas shows while this is open; None leaves it to the main answer."""
+        return None
+
+    def open(self) -> None:
+        self._element.open = True
+        self.is_open = True
+        self.restart()
+
+    def close(self) -> None:
+        self._element.open = False
+
+    def document_changed(self) -> None:
+        if self.is_open:
+            self.restart()
+
+    def restart(self, confirmed: bool = False) -> None:
+        self.is_confirmed = confirmed
+        self.page.client.cancel(self.name)
+        self.rest("")
+        self.forget()
+        if self.is_open:
+            self.ask()
+        self.update()
+
+    def update(self) -> None:
+        self.render()
+        self.page.stage.refresh()
+
+    def may_run(self, *algorithms: str) -> bool:
+        """False, with a warning and a button to go on, if these would take minutes."""
+        warning = None if self.is_confirmed else self.page.session.long_run_warning(*algorithms)
+        if warning:
+            self.rest(warning, can_run=True)
+        return warning is None
+
+    def run(
+        self,
+        task: Callable[..., vgd.Job[Result]],
+        *arguments: object,
+        done: Callable[[Result], object],
+        failed: Callable[[vgd.VgdError], object] | None = None,
+    ) -> None:
+        def finished(result: Result) -> None:
+            self.rest("")
+            done(result)
+            self.update()
+
+        def refused(error: vgd.VgdError) -> None:
+            self.rest("" if failed else error.message)
+            if failed:
+                failed(error)
+            self.update()
+
+        self._element.setAttribute("aria-busy", "true")
+        self.page.client.run(
+            self.name, task, *arguments, done=finished, failed=refused, progress=self._advanced
+        )
+
+    def pronounce(self, name: str, text: object, is_good: bool) -> None:
+        dom.say(name, text)
+        dom.by_id(name).dataset.tone = "good" if is_good else "bad"
+
+    def _toggled(self) -> None:
+        if self.is_open != self._element.open:
+            self.is_open = self._element.open
+            self.restart()
+        if self.is_open:
+            self._element.scrollIntoView(dom.options(block="nearest"))
+
+    def _advanced(self, progress: vgd.Progress) -> None:
+        dom.show(f"{self.name}-working")
+        bar = dom.by_id(f"{self.name}-progress")
+        bar.max, bar.value = progress.total, progress.done
+
+    def _cancel(self) -> None:
+        self.page.client.cancel(self.name)
+        self.rest(vgd.Message("Cancelled."), can_run=True)
+
+    def rest(self, note: object, can_run: bool = False) -> None:
+        self._element.removeAttribute("aria-busy")
+        dom.show(f"{self.name}-working", False)
+        dom.show(f"{self.name}-run", can_run)
+        dom.say(f"{self.name}-note", note)

@@ -1,0 +1,87 @@
+"""All the shortest paths: their number, their corridor, and each in turn."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+import vgdcore as vgd
+from app.model.overlay import Line, Overlay, Shade
+from app.solver import analysing
+from app.ui import dom
+from app.ui.page import Page
+from app.ui.panels.panel import Panel
+
+_DIGITS_IN_A_LINE = 15
+_LEGEND = (
+    ("some", vgd.Message("On some shortest path")),
+    ("every", vgd.Message("On all of them")),
+)
+
+
+class TiesPanel(Panel):
+    name = "ties"
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self.forget()
+        dom.on_click("ties-previous", partial(self._turn, -1))
+        dom.on_click("ties-next", partial(self._turn, 1))
+        dom.on("ties-fewest", "change", lambda _: self.ask())
+
+    def forget(self) -> None:
+        self._number = 0
+        self._ties: analysing.Ties | None = None
+        self._overlay: Overlay | None = None
+
+    def ask(self) -> None:
+        number = None if dom.by_id("ties-fewest").checked else self._number
+        if self._ties or self.may_run("astar"):
+            self.run(analysing.ties, number, done=self._received)
+
+    def panes(self) -> Sequence[Overlay] | None:
+        return [self._overlay] if self._overlay else None
+
+    def render(self) -> None:
+        ties = self._ties
+        dom.show("ties-pager", ties and ties.total > 1)
+        dom.show("ties-digits", ties and len(ties.digits) > _DIGITS_IN_A_LINE)
+        dom.say("ties-count", _count(ties) if ties else "")
+        dom.say("ties-cells", _cells(ties.corridor) if ties and ties.total else "")
+        if ties:
+            dom.say("ties-all-digits", ties.digits)
+            dom.say("ties-position", self._position(ties))
+
+    def _position(self, ties: analysing.Ties) -> vgd.Message:
+        if dom.by_id("ties-fewest").checked:
+            turns = max(Line.through(ties.path).outline.count("L") - 1, 0)
+            return vgd.Message("{turns:,} {turns:turn|turns}", turns=turns)
+        if self._number < 0 and len(ties.digits) > _DIGITS_IN_A_LINE:
+            return vgd.Message("Path {number:,} from the end", number=-self._number)
+        return vgd.Message("Path {number:,}", number=self._number % max(ties.total, 1) + 1)
+
+    def _turn(self, by: int) -> None:
+        dom.by_id("ties-fewest").checked = False
+        self._number += by
+        self.ask()
+
+    def _received(self, ties: analysing.Ties) -> None:
+        self._ties = ties
+        if ties.total:
+            shade = Shade(ties.corridor, "ties")
+            self._overlay = Overlay([Line.through(ties.path)], shade, legend=_LEGEND)
+
+
+def _count(ties: analysing.Ties) -> vgd.Message:
+    if len(ties.digits) <= _DIGITS_IN_A_LINE:
+        return vgd.Message("{count:,} shortest {count:path|paths}", count=ties.total)
+    return vgd.Message("Their number has {count:,} {count:digit|digits}", count=len(ties.digits))
+
+
+def _cells(corridor: bytes) -> vgd.Message:
+    every = corridor.count(vgd.ON_EVERY_PATH)
+    return vgd.Message(
+        "Cells on any of them: {some:,}. On all of them: {every:,}.",
+        some=every + corridor.count(vgd.ON_SOME_PATH),
+        every=every,
+    )

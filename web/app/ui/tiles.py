@@ -1,0 +1,115 @@
+"""Large layers of cells, drawn from square tiles that are made when first seen.
+
+An edit remakes only the tiles that it touches, and no tile outgrows what a canvas can hold.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import js
+
+from app.model.bitmap import Palette, sample
+from app.model.document import Box
+from app.model.outlines import wall_outline
+from app.model.viewport import Viewport
+
+_BITMAP_SIDE = 256
+_OUTLINE_SIDE = 32
+_MAX_TILES = 160
+
+
+def bitmap_of(values: bytes, columns: int, palette: Palette, canvas: Any = None) -> Any:
+    """Paint a canvas, a new one by default, with one pixel a value."""
+    rows = len(values) // columns
+    image = js.ImageData.new(columns, rows)
+    image.data.assign(palette.rgba(values))
+    if canvas is None:
+        canvas = js.OffscreenCanvas.new(columns, rows)
+    elif (canvas.width, canvas.height) != (columns, rows):
+        canvas.width, canvas.height = columns, rows
+    canvas.getContext("2d").putImageData(image, 0, 0)
+    return canvas
+
+
+class _Tiles:
+    def __init__(self) -> None:
+        self._tiles: dict[tuple[Box, int], Any] = {}
+        self._stale: set[tuple[Box, int]] = set()
+
+    def invalidate(self, changed: Box | None = None) -> None:
+        """A wall's shape depends on its neighbours, so tiles that only border the box go too."""
+        self._stale |= {
+            (box, side)
+            for box, side in self._tiles
+            if changed is None
+            or (
+                box.left <= changed.right
+                and changed.left <= box.right
+                and box.top <= changed.bottom
+                and changed.top <= box.bottom
+            )
+        }
+
+    def _is_fresh(self, key: tuple[Box, int]) -> bool:
+        return key in self._tiles and key not in self._stale
+
+    def _keep(self, key: tuple[Box, int], tile: Any) -> None:
+        self._tiles[key] = tile
+        self._stale.discard(key)
+
+    def _visible(
+        self, view: Viewport, ratio: float, side: int
+    ) -> Iterator[tuple[Box, tuple[int, int, int, int]]]:
+        """Each tile in view, and where it goes in whole device pixels, so that no seam shows."""
+        seen, scale = view.visible(), view.scale * ratio
+        x, y = view.x * ratio, view.y * ratio
+        boxes = [
+            Box(left, top, min(left + side, view.columns), min(top + side, view.rows))
+            for top in range(seen.top - seen.top % side, seen.bottom, side)
+            for left in range(seen.left - seen.left % side, seen.right, side)
+        ]
+        if len(self._tiles) > _MAX_TILES + len(boxes):
+            wanted = self._tiles.keys() & {(box, side) for box in boxes}
+            self._tiles = {key: self._tiles[key] for key in wanted}
+            self._stale &= wanted
+        for box in boxes:
+            left, top = round(x) + round(box.left * scale), round(y) + round(box.top * scale)
+            right, bottom = (
+                round(x) + round(box.right * scale),
+                round(y) + round(box.bottom * scale),
+            )
+            yield box, (left, top, max(right - left, 1), max(bottom - top, 1))
+
+
+class BitmapLayer(_Tiles):
+    def draw(
+        self, pen: Any, view: Viewport, ratio: float, values: bytes | bytearray, palette: Palette
+    ) -> None:
+        # Far out, cells are skipped until each one that is drawn covers half a pixel.
+        step = 1
+        while step * view.scale * ratio < 0.5:
+            step *= 2
+        pen.imageSmoothingEnabled = view.scale * ratio < 2
+        for box, place in self._visible(view, ratio, _BITMAP_SIDE * step):
+            key = box, _BITMAP_SIDE * step
+            if not self._is_fresh(key):
+                columns = len(range(box.left, box.right, step))
+                pixels = sample(values, view.columns, box, step)
+                self._keep(key, bitmap_of(pixels, columns, palette, self._tiles.get(key)))
+            pen.drawImage(self._tiles[key], *place)
+
+
+class OutlineLayer(_Tiles):
+    def draw(self, pen: Any, view: Viewport, ratio: float, cells: bytearray, rule: str) -> None:
+        for box, (x, y, width, height) in self._visible(view, ratio, _OUTLINE_SIDE):
+            key = box, _OUTLINE_SIDE
+            if not self._is_fresh(key):
+                self._keep(key, js.Path2D.new(wall_outline(cells, view.columns, box, rule)))
+            pen.save()
+            pen.transform(
+                width / (box.right - box.left), 0, 0, height / (box.bottom - box.top), x, y
+            )
+            pen.fill(self._tiles[key])
+            pen.restore()

@@ -1,0 +1,78 @@
+// What must happen before Python exists: the worker's head start, progress, and failure.
+
+const settings = JSON.parse(document.getElementById("settings").textContent);
+const element = (id) => document.getElementById(id);
+const absolute = (url) => new URL(url, location.href).href;
+
+function chosen(name) {
+  try {
+    return localStorage.getItem(`vgd-maze:${name}`);
+  } catch {
+    return null;
+  }
+}
+const spoken = navigator.languages.map((tag) => tag.slice(0, 2)).find((c) => /en|ru/.test(c));
+document.documentElement.lang = chosen("language") ?? spoken ?? "en";
+document.documentElement.dataset.theme = chosen("theme") ?? "";
+
+function fail(reason) {
+  if (document.body.dataset.state !== "loading") return;
+  document.body.dataset.state = "failed";
+  element("failure").textContent = reason;
+  element("message").textContent = reason;
+}
+// Capturing, because a script that fails to load fires an event that doesn't bubble.
+addEventListener("error", (event) => fail(event.message ?? event.target.src), true);
+addEventListener("unhandledrejection", (event) => fail(event.reason?.message ?? event.reason));
+if (typeof WebAssembly !== "object") fail("WebAssembly is not available.");
+
+// The runtime reports no progress, so its downloads are counted as they pass.
+const plainFetch = fetch;
+async function count(response) {
+  const reader = response.body.getReader();
+  for (let part; !(part = await reader.read()).done; ) element("loaded").value += part.value.length;
+}
+element("loaded").max = settings.bytes;
+window.fetch = async (url, options) => {
+  try {
+    const response = await plainFetch(url, options);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    count(response.clone()).catch((error) => fail(`${url}: ${error.message}`));
+    return response;
+  } catch (error) {
+    fail(`${url}: ${error.message}`);
+    throw error;
+  }
+};
+
+function startWorker() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  // A killed worker fires no event, but the lock that it holds comes free.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: lock }) =>
+    navigator.locks.request(lock, () => worker.dispatchEvent(new Event("error")));
+  const [pyodide, python, yaml] = [settings.pyodide, settings.python, settings.yaml].map(absolute);
+  worker.postMessage({ pyodide, python, yaml }, [port2]);
+  return worker;
+}
+let firstWorker = startWorker();
+firstWorker.onerror = (event) => fail(event.message ?? "worker.js");
+
+window.vgdBoot = {
+  takeWorker() {
+    const worker = firstWorker ?? startWorker();
+    firstWorker = null;
+    return worker;
+  },
+  fail,
+  finish() {
+    window.fetch = plainFetch;
+    // Only now, so that filling the offline cache doesn't compete with the start.
+    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  },
+};
+import(absolute(settings.pyscript)).then(
+  // PyScript would compile the hooks for its own workers with eval, which the page's policy bars.
+  ({ hooks }) => Object.values(hooks.worker).forEach((callbacks) => callbacks.clear()),
+  (error) => fail(error.message),
+);

@@ -1,0 +1,44 @@
+// Starts Python in the worker, and gives it turns so that a cancel can arrive between them.
+
+const inbox = [];
+const turns = new MessageChannel();
+let host = null;
+let turnIsDue = false;
+
+function askForTurn() {
+  if (host && !turnIsDue) turns.port2.postMessage(null);
+  turnIsDue = host !== null;
+}
+
+turns.port1.onmessage = () => {
+  turnIsDue = false;
+  for (const message of inbox.splice(0)) host.receive(message);
+  if (host.work()) askForTurn();
+};
+
+async function start(urls) {
+  const code = fetch(urls.python).then((response) => response.arrayBuffer());
+  const [{ loadPyodide }, yaml] = await Promise.all([import(urls.pyodide), import(urls.yaml)]);
+  const pyodide = await loadPyodide();
+  pyodide.FS.writeFile("/python.zip", new Uint8Array(await code));
+  pyodide.runPython("import sys; sys.path.insert(0, '/python.zip')");
+  const yamlToJson = (text) => JSON.stringify(yaml.load(text) ?? null);
+  host = pyodide.pyimport("app.solver.worker").start(yamlToJson);
+  askForTurn();
+}
+
+function holdLockForLife(port) {
+  navigator.locks?.request(crypto.randomUUID(), (lock) => {
+    port.postMessage(lock.name);
+    return new Promise(() => {});
+  });
+}
+
+onmessage = (first) => {
+  holdLockForLife(first.ports[0]);
+  onmessage = (event) => {
+    inbox.push(event.data);
+    askForTurn();
+  };
+  start(first.data).catch(reportError);
+};
