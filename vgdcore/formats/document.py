@@ -10,7 +10,7 @@ from typing import Any
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.inflating import inflate
-from vgdcore.formats.packing import maze_fields, pack_cells, packed_size, unpack_maze
+from vgdcore.formats.packing import bad_field, maze_fields, pack_cells, packed_size, unpack_maze
 from vgdcore.maze import Maze
 
 FORMAT, VERSION = "vgd-maze", 1
@@ -25,11 +25,14 @@ def write_document(maze: Maze) -> str:
 
 
 def read_document(fields: Mapping[str, Any], max_cells: int) -> Maze:
-    if fields.get("version") != VERSION:
+    version = fields.get("version")
+    if not isinstance(version, int):
+        raise bad_field("version")
+    if version != VERSION:
         raise FormatError(
             "This document has format version {found}, and only version {known} can be read. "
             "A newer VGD Maze may open it.",
-            found=repr(fields.get("version"))[:20],
+            found=str(version)[:20],
             known=VERSION,
         )
     size = packed_size(fields, max_cells)

@@ -8,10 +8,11 @@ from __future__ import annotations
 import re
 
 from vgdcore.formats.matrix import NUMBER, tokens_of, value_of
-from vgdcore.formats.sheet import BLANK, KNOWN_SYMBOLS, MARKS, Line
+from vgdcore.formats.sheet import BLANK, KNOWN_SYMBOLS, MARKS, Line, no_maze
 from vgdcore.messages import Message
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_NUMBERED_NAME = re.compile(r"\b[cvwyz][0-9]{1,4}\b")
 _FENCE = re.compile(r"""(?:\w+\s*=\s*r?)?(?:```\w*|\"\"\"|''')\\?""")
 _UNDERLINE = re.compile(r"[-=]{3,}|[-:| ]*\|[-:| ]*--[-:| ]*")
 _SIZES = re.compile(r"([0-9]{1,9})(?:[\s,;x×]+([0-9]{1,9}))?[\s,;]*")
@@ -21,10 +22,13 @@ _SAMPLE_SIZE = 9
 _FEWEST_LABELS = 4
 
 
-def is_wordy(text: str) -> bool:
-    return any(
-        len(set(word) - MARKS - {"x"}) > 0 and len(set(word)) > 1 and word not in _NOT_WORDS
-        for word in _WORD.findall(text[:_ENOUGH_TO_JUDGE].lower())
+def _is_wordy(text: str) -> bool:
+    start = text[:_ENOUGH_TO_JUDGE].lower()
+    if not any(map(str.isalpha, set(start))):
+        return False
+    return bool(_NUMBERED_NAME.search(start)) or any(
+        set(word) - MARKS - {"x"} and len(set(word)) > 1 and word not in _NOT_WORDS
+        for word in _WORD.findall(start)
     )
 
 
@@ -32,7 +36,7 @@ def typical_rows(lines: list[Line]) -> list[str]:
     """A few lines, from all over, that are most likely rows of the grid."""
     filled = [line.text for line in lines if line.text.strip()]
     spread = filled[len(filled) // 2 :: len(filled) // _SAMPLE_SIZE + 1] + filled[:_SAMPLE_SIZE]
-    plain = [text for text in spread if not (is_wordy(text) or _is_ornament(text))]
+    plain = [text for text in spread if not (_is_wordy(text) or _is_ornament(text))]
     return plain[:_SAMPLE_SIZE] or spread[:1]
 
 
@@ -44,49 +48,69 @@ def _cells(text: str, separator: str) -> list[str]:
     return list(map(value_of, tokens_of(text, separator))) if separator else list(text.strip())
 
 
-def without_headings(
-    lines: list[Line], separator: str, from_the_top: bool
-) -> tuple[list[Line], list[Message]]:
-    """The grid's own lines, and a note for what was left out."""
-    typical = [_cells(text, separator) for text in typical_rows(lines)[:3]]
-    widths = set(map(len, typical))
-    seen = {cell for cells in typical for cell in cells} - {BLANK}
+class _Style:
+    """What this grid's rows look like."""
 
-    def is_heading(text: str) -> bool:
+    def __init__(self, lines: list[Line], separator: str) -> None:
+        self.separator = separator
+        typical = [_cells(text, separator) for text in typical_rows(lines)[:3]]
+        self.widths = set(map(len, typical))
+        # In an alphabet of letters, most rows look like words.
+        middle = _cells(lines[len(lines) // 2].text, separator)
+        if len(lines) > 2 and len(middle) in self.widths and BLANK not in middle:
+            typical.append(middle)
+        self.seen = set().union(*typical) - {BLANK}
+
+    def is_heading(self, text: str) -> bool:
         if _FENCE.fullmatch(text.strip()):
             return True
         if _UNDERLINE.fullmatch(text.strip()):
-            return "-" not in seen and "=" not in seen
-        if not is_wordy(text):
+            return not self.seen & {"-", "="}
+        if not _is_wordy(text):
             return False
-        cells = _cells(text, separator)
-        filled = [cell for cell in cells if cell != BLANK]
-        usual = sum(cell in seen or cell in KNOWN_SYMBOLS - MARKS for cell in filled)
-        if len(cells) not in widths:
-            return 4 * usual < 3 * len(filled)
-        return not usual or (len(filled) < len(cells) and 2 * usual < len(filled))
+        cells = _cells(text, self.separator)
+        filled = len(cells) - cells.count(BLANK)
+        usual = self._count_usual(cells)
+        if len(cells) in self.widths:
+            return not usual or (filled < len(cells) and 2 * usual < filled)
+        width = max(self.widths)
+        has_a_row = any(map(self._is_row, (cells[:width], cells[-width:])))
+        return 4 * usual < 3 * filled and not has_a_row
 
-    body = [at for at, line in enumerate(lines) if line.text.strip(f" \t{separator}")]
+    def _count_usual(self, cells: list[str]) -> int:
+        return sum(map((self.seen | (KNOWN_SYMBOLS - MARKS)).__contains__, cells))
+
+    def _is_row(self, cells: list[str]) -> bool:
+        known = self.seen | KNOWN_SYMBOLS | {BLANK}
+        return self._count_usual(cells) > 1 and known.issuperset(cells)
+
+
+def without_headings(
+    lines: list[Line], separator: str, from_the_top: bool
+) -> tuple[list[Line], list[Message]]:
+    """The grid's own lines, with the empty ones around them, and notes of what was left out."""
+    body = [line for line in lines if line.text.strip(f" \t{separator}")]
+    if not body:
+        raise no_maze()
+    style = _Style(body, separator)
     first, last = 0, len(body) - 1
-    while from_the_top and first < last and is_heading(lines[body[first]].text):
+    while from_the_top and first < last and style.is_heading(body[first].text):
         first += 1
-    while first < last and is_heading(lines[body[last]].text):
+    while first < last and style.is_heading(body[last].text):
         last -= 1
     if from_the_top and first < last:
-        header, row = lines[body[first]].text, lines[body[last]].text
-        first += _is_size(header, row, separator, last - first)
-        if separator and first < last and _is_column_labels(lines[body[first]].text, separator):
+        first += _is_size(body[first].text, body[last].text, separator, last - first)
+        if separator and first < last and _is_column_labels(body[first].text, separator):
             first += 1
-            first += first < last and _is_ornament(lines[body[first]].text)
-    skipped = [lines[at] for at in body[:first] + body[last + 1 :]]
-    notes = [_skipped(skipped)] if skipped else []
-    rows = lines[body[first] : body[last] + 1] if body else []
-    if (
-        separator
-        and first
-        and (unlabelled := _without_row_labels(rows, skipped[first - 1], separator))
-    ):
-        return unlabelled, [*notes, Message("The first column numbers the rows, and is skipped.")]
+            first += first < last and _is_ornament(body[first].text)
+    above, below = body[:first], body[last + 1 :]
+    notes = [_skipped(above + below)] if above or below else []
+    rows = lines[above[-1].number if above else 0 : below[0].number - 1 if below else None]
+    if separator and above:
+        unlabelled = _without_row_labels(body[first : last + 1], above[-1], separator)
+        if unlabelled:
+            rows = unlabelled
+            notes.append(Message("The first column numbers the rows, and is skipped."))
     return rows, notes
 
 

@@ -37,7 +37,8 @@ Files: TypeAlias = Mapping[str, bytes | Picture]
 YamlParser: TypeAlias = Callable[[str], object]
 
 _HEAD_LENGTH = 4096
-_JSON_OBJECT = re.compile(r'\s*\{\s*(?:"[^"]*"\s*:|\}|"?[^"{}]*$)')
+_CODE_FENCE = re.compile(r"(\s*)```\w*[ \t]*(\n.*\n)[ \t]*```\s*", re.DOTALL)
+_JSON_OBJECT = re.compile(r'(?://.*\n\s*)?\{\s*(?:"[^"]*"\s*:|\}|"?[^"{}]*$)')
 
 
 def load(path: str | os.PathLike[str], **options: Any) -> Maze:
@@ -115,6 +116,8 @@ def _read(
     text = data.removeprefix("\ufeff")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if fenced := _CODE_FENCE.fullmatch(text):
+        text = fenced[1] + fenced[2]
     return adjusted(_read_text(text, options, name.lower(), companion, parse_yaml))
 
 

@@ -20,6 +20,7 @@ from vgdcore.formats.sheet import (
 )
 from vgdcore.grid import FREE, WALL, WATER
 from vgdcore.maze import Maze
+from vgdcore.messages import Message
 
 NUMBER = re.compile(
     r"[+-]?(?:[0-9]{1,40}(?:[.,][0-9]{0,40})?|[.,][0-9]{1,40})(?:e[+-]?[0-9]{1,3})?", re.IGNORECASE
@@ -94,24 +95,31 @@ def _is_spread_evenly(text: str, cells: str, gap: str) -> bool:
     )
 
 
-def matrix_sheet(lines: list[Line], separator: str, options: ReadOptions) -> Sheet:
+def matrix_sheet(lines: list[Line], separator: str, options: ReadOptions, bracketed: bool) -> Sheet:
+    """If the rows were `bracketed`, every blank in them is a cell."""
     symbols = _Symbols()
     lines = [line for line in lines if line.text.strip() or separator in line.text.strip(BLANK)]
     if lines:
-        first_row = symbols.row(lines[0], separator).text
-        check_size(len(first_row.strip()) or 1, len(lines), 2 * options.max_cells)
+        # Twice the limit, as some lines may be margins. The exact check comes later.
+        width = len(symbols.row(lines[0], separator).text.strip())
+        if width * len(lines) > 2 * options.max_cells:
+            check_size(width, len(lines), options.max_cells)
     full_rows = [symbols.row(line, separator) for line in lines]
+    names = {symbol: value for value, symbol in symbols.of_value.items()}
+    if bracketed:
+        return Sheet(full_rows, is_matrix=True, names=names)
     rows = without_margins(full_rows)
-    floor = ("0", *FREE_SYMBOLS)
-    has_floor = any(symbol in row.text for row in rows for symbol in floor)
+    has_floor = any(symbol in row.text for row in rows for symbol in ("0", *FREE_SYMBOLS))
     even = len({len(row.text) for row in full_rows}) == 1
     if not has_floor and (even or any(BLANK in row.text for row in rows)):
         # A spreadsheet in which only the walls are filled in.
         rows = filled_with_blanks(rows, options.max_cells)
     else:
         rows = [row for row in rows if row.text]
-    names = {symbol: value for value, symbol in symbols.of_value.items()}
-    return Sheet(rows, is_matrix=True, names=names)
+    sheet = Sheet(rows, is_matrix=True, names=names)
+    if len(rows) < len(full_rows) or (even and len(rows[0].text) < len(full_rows[0].text)):
+        sheet.notes.append(Message("Rows and columns that hold no value at all are left out."))
+    return sheet
 
 
 def shortened(line: int) -> FormatError:

@@ -13,7 +13,7 @@ from vgdcore.messages import Message
 
 _FIELD = re.compile(r"(type|height|width)(?:[\s:=]+(.*))?", re.IGNORECASE)
 _SIGNATURE = re.compile(
-    r"^[ \t]*(?:type[ \t]+octile|(?:height|width)[ \t]+\S+\s+(?:height|width|map)\b)",
+    r"^[ \t]*(?:type[ \t]+octile|(?:height|width)[ \t]+\S+[ \t]*\n\s*(?:height|width|map)\b)",
     re.IGNORECASE | re.MULTILINE,
 )
 _UNKNOWN = 255

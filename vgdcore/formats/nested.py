@@ -10,7 +10,7 @@ from vgdcore.formats.sheet import Line
 
 _COMMENT = r"(?:#|//)[^\n]*"
 _GAP = rf"\s*(?:{_COMMENT}\n\s*)?"
-_VALUE = r"""(?:[-+0-9"']|[Tt]rue|[Ff]alse|np\.|[SEG#.][,\s])"""
+_VALUE = r"""(?:[-+0-9"']|(?i:true|false|nan|inf|null|none)|np\.|[SEG#.][,\s])"""
 _NESTED = re.compile(rf"(?<![\w\]])[\[({{]{_GAP}[\[({{]\s*{_VALUE}")
 _ONE_LEVEL = re.compile(
     rf"""^[ \t]*(?P<alone>)[\[{{]{_GAP}{_VALUE}"""

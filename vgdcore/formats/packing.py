@@ -52,7 +52,7 @@ def packed_size(fields: Mapping[str, Any], max_cells: int) -> int:
     """How many bytes the cells must take, once the claimed size is known to be within the limit."""
     for name in ("width", "height"):
         if type(fields.get(name)) is not int or not 0 < fields[name] < 10**18:
-            raise _bad_field(name)
+            raise bad_field(name)
     width: int = fields["width"]
     height: int = fields["height"]
     check_size(width, height, max_cells)
@@ -67,13 +67,13 @@ def unpack_maze(fields: Mapping[str, Any], packed: bytes) -> Maze:
         int.from_bytes(plane, "big") >> -count % 8 for plane in (packed[:middle], packed[middle:])
     )
     if walls & water:
-        raise _bad_field("cells")
+        raise bad_field("cells")
     cells = _spread(walls, count, WALL)
     if water:
         flooded = int.from_bytes(_spread(water, count, WATER), "big")
         cells = (int.from_bytes(cells, "big") | flooded).to_bytes(count, "big")
     if fields.get("diagonals") not in DIAGONAL_RULES:
-        raise _bad_field("diagonals")
+        raise bad_field("diagonals")
     grid = Grid.from_bytes(width, height, cells, fields["diagonals"])
     resolution = _text_field(fields, "resolution", _RESOLUTION)
     return Maze(
@@ -93,7 +93,7 @@ def _text_field(fields: Mapping[str, Any], name: str, pattern: re.Pattern[str]) 
     value = fields.get(name)
     if value is None or (isinstance(value, str) and pattern.fullmatch(value)):
         return value
-    raise _bad_field(name)
+    raise bad_field(name)
 
 
 def _cell_field(fields: Mapping[str, Any], name: str, grid: Grid) -> Cell | None:
@@ -102,8 +102,8 @@ def _cell_field(fields: Mapping[str, Any], name: str, grid: Grid) -> Cell | None
             return None
         case [int(x), int(y)] if (x, y) in grid:
             return int(x), int(y)
-    raise _bad_field(name)
+    raise bad_field(name)
 
 
-def _bad_field(name: str) -> FormatError:
+def bad_field(name: str) -> FormatError:
     return FormatError("The saved maze has no valid “{field}”.", field=name)

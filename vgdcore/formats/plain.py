@@ -37,7 +37,7 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
     lines = bracketed or [Line(*numbered) for numbered in enumerate(text.split("\n"), 1)]
     if not (typical := typical_rows(lines)):
         raise no_maze()
-    if all(_QUOTED_ROW.fullmatch(row) for row in typical):
+    if quoted := all(_QUOTED_ROW.fullmatch(row) for row in typical):
         lines = [Line(number, _unquoted(text)) for number, text in lines]
         typical = typical_rows(lines)
     separator = SEPARATORS[options.separator] if options.separator else _separator(typical)
@@ -45,9 +45,9 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
     if not bracketed:
         lines, notes = without_headings(lines, separator, options.first_line is None)
     if not separator or (separator == BLANK and _has_blank_cells(lines)):
-        sheet = typed_sheet(lines, options)
+        sheet = typed_sheet(lines, options, quoted or bool(bracketed))
     else:
-        sheet = matrix_sheet(lines, separator, options)
+        sheet = matrix_sheet(lines, separator, options, bool(bracketed))
     sheet.notes += notes
     sheet.adjustable += ["separator", "first_line"]
     return read_sheet(sheet, options)
@@ -55,14 +55,16 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
 
 def _unquoted(text: str) -> str:
     quoted = _QUOTED_ROW.fullmatch(text)
-    return text if quoted is None else quoted[1] or quoted[2] or ""
+    return text.strip() if quoted is None else quoted[1] or quoted[2] or ""
 
 
 def _separator(rows: list[str]) -> str:
     """What most rows have between their cells. In a tie, a separator beats having none."""
     if _are_spaced_symbols(rows):
         return BLANK
-    votes = Counter(_separator_of(row[:_ENOUGH_TO_JUDGE].strip(), row) for row in rows)
+    # A row of one cell has no separator to show.
+    telling = (row.strip() for row in rows if len(row.strip()) > 1)
+    votes = Counter(_separator_of(row[:_ENOUGH_TO_JUDGE], row) for row in telling)
     return max(votes, key=lambda separator: (votes[separator], separator != ""), default="")
 
 

@@ -77,7 +77,7 @@ def _parse(text: str, parse_yaml: Callable[[str], object]) -> dict[str, Any]:
             "A ROS map's YAML file may have {limit:,} characters at most.", limit=_MAX_YAML_LENGTH
         )
     try:
-        fields = parse_yaml(text)
+        fields = parse_yaml(text.replace("\u00a0", " "))
     except VgdError:
         raise
     except Exception as error:  # The parser is the caller's, and so are its errors.

@@ -49,10 +49,10 @@ class Sheet:
                 counts[chr(letters[0])] = len(letters) - len(others)
                 letters = others
             return counts
-        counts = Counter(rest)
-        if len(counts) > MAX_SYMBOLS:
+        symbols = set(rest)
+        if len(symbols) > MAX_SYMBOLS:
             raise too_many_symbols(None)
-        return counts
+        return {symbol: rest.count(symbol) for symbol in sorted(symbols, key=rest.find)}
 
     def square_up(self, options: ReadOptions) -> int:
         """The grid's width. Rows may be shorter only if the pad option says what to add."""

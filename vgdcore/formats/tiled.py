@@ -29,11 +29,11 @@ _EMPTY = 0
 
 
 def read_tiled(tiled_map: Mapping[str, Any], options: ReadOptions, companion: Companion) -> Reading:
-    orientation = tiled_map.get("orientation", "orthogonal")
+    orientation = str(tiled_map.get("orientation", "orthogonal")).strip().lower()
     if orientation not in ("orthogonal", "isometric"):
         raise FormatError(
-            "This Tiled map is {orientation}, so its tiles make no square grid.",
-            orientation=str(orientation)[:20],
+            "This Tiled map is “{orientation}”. Only orthogonal and isometric tiles make a grid.",
+            orientation=orientation[:20],
         )
     layers, bounds = tile_layers(tiled_map, options.max_cells)
     properties, missing = _tile_properties(tiled_map, companion)
@@ -54,6 +54,13 @@ def read_tiled(tiled_map: Mapping[str, Any], options: ReadOptions, companion: Co
     notes = [note]
     if options.layer is not None:
         notes.append(Message("Only the layer “{name}” is read.", name=layers[0].name))
+    if missing:
+        notes.append(
+            Message(
+                "The tileset “{name}” was not found, so its tile properties are unknown.",
+                name=missing.file_name,
+            )
+        )
     if bounds.x or bounds.y:
         notes.append(Message("Cell (0, 0) is Tiled's tile {tile}.", tile=(bounds.x, bounds.y)))
     maze = Maze(_paint(layers, bounds, counts, walls), notes=tuple(notes))

@@ -85,7 +85,7 @@ def tile_layers(tiled_map: Mapping[str, Any], max_cells: int) -> tuple[list[Laye
     while waiting:
         fields = waiting.pop()
         waiting += objects(fields, "layers")[::-1]
-        if fields.get("type") != "tilelayer":
+        if "data" not in fields and "chunks" not in fields:
             continue
         if infinite or fields.get("chunks"):
             chunks = [(_box(chunk), chunk.get("data")) for chunk in objects(fields, "chunks")]
@@ -125,6 +125,8 @@ def objects(fields: Mapping[str, Any], name: str) -> list[dict[str, Any]]:
 
 def whole_number(fields: Mapping[str, Any], name: str) -> int:
     value = fields.get(name)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if not isinstance(value, int | str) or not re.fullmatch("-?[0-9]{1,15}", str(value)):
         raise bad_field(name)
     return int(value)

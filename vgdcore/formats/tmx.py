@@ -14,7 +14,7 @@ _MAX_GROUP_DEPTH = 50
 
 
 def is_xml(head: str) -> bool:
-    return re.match(r"\s*<[?!]?[a-zA-Z-]", head) is not None
+    return re.match(r"\s*<(?:[?!]|(?:map|tileset|html|template)[\s>/])", head) is not None
 
 
 def parse_tmx(text: str) -> dict[str, Any]:
@@ -69,7 +69,7 @@ def _layers(parent: Element, depth: int) -> list[dict[str, Any]]:
         if element.tag == "group":
             layers.append({**element.attrib, "layers": _layers(element, depth + 1)})
         elif element.tag == "layer" and (data := element.find("data")) is not None:
-            layer = {**element.attrib, **data.attrib, "type": "tilelayer"}
+            layer = {**element.attrib, **data.attrib}
             chunks = [{**each.attrib, "data": _tiles(each)} for each in data.findall("chunk")]
             layers.append({**layer, "chunks": chunks, "data": None if chunks else _tiles(data)})
     return layers

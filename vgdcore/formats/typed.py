@@ -25,16 +25,25 @@ _ROWS_THAT_SHOW_A_STYLE = 3
 _NARROWEST_SPACED_OUT = 5
 
 
-def typed_sheet(lines: list[Line], options: ReadOptions) -> Sheet:
+def typed_sheet(lines: list[Line], options: ReadOptions, quoted: bool) -> Sheet:
+    """If the rows were `quoted`, every blank in them is a cell."""
+    lines = [Line(number, _without_tabs(text)) for number, text in lines]
+    rows = without_margins(lines)
     if options.walls is None:
-        for line in lines[:_ROWS_THAT_SHOW_A_STYLE]:
-            refuse_thin_walls(line.text, line.number)
-    rows = without_margins([Line(number, _without_tabs(text)) for number, text in lines])
+        for row in rows[:_ROWS_THAT_SHOW_A_STYLE]:
+            refuse_thin_walls(row.text, row.number)
+    if quoted and options.separator != "space":
+        return Sheet([line for line in lines if line.text], is_matrix=False)
     sheet = Sheet(rows, is_matrix=False)
     filled = [row for row in rows if row.text]
     if _blanks_are_the_floor(filled):
-        sheet.rows = _with_first_row_aligned(rows)
-        _settle_blank_lines(sheet, options)
+        if intact := _with_intact_blanks(lines):
+            sheet.rows = intact
+        else:
+            _align_first_row(sheet)
+            _settle_blank_lines(sheet, options)
+            if len({len(row.text) for row in sheet.rows}) > 1:
+                sheet.notes.append(Message("Short rows are taken to end in free cells."))
         sheet.rows = filled_with_blanks(sheet.rows, options.max_cells)
         _settle_spacing(sheet, options)
         return sheet
@@ -71,13 +80,33 @@ def _blanks_are_the_floor(rows: list[Line]) -> bool:
     return BLANK in text or len(set(text.upper()) - set("SEGAB")) <= 1
 
 
-def _with_first_row_aligned(rows: list[Line]) -> list[Line]:
+def _with_intact_blanks(lines: list[Line]) -> list[Line] | None:
+    """The rows, if all are equally long. A line of that many spaces is then a row too."""
+    filled = [at for at, line in enumerate(lines) if line.text.strip(BLANK)]
+    first, last = filled[0], filled[-1]
+    length = len(lines[first].text)
+    if any(len(line.text) != length for line in lines[first : last + 1]):
+        return None
+    while first > 0 and len(lines[first - 1].text) == length:
+        first -= 1
+    while last + 1 < len(lines) and len(lines[last + 1].text) == length:
+        last += 1
+    indent = min(indent_of(lines[at].text) for at in filled)
+    ends = [len(line.text.rstrip(BLANK)) for line in lines[first : last + 1]]
+    # Spaces beyond an outer wall are no cells.
+    end = max(ends) if 2 * ends.count(max(ends)) > len(ends) else length
+    return [Line(number, text[indent:end]) for number, text in lines[first : last + 1]]
+
+
+def _align_first_row(sheet: Sheet) -> None:
     """Text copied from an indented block often starts at the first wall, and not at the indent."""
-    rest = [row.text for row in rows[1:] if row.text]
-    indent = min(map(indent_of, rest), default=0)
-    if indent and len(rest) > 1 and max(map(len, rest)) == indent + len(rows[0].text):
-        return rows[:1] + [Line(number, text[indent:]) for number, text in rows[1:]]
-    return rows
+    first, *rest = sheet.rows
+    texts = [row.text for row in rest if row.text]
+    indent = min(map(indent_of, texts), default=0)
+    fits = indent and len(texts) > 1 and max(map(len, texts)) == indent + len(first.text)
+    if fits and any(BLANK in text.lstrip(BLANK) for text in texts):
+        sheet.rows = [first, *(Line(number, text[indent:]) for number, text in rest)]
+        sheet.notes.append(Message("The first row is taken to have lost its indent."))
 
 
 def _settle_blank_lines(sheet: Sheet, options: ReadOptions) -> None:
