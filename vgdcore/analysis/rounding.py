@@ -45,7 +45,7 @@ def rounding_cost(
     grid: Grid, start: Cell | None, goal: Cell | None, cost: str | float | Fraction | Decimal
 ) -> Job[Rounding]:
     """Solve with a diagonal cost such as "1.41" or "7/5", taken exactly as it is written."""
-    written = re.sub(r"\s*/\s*", "/", str(cost).strip()).replace(",", ".")
+    written = re.sub(" ?/ ?", "/", str(cost).strip()).replace(",", ".")
     if not _COST.fullmatch(written) or not Fraction(written):
         raise OptionError(
             "A diagonal cost is a number above 0, such as 1.41 or 7/5, not “{text}”.",

@@ -125,4 +125,4 @@ def _as_plain_text(name: str) -> str:
 
     In many countries it also begins a new cell at a semicolon, so every part is guarded.
     """
-    return re.sub(r"""(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""", r"\1'", name)
+    return re.sub(r"""(^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])""", r"\1'", name)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 
+from vgdcore.board import find_moves
 from vgdcore.composite import Composite
 from vgdcore.digits import int_to_text
 from vgdcore.errors import OptionError
@@ -184,11 +185,13 @@ def fewest_turns(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[Route
 
 def _distances_to_goal(query: Query) -> Job[dict[int, int]]:
     """Keys that are final for every node on a shortest path."""
-    board = query.board
+    board, open_distance = query.board, query.board.open_distance
+    # Prepared as a job, as on a large grid it is long.
+    yield from board.table(find_moves)
 
     def estimate(node: int, target: int) -> int:
         # One less than A*'s, so that every tie is settled before the target ends the search.
-        return max(0, board.open_distance(node, target) - 1)
+        return (open_distance(node, target) or 1) - 1
 
     tree = yield from unwatched(best_first(Query(board, query.target, query.source), estimate))
     return tree.cost_so_far

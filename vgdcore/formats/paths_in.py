@@ -27,14 +27,17 @@ _NUMBER = r"[+-]?[0-9]{1,30}(?:\.[0-9]{0,30})?(?:[eE][+-]?[0-9]{1,3})?"
 _COMMA_NUMBER = r"[+-]?[0-9]{1,30},(?:0{1,2}|0{4,30})"
 _PAIR = re.compile(rf"\s*({_NUMBER})(?:\s*[,;:|]\s*|\s+)({_NUMBER})[\s,;|]*")
 _COMMA_PAIR = re.compile(rf"({_COMMA_NUMBER})\s*[;\t]\s*({_COMMA_NUMBER})")
-_BETWEEN_PAIRS = re.compile(r"(?:-+>|=>|→|[\s;|])+")
+_BETWEEN_PAIRS = re.compile(r"(?:-{1,3}>|=>|→|[\s;|])+")
 _FIELD = re.compile(r"""\b([A-Za-z]\w{0,30})["']?\s*[:=]\s*["']?([^\s,;"']+)""")
 _BRACKET = re.compile(r"[(\[{]|[)\]}]")
 _SHORTENED = re.compile(r"(?<![^\W\d])(?:\.\.\.|…)")
 # What reprs add: NumPy's scalar types and array keywords, and python-pathfinding's addresses.
 _SCALAR = re.compile(r"\b(?:np|numpy)\.\w{1,12}\(([^()]{0,60})\)")
 _CLUTTER = re.compile(r"\bdtype=\w+|\bshape=\([\d, ]*\)| 0x[0-9a-f]+(?=\))")
-_PLAIN = str.maketrans("−–\u00a0\u202f“”", '--  ""', "\ufeff\u200b")
+_PLAIN = str.maketrans("−–\u00a0\u202f“”（）［］，", '--  ""()[],', "\ufeff\u200b")
+# Neither a step's number, #3, nor a spreadsheet's error, #REF!, begins a comment.
+_COMMENT = re.compile(r"(?://|#(?![0-9]|N/A|[A-Z/0]{3,6}[!?])).*")
+_MAX_TITLE_LINES = 20
 
 
 def read_path(text: str) -> list[Cell]:
@@ -54,15 +57,18 @@ def read_path(text: str) -> list[Cell]:
     else:
         if document is None or isinstance(document, list | dict):
             return _from_json(document)
-    code = re.sub(r"(?m)(?:#|//).*", "", text)
+    code = _COMMENT.sub("", text)
     if shortened := _SHORTENED.search(code):
         raise FormatError(
             "The path was shortened with “...” when it was printed. Print all of it, "
             "for example with .tolist() or as JSON.",
             line=_line_at(code, shortened.start()),
         )
+    lines = text.split("\n")
+    if any(map(_is_header, lines[:_MAX_TITLE_LINES])):
+        return _from_table(lines)
     bracketed = _from_brackets(_CLUTTER.sub("", _SCALAR.sub(r"\1", code)))
-    return _from_table(text.split("\n")) if bracketed is None else bracketed
+    return _from_table(lines) if bracketed is None else bracketed
 
 
 def cells_of(path: Iterable[object] | str | None) -> list[Cell]:
@@ -126,7 +132,7 @@ def _axes(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def _cell_in(text: str) -> Cell | None:
-    if pair := _PAIR.fullmatch(text):
+    if pair := _PAIR.fullmatch(text.replace('"', "").replace("'", "")):
         return _cell_of(pair.groups())
     fields = [(name.lower(), value) for name, value in _FIELD.findall(text)]
     return _cell_of(dict(fields)) if len(dict(fields)) == len(fields) else None
@@ -178,7 +184,7 @@ def _from_brackets(text: str) -> list[Cell] | None:
                 lists.setdefault(opened[-1], []).append((begin, end, cell))
         innermost = bracket[0] in "([{"
     if not any(cell for groups in lists.values() for _, _, cell in groups):
-        if not lists and re.fullmatch(r"[^0-9]*\[\s*\][^0-9]*", text):
+        if not lists and "[]" in text and not re.search("[0-9]", text):
             return []
         if not lists.keys() - {-1}:
             return None
@@ -190,6 +196,10 @@ def _from_brackets(text: str) -> list[Cell] | None:
     if len(listed) > 1:
         line = _line_at(text, listed[1][0][0])
         raise FormatError("A second list of cells begins here. Give one path.", line=line)
+    if -1 in lists and len(lists) == 1:
+        for number, row in enumerate(text.split("\n"), 1):
+            if _PAIR.fullmatch(row):
+                raise FormatError("This cell has no brackets, but others do.", line=number)
     return _listed_cells(text, listed[0])
 
 
@@ -218,7 +228,7 @@ def _from_table(lines: list[str]) -> list[Cell]:
     rows = [(number, line) for number, line in enumerate(lines, 1) if re.search(r"\w", line)]
     header = None
     for position, (_, line) in enumerate(rows):
-        if _axes(_column_names(line)) and not _cell_in(line):
+        if _is_header(line):
             header = line
         elif not _is_comment(line) and (_is_data(line) or (header and re.search("[0-9]", line))):
             rows = [row for row in rows[position:] if not _is_comment(row[1])]
@@ -227,12 +237,18 @@ def _from_table(lines: list[str]) -> list[Cell]:
 
 
 def _is_comment(line: str) -> bool:
-    return line.lstrip().startswith(("#", "//"))
+    return bool(_COMMENT.match(line.lstrip()))
+
+
+def _is_header(line: str) -> bool:
+    return bool(_axes(_column_names(line))) and not re.search(r"[:=]|(?<!\w)[0-9]", line)
 
 
 def _is_data(line: str) -> bool:
     return bool(
-        re.match(r"\W*[0-9]", line) or re.search(r"[0-9], ?-?[0-9]", line) or _cell_in(line)
+        re.match(r"\W*[0-9]", line)
+        or re.search(r"[0-9], ?-?[0-9]|^\S{1,9}[,;\t]-?[0-9]+$", line)
+        or _cell_in(line)
     )
 
 
@@ -262,7 +278,7 @@ def _from_columns(header: str, rows: list[tuple[int, str]]) -> list[Cell]:
     for number, line in rows:
         fields = _split(line, header)
         named = dict(zip(names, fields, strict=False))
-        cell = _cell_of([named.get(axis) for axis in axes])
+        cell = _cell_of([named.get(axis, "").strip("()[]") for axis in axes])
         if any(fields[len(names) :]) or max(map(names.count, axes)) > 1:
             raise FormatError("The columns don't match the header.", line=number)
         if cell is not None:
@@ -273,7 +289,7 @@ def _from_columns(header: str, rows: list[tuple[int, str]]) -> list[Cell]:
 
 
 def _from_pairs(rows: list[tuple[int, str]]) -> list[Cell]:
-    rows = [(number, re.sub(r"""["']|#.*""", "", line).strip(" \t,;|")) for number, line in rows]
+    rows = [(at, _COMMENT.sub("", line).replace('"', "").strip(" \t,;|")) for at, line in rows]
     # Contest programs print the number of cells, or of steps, first.
     if len(rows) > 1 and rows[0][1] in (str(len(rows) - 1), str(len(rows) - 2)):
         rows = rows[1:]

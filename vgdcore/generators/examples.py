@@ -82,7 +82,7 @@ EXAMPLES = (
     Example(
         "detours",
         Message("Near is not close"),
-        Message("Two cells on either side of a thin wall can be hundreds of steps apart."),
+        Message("Two cells on either side of a thin wall can be over a hundred steps apart."),
         partial(generate, "perfect", width=85, height=49, corridor=2, seed=1),
         "heat-map",
     ),
