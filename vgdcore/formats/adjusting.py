@@ -20,7 +20,7 @@ def adjusted(reading: Reading) -> Reading:
         applies = field.name in (*reading.adjustable, *_FOR_EVERY_FORMAT)
         if not applies and getattr(options, field.name) != field.default:
             notes.append(
-                Message("This kind of file has no use for the {option} option.", option=field.name)
+                Message("This file has no use for the {option} option.", option=field.name)
             )
     # The readers of symbols invert for themselves, as a marked endpoint stays free.
     if options.invert and "invert" not in reading.adjustable:

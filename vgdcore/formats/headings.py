@@ -56,8 +56,10 @@ class _Style:
         typical = [_cells(text, separator) for text in typical_rows(lines)[:3]]
         self.widths = set(map(len, typical))
         # In an alphabet of letters, most rows look like words.
-        middle = _cells(lines[len(lines) // 2].text, separator)
-        if len(lines) > 2 and len(middle) in self.widths and BLANK not in middle:
+        text = lines[len(lines) // 2].text
+        middle = _cells(text, separator)
+        fits = len(middle) in self.widths and BLANK not in text.strip()
+        if len(lines) > 2 and fits and not _is_ornament(text):
             typical.append(middle)
         self.seen = set().union(*typical) - {BLANK}
 
@@ -72,13 +74,19 @@ class _Style:
         filled = len(cells) - cells.count(BLANK)
         usual = self._count_usual(cells)
         if len(cells) in self.widths:
-            return not usual or (filled < len(cells) and 2 * usual < filled)
+            is_sentence = filled < len(cells) or self.separator == BLANK
+            return not usual or (is_sentence and 2 * usual < filled and filled - usual > 2)
+        unbroken = not self.separator and filled == len(cells)
+        if unbroken and sum(map((self.seen - MARKS).__contains__, cells)) > 1:
+            return False
         width = max(self.widths)
         has_a_row = any(map(self._is_row, (cells[:width], cells[-width:])))
         return 4 * usual < 3 * filled and not has_a_row
 
     def _count_usual(self, cells: list[str]) -> int:
-        return sum(map((self.seen | (KNOWN_SYMBOLS - MARKS)).__contains__, cells))
+        # Letters are everywhere in a title, so a mark counts only as a value of its own.
+        known = KNOWN_SYMBOLS if self.separator else KNOWN_SYMBOLS - MARKS
+        return sum(map((self.seen | known).__contains__, cells))
 
     def _is_row(self, cells: list[str]) -> bool:
         known = self.seen | KNOWN_SYMBOLS | {BLANK}

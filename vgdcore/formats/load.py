@@ -136,7 +136,7 @@ def _read_text(
         return read_ros(text, options, companion, parse_yaml)
     if _JSON_OBJECT.match(head):
         return _read_json(text, options, companion)
-    if name.endswith((".yaml", ".yml")) and ":" in head and "[" not in head:
+    if name.endswith((".yaml", ".yml")) and re.search(r"^\w+:", head, re.MULTILINE):
         return read_ros(text, options, companion, parse_yaml)
     return read_plain(text, options)
 

@@ -15,7 +15,7 @@ from vgdcore.maze import Maze
 class Choice(NamedTuple):
     """A value that an option can take, and how many cells it concerns, where that is known."""
 
-    value: str | Cell
+    value: str | int | Cell
     cells: int | None = None
 
 

@@ -62,6 +62,8 @@ class Sheet:
             if options.pad is None:
                 usual = widths.most_common(1)[0][0]
                 odd = next(row for row in self.rows if len(row.text) != usual)
+                if odd is self.rows[0] and options.first_line is None:
+                    self._ask_about_heading(options)
                 raise AmbiguousError(
                     "This row has {found} {found:cell|cells}, but others have {width}. "
                     "Mend it, or fill the short rows with the {option} option.",
@@ -75,6 +77,19 @@ class Sheet:
             self.notes.append(Message("Short rows are filled up on the right."))
         check_size(max(widths), len(self.rows), options.max_cells)
         return max(widths)
+
+    def _ask_about_heading(self, options: ReadOptions) -> None:
+        first, second = self.rows[:2]
+        if set(first.text) - KNOWN_SYMBOLS - set(second.text) and second.number > first.number:
+            raise AmbiguousError(
+                "This line is unlike the rows below it. If it is a heading, "
+                "set the {option} option to {next_line}.",
+                line=first.number,
+                next_line=second.number,
+                option="first_line",
+                choices=(Choice(second.number),),
+                suggested=replace(options, first_line=second.number),
+            )
 
 
 def indent_of(text: str) -> int:
