@@ -24,7 +24,7 @@ def write_scenario(rows, name="maps/dao/tiny.map", path="run.scen"):
 def test_rows_that_differ_are_listed(capsys):
     assert main(["scen", write_scenario(ROWS), "--csv", "out.csv"]) == 1
     assert capsys.readouterr().out.splitlines() == [
-        "Line 3, (0, 0) to (1, 1): 1.41 is shorter than any legal path: 2 ≈ 2.00.",
+        "Line 3, (0, 0) to (1, 1): 1.41 is shorter than any legal path: 2.",
         "Line 4, (0, 1) to (2, 1): An endpoint is on a wall or outside the map.",
         "Rows that match: 1 of 3. Shorter than any legal path: 1. With a blocked endpoint: 1.",
     ]

@@ -75,7 +75,6 @@ def cheapest_route(query: Query, cost: Fraction, longest: bool) -> Job[Route]:
     straight, diagonal = cost.denominator * scale, cost.numerator * scale + nudge
     prices = {board.keys.straight: straight, board.keys.diagonal: diagonal}
     repriced = copy(board)
-    repriced.moves = board.moves
     repriced.steps = [tuple((offset, prices[key]) for offset, key in row) for row in board.steps]
     along, across, stride = min(straight, diagonal), min(diagonal, 2 * straight), board.stride
 

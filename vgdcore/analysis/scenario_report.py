@@ -16,8 +16,8 @@ from vgdcore.messages import Message
 
 Status: TypeAlias = Literal["match", "too-short", "too-long", "no-path", "blocked"]
 
-# Some published files were computed with √2 cut to 1.414213562, which is 3.7e-10 too small, and
-# others with √2 in single precision.
+# The last digits of some published files fit √2 cut to 1.414213562, which is 3.7e-10 too small,
+# and those of others fit √2 in single precision.
 _ERROR_PER_DIAGONAL = Fraction(4, 10**10)
 _SINGLE_PRECISION_ROOT = Fraction(11863283, 2**23)
 _COLUMNS = "line bucket map start_x start_y goal_x goal_y published a b length status"
@@ -36,20 +36,23 @@ class RowResult(NamedTuple):
             return Message("An endpoint is on a wall or outside the map.")
         if self.length is None:
             return Message("No path joins the endpoints.")
-        values = {
-            "published": self.row.published,
-            "length": self.length,
-            "decimal": self.length.decimal(max(2, len(self.row.published.partition(".")[2]))),
-        }
+        published = self.row.published
+        exact = str(self.length)
+        if self.length.b:
+            exact += f" ≈ {self.length.decimal(max(2, len(published.partition('.')[2])))}"
         if self.status == "too-short":
             return Message(
-                "{published} is shorter than any legal path: {length} ≈ {decimal}.", **values
+                "{published} is shorter than any legal path: {exact}.",
+                published=published,
+                exact=exact,
             )
         if self.status == "too-long":
             return Message(
-                "{published} is longer than the shortest path: {length} ≈ {decimal}.", **values
+                "{published} is longer than the shortest path: {exact}.",
+                published=published,
+                exact=exact,
             )
-        return Message("{published} matches {length} ≈ {decimal}.", **values)
+        return Message("{published} matches {exact}.", published=published, exact=exact)
 
 
 def compared(row: ScenarioRow, length: Composite | None) -> RowResult:

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 
-from vgdcore.board import find_moves
 from vgdcore.composite import Composite
 from vgdcore.digits import int_to_text
 from vgdcore.errors import OptionError
@@ -186,8 +185,6 @@ def fewest_turns(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[Route
 def _distances_to_goal(query: Query) -> Job[dict[int, int]]:
     """Keys that are final for every node on a shortest path."""
     board, open_distance = query.board, query.board.open_distance
-    # Prepared as a job, as on a large grid it is long.
-    yield from board.table(find_moves)
 
     def estimate(node: int, target: int) -> int:
         # One less than A*'s, so that every tie is settled before the target ends the search.

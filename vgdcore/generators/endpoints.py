@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from vgdcore.board import Board
+from vgdcore.board import Board, find_moves
 from vgdcore.generators.dice import Dice
 from vgdcore.grid import FREE, Cell, Grid
 from vgdcore.jobs import Job, Progress
@@ -20,7 +20,8 @@ _NONZERO = bytes([0]) + bytes([1]) * 255
 def far_endpoints(grid: Grid, dice: Dice) -> Job[tuple[Cell, Cell] | None]:
     """Two distant cells of a large region, or None if no step at all can be made."""
     board = Board(grid, FREE)
-    untried = board.unpadded(board.moves.translate(_NONZERO))
+    moves = yield from board.table(find_moves)
+    untried = board.unpadded(moves.translate(_NONZERO))
     region, region_size = b"", 0
     tries = min(_MAX_REGIONS_TRIED, 1 + _MAX_CELLS_COPIED // len(untried))
     for tried in range(tries):
