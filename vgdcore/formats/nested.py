@@ -23,6 +23,8 @@ _PIECE = re.compile(
 )
 _STRING = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 _NUMPY_SCALAR = re.compile(r"np\.(?:[a-z0-9_]+\(([^()]*)\)|(True|False)_)")
+# Beside a drawn grid, a list is something else, such as its path.
+_TWO_BARE_ROWS = re.compile(r"^(?:[ \t]*[#%█.01SEG][#%█.01SEG,; \t]+(?:\n|\Z)){2}", re.M | re.I)
 _HEAD_LENGTH = 20_000
 
 
@@ -33,6 +35,8 @@ def bracketed_rows(text: str) -> list[Line] | None:
         return None
     nested = opening.re is _NESTED
     start = opening.start(0 if nested else opening.lastgroup or 0)
+    if _TWO_BARE_ROWS.search(text[:start]):
+        return None
     line = text.count("\n", 0, start) + 1
     if re.search(r"[\[\]]\s*,?\s*$", text[:start]) or (not nested and "[[" in text[:start]):
         raise _not_a_grid(line)
@@ -65,6 +69,11 @@ def _groups(text: str, line: int, nested: bool) -> list[Line]:
             rest = text[piece.end() if depth else piece.start() :]
             if re.match(r"[ \t]*[*+\]]", rest) or re.search(r"^\s*,?\s*[\[{]|\[\s*\[", rest, re.M):
                 raise _not_a_grid(line)
+            if _TWO_BARE_ROWS.search(rest):
+                raise FormatError(
+                    "A list is followed by a grid. Set the first_line option to the grid's line.",
+                    line=line,
+                )
             return groups
         elif kind:
             raise _not_a_grid(line)
