@@ -115,8 +115,8 @@ class Board:
         return self._cells.count(self.terrain)
 
     @cached_property
-    def cells_per_corner(self) -> int:
-        """How many free cells there are to each corner of a wall, going by a sample."""
+    def texture(self) -> tuple[int, ...]:
+        """In a sample of 2×2 blocks, how many have 0, 1, 2, 3 and 4 free cells."""
         cells, width = self._cells, self.width
         # This spacing keeps the sample out of step with walls that repeat, as a maze's do.
         spacing = max(_SAMPLE_LENGTH, len(cells) // _SAMPLES * 37 // 41 | 1)
@@ -127,10 +127,9 @@ class Board:
             )
             for down in (0, width)
         )
-        # A corner is a 2×2 block with three free cells.
         pairs = int.from_bytes(upper, "little") + int.from_bytes(lower, "little")
         blocks = (pairs + (pairs >> 8)).to_bytes(len(upper), "little")
-        return upper.count(1) // (blocks.count(3) + 1)
+        return tuple(blocks.count(free) for free in range(5))
 
     @cached_property
     def moves(self) -> bytes:

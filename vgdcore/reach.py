@@ -9,6 +9,7 @@ from vgdcore.grid import START, Cell, Grid, checked_endpoint
 from vgdcore.jobs import Job, Pausable, Progress
 
 _RUNS_BETWEEN_PAUSES = 4096
+_NODES_COPIED_PER_RUN = 1 << 13
 _FILLED = 2
 _ONLY_FILLED = bytes(code == _FILLED for code in range(256))
 
@@ -17,7 +18,7 @@ class Flood:
     """A flood fill from one node, which takes a row's whole run of free cells at a time."""
 
     def __init__(self, board: Board, origin: int) -> None:
-        self.filled = 0
+        self.filled = self._runs_offered = 0
         self._board, self._seeds = board, [origin]
 
     @cached_property
@@ -53,7 +54,11 @@ class Flood:
         A search calls this now and then from its goal, so that it gives up early on one that is
         walled in, instead of going through all the rest of the grid.
         """
-        return self.spread(runs) and self.marks[node] != _FILLED
+        # `marks` is as large as the board, so it is made only for a search that is long enough.
+        self._runs_offered += runs
+        if self._runs_offered * _NODES_COPIED_PER_RUN < self._board.size:
+            return False
+        return self.marks[node] != _FILLED and self.spread(runs) and self.marks[node] != _FILLED
 
     def complete(self) -> Job[bytes]:
         """One byte a cell, row by row: 1 where the flood gets to, and 0 elsewhere."""

@@ -71,9 +71,8 @@ class Corners:
             for side in sides:
                 # A parallelogram is no wider than the least clearance that it has passed.
                 width = clearances[side][origin]
-                taken = 0
-                for clear in clearances[side][origin + offset : last + offset : offset]:
-                    taken += 1
+                along = clearances[side][origin + offset : last + offset : offset]
+                for taken, clear in enumerate(along, 1):
                     if clear < width:
                         width = clear
                         number = numbers[origin + taken * offset + (clear + 1) * offsets[side]]

@@ -48,8 +48,14 @@ class TableCore:
         # The spare item makes itemgetter return a tuple even for one exit.
         at_exits = itemgetter(*exits, 0)
         first = -1
-        for entry, cost in entries.items():
-            total = cost + min(map(add, at_exits(rows[entry]), exit_costs))
+        # The way by the nearest exit is too long by at most twice that exit's key, which puts the
+        # entries in a good order and rules most of them out.
+        nearest = min(exits, key=exits.__getitem__)
+        to_nearest, slack = rows[nearest], exits[nearest]
+        for least, entry in sorted([(cost + to_nearest[at], at) for at, cost in entries.items()]):
+            if least - slack >= bound:
+                break
+            total = entries[entry] + min(map(add, at_exits(rows[entry]), exit_costs))
             if total < bound:
                 bound, first = total, entry
         if first < 0:

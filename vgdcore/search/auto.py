@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from vgdcore.board import Board
 from vgdcore.search.canonical_astar import canonical_astar
 from vgdcore.search.jump_points import jump_point_search
 from vgdcore.search.query import Query, Search
 from vgdcore.search.windows import nearby_first
 
 # With fewer free cells to a corner than this, jumps are too short to pay.
-_ROOM_TO_JUMP = 12
+_ROOM_TO_JUMP = 4
 
 
 def jps(query: Query) -> Search:
@@ -16,5 +17,13 @@ def jps(query: Query) -> Search:
 
 
 def auto(query: Query) -> Search:
-    roomy = query.board.cells_per_corner >= _ROOM_TO_JUMP
-    return nearby_first(jump_point_search if roomy else canonical_astar, query)
+    return nearby_first(jump_point_search if _suits_jumps(query.board) else canonical_astar, query)
+
+
+def _suits_jumps(board: Board) -> bool:
+    _, inner_corners, sides, outer_corners, clear = board.texture
+    free = clear + (inner_corners + 2 * sides + 3 * outer_corners) // 4
+    # Walls that stand alone have only outer corners. They count for more, as they stop many jumps
+    # and hardly mislead A*.
+    alone = max(outer_corners - inner_corners, 0)
+    return free >= _ROOM_TO_JUMP * (outer_corners + 3 * alone)

@@ -71,7 +71,7 @@ def forced_turns(rule: str) -> list[bytes]:
 
 @cache
 def onward_steps(rule: str) -> list[list[tuple[int, ...]]]:
-    """For each arrival and each mask of surroundings, the directions that a canonical path takes."""
+    """For each arrival and each mask of surroundings, the ways that a canonical path goes on."""
     directions_in: list[tuple[int, ...]] = [()]
     for direction in range(8):
         directions_in += [(*earlier, direction) for earlier in directions_in]

@@ -14,7 +14,7 @@ from collections.abc import Generator
 from itertools import repeat
 
 from vgdcore.board import Board, find_surroundings
-from vgdcore.jobs import Progress
+from vgdcore.jobs import Job, Progress
 from vgdcore.reach import Flood
 from vgdcore.route import Route, Statistics
 from vgdcore.search.canonical import NO_ARRIVAL, onward_steps
@@ -23,7 +23,7 @@ from vgdcore.search.query import Expansion, Query, Search, route_by_trail
 from vgdcore.search.sectors import FIRST_SECTOR, rises, sector_row
 
 _ENTRIES_BETWEEN_PAUSES = 8192
-_FLOOD_RUNS_PER_PAUSE = 24
+_FLOOD_RUNS_PER_PAUSE = 96
 
 # Closing the dead ends of a maze takes as long as expanding one in this many of its nodes.
 _RENT_PER_EXPANSION = 6
@@ -58,7 +58,7 @@ def _settle(
     f_shift = board.size.bit_length() + 4
     least_rise = 2 * board.keys.straight - board.keys.diagonal
     onward = [[], *onward_steps(board.diagonals)]  # by 1 + arrival, like the marks
-    additions: list[list[list[int]]] = [[]] * 256  # by sector, each made when first needed
+    additions = yield from board.table(_no_additions_yet)
     narrator = _Narrator(query)
     goal_side = Flood(board, target)
 
@@ -113,6 +113,12 @@ def _settle(
 
 def _nodes(entries: list[int], node_mask: int) -> set[int]:
     return {entry >> 4 & node_mask for entry in entries}
+
+
+def _no_additions_yet(_: Board) -> Job[list[list[list[int]]]]:
+    """Room for the additions of each sector, which are made when first needed."""
+    yield from ()
+    return [[]] * 256
 
 
 def _additions(board: Board, sector: int, f_shift: int) -> list[list[int]]:

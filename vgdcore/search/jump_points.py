@@ -13,8 +13,8 @@ from vgdcore.search.jumps import find_jumps
 from vgdcore.search.query import Expansion, Query, Search, route_by_trail, trace_back
 from vgdcore.search.trails import direct_legs, direct_trail, is_open
 
-_EXPANSIONS_BETWEEN_PAUSES = 512
-_FLOOD_RUNS_PER_PAUSE = 16
+# One expansion can scan from side to side, so a larger board has fewer between pauses.
+_STEPS_BETWEEN_PAUSES = 1 << 17
 
 
 def jump_point_search(query: Query) -> Search:
@@ -28,6 +28,7 @@ def jump_point_search(query: Query) -> Search:
     target_y, target_x = divmod(target, stride)
     sight = jumps.sight(target)
     goal_side = Flood(board, target)
+    between_pauses = 1 + _STEPS_BETWEEN_PAUSES // (board.width + board.height + 128)
 
     cost_so_far, came_from = {source: 0}, {source: source}
     # (f, h, node, arrival): of equal f, the node nearer the goal comes first.
@@ -76,8 +77,8 @@ def jump_point_search(query: Query) -> Search:
                     improved.append((point, new_cost))
         if watched:
             yield Expansion(node, improved)
-        if expanded % _EXPANSIONS_BETWEEN_PAUSES == 0:
-            if not watched and goal_side.shuts_out(source, _FLOOD_RUNS_PER_PAUSE):
+        if expanded % between_pauses == 0:
+            if not watched and goal_side.shuts_out(source, 1 + between_pauses // 16):
                 break
             yield Progress(expanded, board.width * board.height)
     return Route(None, [], Statistics("jps", expanded, len(cost_so_far)))

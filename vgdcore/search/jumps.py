@@ -6,6 +6,7 @@ is one `find` or `rfind`. The two for columns are transposed, to make a column c
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from vgdcore.board import BYTES_BETWEEN_PAUSES, Board, find_surroundings, translated
@@ -26,7 +27,7 @@ class Jumps:
 
     def __init__(self, board: Board, surroundings: bytes, stops: list[bytes]) -> None:
         self.surroundings = surroundings
-        self.remembered: dict[int, list[Jump]] = {}  # by node * 16 + arrival
+        self.remembered: dict[int, Sequence[Jump]] = {}  # by node * 16 + arrival
         rule, keys = board.diagonals, board.keys
         self._stride, self._column_size = board.stride, board.height + 2
         self._straight = keys.straight
@@ -40,7 +41,7 @@ class Jumps:
                 keys.straight if rule == "never" else keys.diagonal,
                 step_tests(rule)[lead],
                 forced_turns(rule)[lead],
-                *(side in sides for side in (EAST, SOUTH, WEST, NORTH)),
+                (EAST in sides, SOUTH in sides, WEST in sides, NORTH in sides),
             )
             for lead, sides in branches(rule).items()
         }
@@ -75,8 +76,8 @@ class Jumps:
                 if surroundings[stop := origin + steps * self._offsets[direction]]:
                     jumps.append((stop, direction, steps * straight))
                 continue
-            (offset, transposed_offset, step_cost, allows, forced,
-             to_east, to_south, to_west, to_north) = self._leads[direction]  # fmt: skip
+            offset, transposed_offset, step_cost, allows, forced, sides = self._leads[direction]
+            to_east, to_south, to_west, to_north = sides
             node, transposed, cost = origin, transposed_origin, 0
             while True:
                 node += offset
@@ -103,7 +104,8 @@ class Jumps:
                 if not allows[around]:
                     break
         if len(self.remembered) < _MAX_REMEMBERED:
-            self.remembered[origin * 16 + arrival] = jumps
+            # Unlike a list, a tuple of ints soon drops out of the garbage collector's rounds.
+            self.remembered[origin * 16 + arrival] = tuple(jumps)
         return jumps
 
 

@@ -9,13 +9,17 @@ from vgdcore.search.query import Query, Search, Solver
 
 # What a window costs besides its cells, in cells.
 _OVERHEAD = 1 << 14
-_LARGEST_SHARE = 4
+
+# How many times smaller than the board a window must be. It saves less once the board has its
+# tables, but a search may still need a byte for every node.
+_WITHOUT_TABLES, _WITH_TABLES = 4, 256
 
 
 def nearby_first(solver: Solver, query: Query) -> Search:
     """The route that `solver` finds on the whole board, taken from a window if one proves it."""
     board = query.board
-    if query.watched or board.has_earned(find_surroundings):
+    smaller_by = _WITH_TABLES if board.has_earned(find_surroundings) else _WITHOUT_TABLES
+    if query.watched or _OVERHEAD * smaller_by > board.size:
         return (yield from solver(query))
     start, goal = board.cell(query.source), board.cell(query.target)
     bound = board.open_distance(query.source, query.target) // board.keys.straight * 3 // 2 + 16
@@ -23,7 +27,7 @@ def nearby_first(solver: Solver, query: Query) -> Search:
         columns = _span(start[0], goal[0], bound, board.width)
         rows = _span(start[1], goal[1], bound, board.height)
         cost = len(columns) * len(rows) + _OVERHEAD
-        if cost * _LARGEST_SHARE > board.size:
+        if cost * smaller_by > board.size:
             return (yield from solver(query))
         board.pay_rent(find_surroundings, cost)
         window = board.crop(columns, rows)

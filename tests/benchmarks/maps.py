@@ -1,0 +1,71 @@
+"""The benchmark set, and the checks that every answer must pass."""
+
+import math
+import random
+from pathlib import Path
+from typing import NamedTuple
+
+import vgdcore as vgd
+from tests import oracle
+
+FOLDER = Path(__file__).resolve().parents[3] / "shared" / "data" / "movingai"
+NAMES = (
+    "den520d",
+    "brc202d",
+    "Aftershock",
+    "16room_000",
+    "maze512-1-0",
+    "maze512-32-0",
+    "random512-10-0",
+    "random512-35-0",
+)
+QUERIES_PER_MAP = 20
+
+
+class Row(NamedTuple):
+    start: tuple
+    goal: tuple
+    length: float
+
+
+def load(name, rule="no-cut"):
+    return vgd.load(FOLDER / f"{name}.map").grid.with_diagonals(rule)
+
+
+def published_rows(name):
+    lines = (FOLDER / f"{name}.map.scen").read_text().splitlines()[1:]
+    fields = [line.split()[4:] for line in lines if line.strip()]
+    return [Row((int(x), int(y)), (int(u), int(v)), float(n)) for x, y, u, v, n in fields]
+
+
+def spread_rows(name, count=QUERIES_PER_MAP):
+    """The middle row of each of `count` equal parts of the scenario, which is sorted by length."""
+    rows = published_rows(name)
+    return [rows[(2 * part + 1) * len(rows) // (2 * count)] for part in range(count)]
+
+
+def noise(side, rule, walled_in=False):
+    """20% walls, with room around two opposite corners, and perhaps a wall around the second."""
+    rng = random.Random(side)
+    cells = bytearray(rng.random() < 0.2 for _ in range(side * side))
+    for x in range(5):
+        for y in range(5):
+            cells[y * side + x] = vgd.FREE
+            cells[~(y * side + x)] = vgd.WALL if walled_in and 4 in (x, y) else vgd.FREE
+    return vgd.Grid.from_bytes(side, side, cells, rule)
+
+
+def text_rows(grid):
+    return str(grid).splitlines()
+
+
+def path_length(rows, rule, start, goal, path):
+    """The length of a path, which must be legal and join those two cells."""
+    assert (path[0], path[-1]) == (start, goal), f"the path does not join {start} and {goal}"
+    straight, diagonal = oracle.walk(rows, rule, path)
+    return straight + diagonal * math.sqrt(2)
+
+
+def matches(length, published):
+    """Published lengths have as few as six significant digits."""
+    return math.isclose(length, published, rel_tol=1e-5)

@@ -1,0 +1,151 @@
+"""The measurements. Each public function is meant to run in a process of its own."""
+
+import gc
+import pickle
+import statistics
+import sys
+import time
+from pathlib import Path
+
+import vgdcore as vgd
+from tests.benchmarks import maps
+from tests.benchmarks.contenders import (
+    IndexDistance,
+    IndexPath,
+    NanoAstar,
+    PythonPathfinding,
+    Search,
+    Tcod,
+)
+
+ROUNDS = 5
+
+
+def _timed(function, *arguments):
+    """The result, and the processor's milliseconds, which other programs disturb least."""
+    began = time.process_time()
+    result = function(*arguments)
+    return result, (time.process_time() - began) * 1000
+
+
+def _peak_megabytes():
+    status = Path("/proc/self/status")
+    if status.exists():
+        # Unlike getrusage, this doesn't start from the peak of the parent process.
+        return int(status.read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        1e6 if sys.platform == "darwin" else 1e3
+    )
+
+
+def _mean_time(contender, grid, rows):
+    """Milliseconds a query. Every answer is checked once all are timed."""
+    gc.collect()
+    answers, times = [], []
+    for start, goal, _ in rows:
+        contender.reset()
+        answer, milliseconds = _timed(contender.ask, start, goal)
+        answers.append(answer)
+        times.append(milliseconds)
+    text = maps.text_rows(grid)
+    for answer, (start, goal, expected) in zip(answers, rows, strict=True):
+        if isinstance(answer, vgd.Composite):
+            length = float(answer.decimal(9))
+        else:
+            length = maps.path_length(text, grid.diagonals, start, goal, contender.cells(answer))
+        assert maps.matches(length, expected), f"{contender}: {start} to {goal} is not {length}"
+    return statistics.mean(times)
+
+
+def queries(name):
+    """Milliseconds a query for each contender: the median of rounds in which they take turns."""
+    # Once glibc has freed a large block it reuses memory instead of mapping it anew, which makes
+    # nano-astar up to twice as fast. It is measured at its best.
+    bytearray(30 << 20)
+    grid, rows = maps.load(name), maps.spread_rows(name)
+    loose = grid.with_diagonals("always")
+    # No lengths are published for this rule, so plain A* gives them.
+    lengths = [vgd.shortest_path(loose, start, goal, "astar").length for start, goal, _ in rows]
+    loose_rows = [
+        row._replace(length=float(length.decimal(9)))
+        for row, length in zip(rows, lengths, strict=True)
+    ]
+    index, nano, tcod = vgd.Index(grid), NanoAstar(grid), Tcod(loose)
+    rounds = []
+    for _ in range(ROUNDS):
+        auto = Search(grid)
+        turns = {
+            "nano-astar": (nano, grid, rows),
+            "auto": (auto, grid, rows),
+            "auto again": (auto, grid, rows),
+            "jps": (Search(grid, "jps"), grid, rows),
+            "index path": (IndexPath(index), grid, rows),
+            "index distance": (IndexDistance(index), grid, rows),
+            "tcod": (tcod, loose, loose_rows),
+            "auto always": (Search(loose), loose, loose_rows),
+        }
+        rounds.append({label: _mean_time(*turn) for label, turn in turns.items()})
+    times = {label: statistics.median(times[label] for times in rounds) for label in rounds[0]}
+    # One round is enough for the slowest, whose heap of objects would also slow the others.
+    peer = PythonPathfinding(PythonPathfinding.matrix(grid), "no-cut")
+    return {**times, "python-pathfinding": _mean_time(peer, grid, rows)}
+
+
+def first_query(name, position, ours):
+    """Milliseconds to one answer in a new process: from the file for us, from lists for the peer."""
+    start, goal, expected = maps.spread_rows(name)[position]
+    if ours:
+        route, milliseconds = _timed(lambda: vgd.shortest_path(maps.load(name), start, goal))
+        path = route.path
+    else:
+        matrix = PythonPathfinding.matrix(maps.load(name))
+        PythonPathfinding([[1]], "no-cut")  # imports it
+        peer, building = _timed(PythonPathfinding, matrix, "no-cut")
+        answer, asking = _timed(peer.ask, start, goal)
+        path, milliseconds = peer.cells(answer), building + asking
+    text = maps.text_rows(maps.load(name))
+    assert maps.matches(maps.path_length(text, "no-cut", start, goal, path), expected)
+    return milliseconds
+
+
+def index_build(name, rule):
+    """Milliseconds, the peak megabytes of the process, and the megabytes of the pickle."""
+    index, milliseconds = _timed(vgd.Index, maps.load(name, rule))
+    return milliseconds, _peak_megabytes(), len(pickle.dumps(index)) / 1e6
+
+
+def across_noise(side, rule, ours, walled_in=False):
+    """Milliseconds from corner to corner, the peak megabytes, and the length if there is a path."""
+    grid = maps.noise(side, rule, walled_in)
+    contender = Search(grid) if ours else PythonPathfinding(PythonPathfinding.matrix(grid), rule)
+    return _across(contender, grid, (0, 0), (side - 1, side - 1))
+
+
+def across_rooms(side):
+    """The same for a generated map of rooms, between the far ends that it comes with."""
+    maze = vgd.generate("rooms", width=side, height=side, diagonals="no-cut")
+    return _across(Search(maze.grid), maze.grid, maze.start, maze.goal)
+
+
+def _across(contender, grid, start, goal):
+    answer, milliseconds = _timed(contender.ask, start, goal)
+    megabytes, path = _peak_megabytes(), contender.cells(answer)
+    text = maps.text_rows(grid)
+    length = maps.path_length(text, grid.diagonals, start, goal, path) if path else None
+    return milliseconds, megabytes, length
+
+
+def short_query(side):
+    """Milliseconds for the first query on a noise map, between cells 4 apart."""
+    grid = maps.noise(side, "no-cut")
+    vgd.shortest_path(maps.noise(64, "no-cut"), (0, 0), (4, 4))  # makes the rule's own tables
+    route, milliseconds = _timed(vgd.shortest_path, grid, (0, 0), (4, 4))
+    assert route.length == vgd.Composite(0, 4)
+    return milliseconds
+
+
+def index_on_noise(side):
+    """Milliseconds to build an index of a noise map, and the peak megabytes."""
+    return _timed(vgd.Index, maps.noise(side, "no-cut"))[1], _peak_megabytes()

@@ -1,0 +1,109 @@
+"""Every 4×4 grid, under every rule.
+
+Each is asked for the way from one cell to the farthest. With VGD_THOROUGH=1 it is asked for the way
+to every cell, and the Index gets every grid instead of one of each set of mirror images.
+"""
+
+import os
+import random
+from functools import cache
+
+import pytest
+
+import vgdcore as vgd
+from tests import oracle
+from vgdcore.search.canonical_astar import canonical_astar
+from vgdcore.search.query import Query
+
+THOROUGH = bool(os.environ.get("VGD_THOROUGH"))
+CELLS = [(x, y) for y in range(4) for x in range(4)]
+SYMMETRIES = [
+    {(x, y): (abs(right - x), abs(bottom - y))[::order] for x, y in CELLS}
+    for right in (0, 3)
+    for bottom in (0, 3)
+    for order in (1, -1)
+]
+TILES_PER_SIDE = 8
+
+
+@cache
+def families():
+    """Each grid with a free cell, as rows, grouped with its images and their symmetries."""
+    seen, found = set(), []
+    for number in range(1, 1 << 16):
+        if number not in seen:
+            free = [cell for bit, cell in enumerate(CELLS) if number >> bit & 1]
+            images = {
+                sum(1 << 4 * moved[cell][1] + moved[cell][0] for cell in free): moved
+                for moved in SYMMETRIES
+            }
+            seen.update(images)
+            found.append([(rows_of(image), moved) for image, moved in images.items()])
+    assert len(seen) == (1 << 16) - 1
+    return found
+
+
+def rows_of(number):
+    text = f"{number:016b}"[::-1].replace("0", "#").replace("1", ".")
+    return [text[at : at + 4] for at in range(0, 16, 4)]
+
+
+@cache
+def cases(rule):
+    """By family, (rows, start, {goal: length}). One answer from the oracle serves each image."""
+    rng = random.Random(rule)
+    found = []
+    for family in families():
+        rows, first = family[0]
+        start = rng.choice(oracle.free_cells(rows))
+        lengths = oracle.distances(rows, rule, start)
+        goals = oracle.free_cells(rows) if THOROUGH else [list(lengths)[-1]]
+        if goals == [start]:
+            goals = [rng.choice(oracle.free_cells(rows))]
+        back = {image: cell for cell, image in first.items()}
+        found.append(
+            [
+                (rows, moved[back[start]], {moved[back[goal]]: lengths.get(goal) for goal in goals})
+                for rows, moved in family
+            ]
+        )
+    return found
+
+
+def check_tiled(rule, tiles, solver_for):
+    """Grids are laid side by side with walls between them, so that many share one set of tables."""
+    for first in range(0, len(tiles), TILES_PER_SIDE**2):
+        sheet = tiles[first : first + TILES_PER_SIDE**2]
+        rows = []
+        for at in range(0, len(sheet), TILES_PER_SIDE):
+            lines = zip(*[tile[0] for tile in sheet[at : at + TILES_PER_SIDE]], strict=True)
+            rows += [*map("#".join, lines), ""]
+        rows = [row.ljust(len(rows[0]), "#") for row in rows[:-1]]
+        solve = solver_for(vgd.Grid(rows, rule))
+        for place, (_, (x, y), lengths) in enumerate(sheet):
+            left, top = place % TILES_PER_SIDE * 5, place // TILES_PER_SIDE * 5
+            for (u, v), length in lengths.items():
+                start, goal = (left + x, top + y), (left + u, top + v)
+                oracle.assert_route(rows, rule, start, goal, solve(start, goal), length)
+
+
+def jps(grid):
+    return lambda start, goal: vgd.shortest_path(grid, start, goal, "jps")
+
+
+def canonical(grid):
+    return lambda start, goal: vgd.finish(canonical_astar(Query.checked(grid, start, goal)))
+
+
+@pytest.mark.parametrize("rule", oracle.RULES)
+@pytest.mark.parametrize("solver_for", [jps, canonical])
+def test_a_search_agrees_with_the_oracle(solver_for, rule):
+    check_tiled(rule, [tile for family in cases(rule) for tile in family], solver_for)
+
+
+@pytest.mark.parametrize("rule", oracle.RULES)
+def test_the_index_agrees_with_the_oracle(rule):
+    rng = random.Random(1)
+    chosen = cases(rule) if THOROUGH else [[rng.choice(family)] for family in cases(rule)]
+    tiles = [tile for family in chosen for tile in family]
+    check_tiled(rule, tiles, lambda grid: vgd.Index(grid).shortest_path)
