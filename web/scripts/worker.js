@@ -17,10 +17,13 @@ turns.port1.onmessage = () => {
 };
 
 async function start(urls) {
-  const code = fetch(urls.python).then((response) => response.arrayBuffer());
-  const [{ loadPyodide }, yaml] = await Promise.all([import(urls.pyodide), import(urls.yaml)]);
-  const pyodide = await loadPyodide();
-  pyodide.FS.writeFile("/python.zip", new Uint8Array(await code));
+  const [pyodide, yaml, code] = await Promise.all([
+    import(urls.pyodide).then(({ loadPyodide }) => loadPyodide()),
+    import(urls.yaml),
+    fetch(urls.python),
+  ]);
+  if (!code.ok) throw new Error(`${urls.python}: HTTP ${code.status}`);
+  pyodide.FS.writeFile("/python.zip", new Uint8Array(await code.arrayBuffer()));
   pyodide.runPython("import sys; sys.path.insert(0, '/python.zip')");
   const yamlToJson = (text) => JSON.stringify(yaml.load(text) ?? null);
   host = pyodide.pyimport("app.solver.worker").start(yamlToJson);

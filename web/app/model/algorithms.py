@@ -14,6 +14,7 @@ ALGORITHM_NAMES = {
     "floyd-warshall": vgd.Message("Floyd–Warshall"),
     "astar": vgd.Message("A*"),
     "jps": vgd.Message("Jump point search"),
+    "canonical-astar": vgd.Message("Pruned A*"),
     "index": vgd.Message("Index"),
     "lee": vgd.Message("Lee’s wave (not exact)"),
 }

@@ -29,6 +29,10 @@ def base_name(path: str) -> str:
     return PureWindowsPath(path).name.lower()
 
 
+def about_file(name: str, error: vgd.VgdError) -> vgd.Message:
+    return vgd.Message("{name}: {problem}", name=name, problem=error.message)
+
+
 def is_scenario(name: str) -> bool:
     return name.lower().endswith(".scen")
 

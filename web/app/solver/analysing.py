@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import gcd
 from typing import NamedTuple
 
 import vgdcore as vgd
@@ -51,8 +52,16 @@ def ties(workspace: Workspace, number: int | None) -> vgd.Job[Ties]:
     if number is None or not tied.count:
         path = (yield from vgd.fewest_turns.job(*query)).path
     else:
-        path = yield from tied.path_job(number % tied.count)
+        path = yield from tied.path_job(_scattered(number, tied.count))
     return Ties(tied.count, vgd.int_to_text(tied.count), tied.corridor, path)
+
+
+def _scattered(number: int, count: int) -> int:
+    """A reordering of the paths in which neighbours look different, as close numbers don't."""
+    stride = count * 382 // 1000
+    while gcd(stride, count) != 1:
+        stride += 1
+    return number * stride % count
 
 
 def rounded(workspace: Workspace, cost: str) -> vgd.Job[Rival]:

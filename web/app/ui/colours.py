@@ -10,6 +10,8 @@ import vgdcore as vgd
 from app.model.bitmap import Palette, heat_colours
 from app.ui import dom
 
+FONT = "Inter, system-ui, sans-serif"
+
 _NAMES = (
     "page floor wall water path other start goal reach settled frontier some every text muted "
     "accent bad edge"

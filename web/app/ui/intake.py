@@ -20,7 +20,7 @@ class Intake:
         self,
         began: Callable[[], None],
         received: Callable[[Mapping[str, Content]], None],
-        failed: Callable[[vgd.VgdError], None],
+        failed: Callable[[str, vgd.VgdError], None],
     ) -> None:
         self._began, self._received, self._failed = began, received, failed
         self._reading: asyncio.Future[None] | None = None
@@ -71,17 +71,20 @@ class Intake:
             self._reading = asyncio.ensure_future(self._read(files))
 
     async def _read(self, files: list[Any]) -> None:
-        try:
-            self._received({file.name: await _content_of(file) for file in files})
-        except vgd.VgdError as error:
-            self._failed(error)
+        contents = {}
+        for file in files:
+            try:
+                contents[file.name] = await _content_of(file)
+            except vgd.VgdError as error:
+                self._failed(file.name, error)
+                return
+        self._received(contents)
 
 
 async def _content_of(file: Any) -> Content:
     if file.size > MAX_FILE_BYTES:
         raise vgd.LimitError(
-            "“{name}” is larger than the {megabytes} MB that the page opens.",
-            name=file.name,
+            "This file is larger than the {megabytes} MB that the page opens.",
             megabytes=MAX_FILE_BYTES // 10**6,
         )
     try:
@@ -91,9 +94,7 @@ async def _content_of(file: Any) -> Content:
         vgd.picture_size(data, MAX_CELLS)
         return await _decode(file)
     except JsException:
-        raise vgd.FormatError(
-            "The browser can’t read “{name}”. It may be damaged.", name=file.name
-        ) from None
+        raise vgd.FormatError("The browser can’t read this file. It may be damaged.") from None
 
 
 async def _decode(file: Any) -> vgd.Picture:

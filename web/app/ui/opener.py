@@ -8,7 +8,7 @@ from functools import partial
 
 import vgdcore as vgd
 from app.model.document import MAX_CELLS
-from app.model.uploads import Content, Inbox, Upload, is_scenario
+from app.model.uploads import Content, Inbox, Upload, about_file, is_scenario
 from app.solver import files
 from app.ui import dom
 from app.ui.dialog import Dialog
@@ -74,11 +74,10 @@ class Opener:
     def _refused(self, upload: Upload, error: vgd.VgdError) -> None:
         if isinstance(error, vgd.MissingFileError):
             self._inbox.wait_for(upload, error.file_name)
-        problem = vgd.Message("{name}: {problem}", name=upload.name, problem=error.message)
-        self._page.notices.complain(problem)
+        self._failed(upload.name, error)
 
-    def _failed(self, error: vgd.VgdError) -> None:
-        self._page.notices.complain(error)
+    def _failed(self, name: str, error: vgd.VgdError) -> None:
+        self._page.notices.complain(about_file(name, error))
         self._page.session.expect_no_maze()
 
     def _offer_options(self) -> None:

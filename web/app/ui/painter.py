@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from math import tau
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -14,12 +13,12 @@ from app.model.document import Box, Document
 from app.model.overlay import Line, Mark, Overlay, Shade
 from app.model.viewport import Viewport
 from app.ui import dom
-from app.ui.colours import Colours
+from app.ui.colours import FONT, Colours
+from app.ui.labels import draw_labels
 from app.ui.tiles import BitmapLayer, OutlineLayer
 
 # CSS pixels a cell, from which each detail is drawn.
 _ROUNDED_FROM, _LINED_FROM, _LABELLED_FROM = 6.5, 16, 44
-_FONT = "Inter, system-ui, sans-serif"
 
 
 class Painter:
@@ -64,7 +63,7 @@ class Painter:
         pen.globalAlpha = 1
         self._draw_endpoints(in_corner=bool(labels))
         if labels:
-            self._draw_labels(labels)
+            draw_labels(pen, view, self._colours, labels)
         for mark in overlay.marks:
             self._draw_mark(mark)
         if cursor:
@@ -92,7 +91,16 @@ class Painter:
             self._walls.draw(pen, view, ratio, cells, colours.palettes["walls"])
         if shade:
             palette = colours.palettes[shade.palette]
-            self._shade_layers[pane].draw(pen, view, ratio, shade.values, palette)
+            # These cover whole regions, so nudged copies fill in behind the walls' round corners.
+            spreads = shade.palette in ("heat", "reach") and view.scale >= _ROUNDED_FROM
+            for nudge in (-0.4, 0.4, 0) if spreads else (0,):
+                pen.save()
+                pen.beginPath()
+                pen.rect(*corner, *size)
+                pen.clip()
+                pen.translate(round(nudge * scale), 0)
+                self._shade_layers[pane].draw(pen, view, ratio, shade.values, palette)
+                pen.restore()
         if view.scale >= _ROUNDED_FROM:
             if rule != self._rule:
                 self._rule = rule
@@ -130,7 +138,7 @@ class Painter:
         """A disc and a square with letters, so that colour is not what tells them apart."""
         pen, scale, setup = self._pen, self._view.scale, self._document.setup
         radius = 9 if in_corner else min(max(scale * 0.42, 9), 26)
-        pen.font = f"700 {radius * 1.25}px {_FONT}"
+        pen.font = f"700 {radius * 1.25}px {FONT}"
         pen.textAlign, pen.textBaseline = "center", "middle"
         pen.strokeStyle, pen.lineWidth = self._colours["floor"], 3.5
         for cell, name, letter, roundness in (
@@ -146,37 +154,6 @@ class Painter:
                 pen.fill()
                 pen.fillStyle = self._colours["floor"]
                 pen.fillText(dom.language.write(letter), x, y + radius * 0.08)
-
-    def _draw_labels(self, label_of: Callable[[vgd.Cell], vgd.Label | None]) -> None:
-        pen, scale, seen = self._pen, self._view.scale, self._view.visible()
-        size = min(scale * 0.2, 17)
-        pen.font, pen.fillStyle = f"500 {size}px {_FONT}", self._colours["text"]
-        pen.textAlign, pen.textBaseline = "center", "middle"
-        pointers, write = [], pen.fillText
-        for y in range(seen.top, seen.bottom):
-            for x in range(seen.left, seen.right):
-                if (label := label_of((x, y))) is None:
-                    continue
-                values = (
-                    {"": label.g}
-                    if label.h is None
-                    else {"g ": label.g, "h ": label.h, "f ": label.f}
-                )
-                middle_x, middle_y = (x + 0.5) * scale, (y + 0.5) * scale
-                for row, (name, value) in enumerate(values.items()):
-                    down = (row - (len(values) - 1) / 2) * size * 1.15
-                    write(
-                        name + str(value).replace(" ", ""), middle_x, middle_y + down, scale * 0.9
-                    )
-                if label.parent:
-                    dx, dy = label.parent[0] - x, label.parent[1] - y
-                    reach = scale / (max(abs(dx), abs(dy)) or 1)
-                    across, down = dx * reach, dy * reach
-                    pointers.append(
-                        f"M{middle_x + across * 0.42} {middle_y + down * 0.42}l{across / 9} {down / 9}"
-                    )
-        pen.strokeStyle, pen.lineWidth = self._colours["accent"], 2.5
-        pen.stroke(js.Path2D.new("".join(pointers)))
 
     def _draw_mark(self, mark: Mark) -> None:
         pen, scale = self._pen, self._view.scale

@@ -105,4 +105,5 @@ def _symbol_box(index: int, choice: vgd.Choice, walls: tuple[str, ...]) -> dom.E
         checked=symbol in walls,
     )
     name = dom.make("kbd", symbol if symbol.strip() else _WORDS["space"])
-    return dom.make("label", box, name, vgd.Message("{n:,}", n=choice.cells or 0), class_="inline")
+    count = dom.make("small", "×", vgd.Message("{n:,}", n=choice.cells or 0))
+    return dom.make("label", box, name, count, class_="inline")

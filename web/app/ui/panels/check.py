@@ -56,9 +56,15 @@ class CheckPanel(Panel):
     def _received(self, verdict: vgd.Verdict) -> None:
         self._verdict = verdict
         shortest = verdict.shortest.path if verdict.shortest else []
-        lines = [Line.through(shortest), Line.through(verdict.path, "other")]
-        faults = [] if verdict.step is None else verdict.path[verdict.step :][:1]
-        marks = [Mark(cell, "fault") for cell in faults or verdict.path[-1:] * (not verdict)]
+        # An illegal path can stray any distance, and is drawn no further than just outside.
+        setup = self.page.document.setup
+        path = [
+            (min(max(x, -1), setup.width), min(max(y, -1), setup.height)) for x, y in verdict.path
+        ]
+        lines = [Line.through(shortest), Line.through(path, "other")]
+        marks = []
+        if path and verdict.step is not None:
+            marks.append(Mark(path[min(verdict.step, len(path) - 1)], "fault"))
         self._overlay = Overlay(lines, marks=marks, legend=(*_PATHS, _FAULT) if marks else _PATHS)
 
     def _toggle_drawing(self) -> None:

@@ -21,7 +21,7 @@ class Panel:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.is_open = False
-        self.is_confirmed = False
+        self.is_confirmed = self._just_opened = False
         self._element = dom.by_id(f"panel-{self.name}")
         dom.on(self._element, "toggle", lambda _: self._toggled())
         dom.on_click(f"{self.name}-cancel", self._cancel)
@@ -85,6 +85,9 @@ class Panel:
             self.rest("")
             done(result)
             self.update()
+            if self._just_opened:
+                self._just_opened = False
+                self._reveal()
 
         def refused(error: vgd.VgdError) -> None:
             self.rest("" if failed else error.message)
@@ -105,8 +108,12 @@ class Panel:
         if self.is_open != self._element.open:
             self.is_open = self._element.open
             self.restart()
+        self._just_opened = self.is_open
         if self.is_open:
-            self._element.scrollIntoView(dom.options(block="nearest"))
+            self._reveal()
+
+    def _reveal(self) -> None:
+        self._element.scrollIntoView(dom.options(block="nearest"))
 
     def _advanced(self, progress: vgd.Progress) -> None:
         dom.show(f"{self.name}-working")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 import vgdcore as vgd
-from app.model.uploads import Content, base_name
+from app.model.uploads import Content, about_file, base_name
 from app.solver import files
 from app.ui import dom
 from app.ui.download import download
@@ -47,7 +47,7 @@ class ScenarioPanel(Panel):
             text = content.decode("utf-8-sig", "replace") if isinstance(content, bytes) else ""
             self._rows = vgd.read_scenario(text)
         except vgd.VgdError as error:
-            problem = vgd.Message("{name}: {problem}", name=name, problem=error.message)
+            problem = about_file(name, error)
             self._rows, self._map, self._run = [], None, None
             self.open()
             self.rest(problem)

@@ -1,0 +1,90 @@
+import vgdcore as vgd
+from app.model.shapes import Run
+from app.solver import files
+
+
+def test_an_answer_that_was_on_its_way_during_an_edit_is_never_shown(rig):
+    page = rig("S.E\n...")
+    worker = page.workers[0]
+    worker.host.work()
+    page.document.paint([Run(0, 1, 2)], vgd.WALL)
+    worker.deliver()
+    assert (page.session.status, page.session.answer) == ("solving", None)
+    assert page.settle().length == 2 * vgd.SQRT2
+
+
+def test_a_newer_edit_stops_the_older_solve(rig):
+    page = rig(vgd.Maze(vgd.Grid(["." * 900] * 900), (0, 0), (899, 899), "dijkstra"))
+    assert page.workers[0].host.work()
+    page.document.place("goal", (1, 0))
+    assert page.settle().stats.expanded == 2
+
+
+def test_no_path_shades_the_reach_and_offers_ways_on(rig):
+    page = rig(vgd.Maze(vgd.Grid(["..#", "##."], "no-cut"), (0, 0), (2, 1)))
+    answer = page.settle()
+    assert (answer.length, answer.other_rules) == (None, ("always",))
+    assert page.session.overlay.shade.values == bytes([1, 1, 0, 0, 0, 0])
+    page.session.offer_nearest(True)
+    page.settle()
+    assert page.session.nearest.path == [(0, 0), (1, 0)]
+
+
+def test_a_run_of_minutes_waits_for_a_go_ahead_and_can_be_cancelled(rig):
+    page = rig(vgd.Maze(vgd.Grid(["." * 40] * 40), (0, 0), (9, 9), "floyd-warshall"))
+    assert page.session.status == "held"
+    assert "minutes" in page.session.problem
+    page.session.solve(confirmed=True)
+    assert page.workers[0].host.work()
+    page.session.cancel()
+    assert not page.workers[0].host.work()
+
+
+def test_moving_an_endpoint_builds_an_index_and_an_edit_drops_it(rig):
+    maze = vgd.generate("rooms", width=260, height=260, seed=1)
+    page = rig(maze)
+    page.document.place("start", maze.goal)
+    page.settle()
+    page.document.place("start", maze.start)
+    indexed = page.settle()
+    assert indexed.stats.algorithm == "index"
+    assert indexed.length == vgd.shortest_path(maze.grid, maze.start, maze.goal).length
+    page.document.clear()
+    assert page.settle().stats.algorithm != "index"
+
+
+def test_a_dead_worker_is_replaced_and_sent_the_maze(rig):
+    page = rig("S#E\n...")
+    page.client.worker_died()
+    assert page.settle().length == 2 * vgd.SQRT2
+    assert len(page.workers) == 2
+
+
+def test_a_worker_that_keeps_dying_is_not_restarted_for_ever(rig):
+    page = rig("S.E")
+    for _ in range(3):
+        page.client.worker_died()
+    assert (len(page.workers), page.session.status) == (3, "stopped")
+
+
+def test_running_out_of_memory_is_told_and_the_next_edit_is_solved(rig, monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    page = rig("S..E")
+    with monkeypatch.context() as patch:
+        patch.setattr(vgd.shortest_path, "job", exhausted)
+        page.settle()
+    assert "out of memory" in page.session.problem
+    page.document.place("goal", (2, 0))
+    assert page.settle().length == 2
+
+
+def test_unmarked_endpoints_go_to_the_largest_region(rig):
+    page, opened = rig("S.E"), []
+    upload = files.Upload("maze.txt", b".#....\n##....\n", {})
+    page.session.fetch_maze(files.read, upload, vgd.ReadOptions(), done=opened.append, failed=None)
+    assert page.session.arrival is not None
+    page.settle()
+    maze = opened[0].reading.maze
+    assert (maze.start, maze.goal, page.session.arrival) == ((2, 0), (5, 1), None)

@@ -1,0 +1,120 @@
+"""Drives the page as a user does, knowing only what is on the screen."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import vgdcore as vgd
+from tests.run import installed_browser
+
+TIMEOUT = 60_000
+expect.set_options(timeout=TIMEOUT)
+
+OPEN_FIELD = "\n".join(["." * 12, ".S" + "." * 8 + "E.", *["." * 12] * 4])
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=installed_browser("chromium"))
+
+
+class Driver:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        page.set_default_timeout(TIMEOUT)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.length, self.message = page.get_by_test_id("length"), page.get_by_test_id("message")
+
+    def visit(self, url):
+        self.page.goto(url)
+        self.settle()
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector("body[data-state=ready], body[data-state=failed]")
+        assert self.page.get_attribute("body", "data-state") == "ready", self.message.text_content()
+        self.page.wait_for_selector("[aria-busy]", state="detached")
+        self.next_frames()
+
+    def next_frames(self):
+        self.page.evaluate(
+            "() => new Promise(f => requestAnimationFrame(() => requestAnimationFrame(f)))"
+        )
+
+    def open(self, content, name="maze.txt"):
+        if isinstance(content, str | bytes):
+            data = content.encode() if isinstance(content, str) else content
+            content = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        self.page.get_by_test_id("file-input").set_input_files(content)
+        self.settle()
+
+    def type_cell(self, role, text):
+        self.page.get_by_test_id(role).fill(text)
+        self.page.get_by_test_id(role).press("Enter")
+        self.settle()
+
+    def press(self, *names):
+        for name in names:
+            self.page.click(f"#{name}")
+        self.settle()
+
+    def panel(self, name):
+        self.page.click(f"#panel-{name} summary")
+        self.next_frames()
+        self.settle()
+
+    def example(self, key):
+        self.page.click("#show-examples")
+        self.page.click(f"#examples [data-key={key}]")
+        self.settle()
+
+    def point(self, cell):
+        """The middle of a cell in the window, while the maze is fitted."""
+        size = self.page.text_content("#maze-name").rpartition(" ")[2]
+        columns, rows = map(int, size.split("×"))
+        box = self.page.get_by_test_id("canvas").bounding_box()
+        scale = min(0.96 * min(box["width"] / columns, box["height"] / rows), 72)
+        return (
+            box["x"] + box["width"] / 2 + (cell[0] + 0.5 - columns / 2) * scale,
+            box["y"] + box["height"] / 2 + (cell[1] + 0.5 - rows / 2) * scale,
+        )
+
+    def drag(self, first, *cells, button="left", release=True):
+        self.page.mouse.move(*self.point(first))
+        self.page.mouse.down(button=button)
+        for cell in cells:
+            self.page.mouse.move(*self.point(cell))
+        if release:
+            self.page.mouse.up(button=button)
+        self.settle()
+
+    def shows(self, colour, *cells):
+        """Whether the canvas has that colour of the stylesheet in the middle of each cell."""
+        return all(self.page.evaluate(_HAS_COLOUR, [colour, *self.point(cell)]) for cell in cells)
+
+    def download(self, button):
+        with self.page.expect_download() as started:
+            self.page.click(f"#{button}")
+        return Path(started.value.path()).read_bytes()
+
+    def maze(self):
+        self.page.click("#show-save")
+        saved = self.download("save-json")
+        self.page.click("#save-close")
+        return vgd.loads(saved)
+
+
+_HAS_COLOUR = """([name, x, y]) => {
+    const canvas = document.querySelector("[data-testid=canvas]");
+    const box = canvas.getBoundingClientRect();
+    canvas.style.color = `var(--${name})`;
+    const wanted = getComputedStyle(canvas).color.match(/\\d+/g);
+    const at = [(x - box.left) * devicePixelRatio, (y - box.top) * devicePixelRatio];
+    const found = canvas.getContext("2d").getImageData(...at, 1, 1).data;
+    return wanted.every((channel, index) => Math.abs(channel - found[index]) < 24);
+}"""

@@ -1,0 +1,108 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import vgdcore as vgd
+
+STORAGE_V1 = Path(__file__).parents[1] / "fixtures/storage-v1.json"
+WALLED = "3 + 6√2"
+
+
+def reopen(app, name):
+    app.press("show-open")
+    app.page.locator("#drafts [data-key]").filter(has_text=name).first.click()
+    app.settle()
+
+
+def test_a_link_holds_everything_and_destroys_nothing(field, new_tab, site):
+    field.drag((5, 0), (5, 3))
+    field.press("rule-no-cut")
+    field.page.get_by_test_id("algorithm").select_option("jps")
+    shared = field.maze()
+    field.press("show-save", "copy-link")
+    link = field.page.input_value("#link")
+    other = new_tab().visit(site)
+    other.open("S.E", "mine.txt")
+    other.drag((1, 0))
+    other.page.goto("about:blank")
+    assert other.visit(link).maze() == shared
+    reopen(other, "mine.txt")
+    assert other.maze().grid == vgd.Grid([".#."])
+    other.page.goto("about:blank")
+    other.visit(link[:-6])
+    expect(other.message).to_contain_text("cut short or damaged")
+    assert other.maze().grid == vgd.Grid([".#."])
+
+
+def test_a_maze_too_large_for_a_link_is_offered_as_a_file_and_autosaved(app):
+    maze = vgd.generate("noise", width=900, height=900, density=0.3)
+    app.open(vgd.dumps(maze, "json"))
+    app.press("show-save", "copy-link")
+    assert vgd.loads(app.download("link-as-file")) == maze
+    app.reload()
+    assert app.maze() == maze
+
+
+def test_work_survives_a_reload_a_crash_and_an_example(field, new_tab, site):
+    field.drag((5, 0), (5, 3))
+    field.reload()
+    expect(field.length).to_have_text(WALLED)
+    field.type_cell("goal", "11,1")
+    field.page.wait_for_timeout(1000)
+    # A crashed page gets no last event in which to save.
+    field.page.evaluate("() => { Storage.prototype.setItem = () => {} }")
+    field.page.close()
+    again = new_tab(beside=field).visit(site)
+    expect(again.length).to_have_text("4 + 6√2")
+    for key in ("wave", "rounding", "ties", "classic", "near-tie"):
+        again.example(key)
+    again.reload()
+    reopen(again, "maze.txt")
+    expect(again.length).to_have_text("4 + 6√2")
+
+
+def test_two_tabs_keep_their_own_work(field, new_tab, site):
+    field.drag((5, 0), (5, 3))
+    field.press("show-open", "open-close")
+    second = new_tab(beside=field).visit(site)
+    expect(second.length).to_have_text(WALLED)
+    second.press("show-edit", "clear")
+    for tab, length in [(second, "9"), (field, WALLED)]:
+        tab.page.bring_to_front()
+        tab.reload()
+        expect(tab.length).to_have_text(length)
+    field.press("show-open")
+    expect(field.page.locator("#drafts li")).to_have_count(2)
+    for _ in range(2):
+        field.page.locator("#drafts li").first.locator("button").last.click()
+    expect(field.page.locator("#drafts li")).to_have_count(1)
+
+
+def test_version_1_storage_opens(new_tab, site):
+    app = new_tab()
+    stored = json.dumps(json.loads(STORAGE_V1.read_text(encoding="utf-8")))
+    app.page.add_init_script(f"Object.assign(localStorage, {stored})")
+    app.visit(site)
+    expect(app.length).to_have_text("5 + √2")
+    expect(app.page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(app.page.locator("html")).to_have_attribute("lang", "ru")
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(
+            window, name, {get() { throw new DOMException("", "SecurityError") }})""",
+    ],
+    ids=["full", "blocked"],
+)
+def test_without_storage_there_is_a_notice_and_the_page_goes_on(new_tab, site, sabotage):
+    app = new_tab()
+    app.page.add_init_script(sabotage)
+    app.visit(site).open("S.E\n...")
+    app.drag((1, 0))
+    expect(app.message).to_contain_text("full or blocked")
+    expect(app.length).to_have_text("2√2")

@@ -1,0 +1,157 @@
+import re
+
+from playwright.sync_api import expect
+
+import vgdcore as vgd
+
+
+def test_watching_every_algorithm(field):
+    page, title = field.page, field.page.locator("#pane-titles")
+    field.panel("watch")
+    expect(page.locator("#play")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#legend li")).to_have_text(["Frontier", "Settled", "Current cell"])
+    page.fill("#scrubber", "2")
+    field.press("step-back")
+    expect(title).to_have_text("Dijkstra · step 1")
+    assert field.shows("frontier", (2, 2)) and field.shows("floor", (4, 4))
+    for algorithm, words in [("bellman-ford", "round 2"), ("floyd-warshall", "pivot (1, 0)")]:
+        page.select_option("#watch-algorithm", algorithm)
+        field.settle()
+        page.fill("#scrubber", "3")
+        expect(title).to_contain_text(words)
+    page.select_option("#speed", "100000")
+    for algorithm in ("dijkstra-scan", "jps", "lee", "astar"):
+        page.select_option("#watch-algorithm", algorithm)
+        field.settle()
+        expect(title).to_have_text(re.compile(r" · step \d+ · \d"))
+    page.mouse.move(*field.point((2, 2)))
+    expect(page.locator("#pointed")).to_have_text(
+        "2, 2 · g = √2 · h = 7 + √2 · f = 7 + 2√2 · parent (1, 1)"
+    )
+    field.panel("watch")
+    expect(page.locator("#player")).to_be_hidden()
+
+
+def test_comparing(field):
+    field.panel("compare")
+    field.page.fill("#scrubber", "12")
+    expect(field.page.locator("#pane-titles p")).to_have_text(
+        ["Dijkstra · step 12", "A* · step 10 · 9"]
+    )
+    field.press("compare-all")
+    rows = field.page.locator("#compare-rows tr")
+    expect(rows).to_have_count(len(vgd.ALGORITHMS))
+    expect(rows.filter(has_text="A*").locator("td")).to_have_text(
+        ["A*", "9", "10", re.compile(r"\d")]
+    )
+
+
+def test_the_heat_map_and_tied_paths(field):
+    page = field.page
+    field.panel("heat")
+    expect(page.locator("#heat-farthest")).to_have_text("6 + 4√2")
+    page.mouse.move(*field.point((4, 3)))
+    expect(page.locator("#pointed")).to_have_text("4, 3 · g = 1 + 2√2")
+    assert not field.shows("floor", (7, 4))
+    field.panel("ties")
+    field.type_cell("goal", "10,3")
+    expect(page.locator("#ties-count")).to_have_text("36 shortest paths")
+    field.press("ties-previous")
+    expect(page.locator("#ties-position")).to_have_text("Path 36")
+    field.press("ties-fewest")
+    expect(page.locator("#ties-position")).to_have_text("1 turn")
+    assert field.shows("some", (5, 2))
+
+
+def test_a_count_with_thousands_of_digits_fits(app):
+    grid = vgd.Grid(["#." * 15_000 + "#", ".#" * 15_000 + ".", "#." * 15_000 + "#"])
+    app.open(vgd.dumps(vgd.Maze(grid, (0, 1), (30_000, 1))))
+    app.panel("ties")
+    expect(app.page.locator("#ties-count")).to_contain_text("4,516 digits")
+    assert app.page.text_content("#ties-all-digits") == vgd.int_to_text(2**15_000)
+    assert app.page.evaluate("() => sidebar.scrollWidth <= sidebar.clientWidth")
+
+
+def test_examples_make_their_points(app):
+    verdict = app.page.locator("#pitfalls-verdict")
+    for example in vgd.EXAMPLES:
+        app.example(example.key)
+        maze = example.build()
+        expect(app.length).to_have_text(
+            str(vgd.shortest_path(maze.grid, maze.start, maze.goal).length)
+        )
+        expect(app.page.locator("details[open]")).to_have_count(int(example.show != "path"))
+    app.example("wave")
+    expect(verdict).to_contain_text("longer by -10 + 9√2")
+    app.example("rounding")
+    expect(verdict).to_contain_text("longer by -24 + 17√2")
+    app.page.select_option("#pitfalls-method", "typed")
+    expect(verdict).to_contain_text("1.414 still chooses a shortest path")
+    app.page.fill("#pitfalls-cost", "lots")
+    expect(app.page.locator("#pitfalls-note")).to_contain_text("“lots”")
+
+
+def test_generators_give_the_librarys_mazes(app):
+    for kind in vgd.GENERATORS:
+        app.page.click("#show-new")
+        app.page.select_option("#new-kind", kind)
+        if kind != "near-tie":
+            app.page.fill("[name=seed]", "42")
+        app.press("new-create")
+        assert app.maze() == vgd.generate(kind, seed=42)
+    before = app.maze()
+    app.press("random")
+    assert app.maze() != before
+    app.page.click("#show-new")
+    app.page.select_option("#new-kind", "blank")
+    app.press("new-create")
+    expect(app.length).to_have_text("18 + 11√2")
+
+
+def test_the_number_panel(app):
+    page = app.page
+    app.panel("numbers")
+    page.fill("#numbers-x", "100 + sqrt2")
+    page.fill("#numbers-y", "30 + 50√2")
+    expect(page.locator("#numbers-results dd")).to_contain_text(["130 + 51√2", "70 - 49√2"])
+    page.select_option("#numbers-width", "8")
+    expect(page.locator("#numbers-results")).to_contain_text("130 overflows its 8-bit register")
+    expect(page.locator("#numbers-steps")).to_contain_text("uint16 a² = 4900")
+    expect(page.locator("#numbers-steps li").last).to_have_text("So 100 + √2 > 30 + 50√2.")
+    page.fill("#numbers-y", "1.5")
+    expect(page.locator("#numbers-y-error")).to_contain_text("“1.5”")
+    expect(page.locator("#numbers-steps")).to_be_hidden()
+
+
+def test_checking_a_pasted_and_a_drawn_path(field):
+    page, verdict = field.page, field.page.locator("#check-verdict")
+    field.panel("check")
+    page.fill("#check-text", "[(1, 1), (10, 1)]")
+    expect(verdict).to_contain_text("Optimal")
+    page.fill("#check-text", "[[1,1],[1,10]]")
+    expect(verdict).to_contain_text("Illegal")
+    expect(page.locator("#check-causes")).to_contain_text("swapped")
+    page.fill("#check-text", "not a path")
+    expect(page.locator("#check-note")).not_to_be_empty()
+    field.press("check-clear", "check-draw")
+    field.drag((1, 1), (4, 1), (6, 3), (8, 1), (10, 1))
+    expect(verdict).to_contain_text("Longer by -4 + 4√2")
+    expect(verdict).to_contain_text("Step 4")
+    expect(page.locator("#legend li")).to_have_count(3)
+    expect(field.length).to_have_text("9")
+
+
+def test_a_scenario_run(app, data):
+    page = app.page
+    app.open(data / "movingai/battleground.map.scen")
+    expect(page.locator("#scenario-note")).to_contain_text("open its map, “battleground.map”")
+    app.open(data / "movingai/battleground.map")
+    expect(page.locator("#scenario-summary")).to_contain_text("1,175 of 1,237")
+    page.check("#scenario-problems")
+    expect(page.locator("#scenario-position")).to_have_text("1–50 of 62")
+    row = page.locator("#scenario-rows tr").filter(has_text="too short").first
+    row.click()
+    expect(app.length).to_have_text(row.locator("td").nth(2).text_content())
+    assert len(app.download("scenario-export").splitlines()) == 1238
+    app.open([data / "movingai/arena.map.scen", data / "movingai/arena.map"])
+    expect(page.locator("#scenario-summary")).to_have_text("Rows that match: 160 of 160.")

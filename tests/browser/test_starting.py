@@ -1,0 +1,94 @@
+import os
+import re
+import shutil
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.project.strings import ROOT
+from tests.serving import running, static_host
+from vgdcore.cli import runtime
+from vgdcore.cli import site as site_module
+from vgdcore.cli.main import main
+
+
+def test_before_python_is_up_it_shows_a_solved_maze_and_real_progress(new_tab, site):
+    app, held = new_tab(), []
+    app.page.route("**/python_stdlib.zip", held.append)
+    app.page.goto(site)
+    expect(app.page.locator("body")).to_have_attribute("data-state", "loading")
+    expect(app.page.locator("#opening .way")).to_be_visible()
+    app.page.wait_for_function("() => loaded.position > 0.5")
+    assert app.page.evaluate("() => loaded.position") < 0.9
+    length = app.length.text_content()
+    app.page.unroute("**/python_stdlib.zip")
+    app.reload()
+    expect(app.length).to_have_text(length)
+
+
+@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "python.zip", "core.js", "worker.js"])
+def test_a_failed_start_says_why(new_tab, site, missing):
+    app = new_tab()
+    app.page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
+    app.page.goto(site)
+    expect(app.page.locator("body")).to_have_attribute("data-state", "failed")
+    expect(app.page.locator("#failure")).to_contain_text(missing)
+    app.page.close()
+    app.errors.clear()
+
+
+def test_without_npm_it_loads_the_pinned_release_from_the_cdn(new_tab, site_folder, tmp_path):
+    app, borrowed = new_tab(), set()
+    (local,) = site_folder.glob("runtime-*")
+
+    def from_local_copy(route):
+        folder, _, name = route.request.url.rpartition("/")
+        (part,) = (n for n, url in runtime.CDN_ENTRY_POINTS.items() if url.startswith(folder))
+        borrowed.add(part)
+        path = (local / runtime.ENTRY_POINTS[part]).with_name(name)
+        kind = "application/wasm" if name.endswith("wasm") else "text/javascript"
+        route.fulfill(path=path, content_type=kind, headers={"Access-Control-Allow-Origin": "*"})
+
+    app.page.context.route(re.compile("^https://"), from_local_copy)
+    bare = {**os.environ, "PATH": "", "XDG_CACHE_HOME": str(tmp_path)}
+    command = [sys.executable, "-S", ROOT / "serve.py", "--port", "0", "--no-browser"]
+    with running(command, env=bare) as (address, said):
+        assert "CDN" in said
+        app.visit(address).open("S.\n.E")
+    expect(app.length).to_have_text("√2")
+    assert borrowed == set(runtime.CDN_ENTRY_POINTS)
+
+
+def test_it_works_offline_and_a_new_deployment_replaces_it_whole(new_tab, tmp_path, monkeypatch):
+    def wait_until_stored():
+        (assets,) = (tmp_path / "maze").glob("assets-*")
+        version = assets.name.removeprefix("assets-")
+        for _ in range(300):
+            names = app.page.evaluate("() => caches.keys()")
+            is_active = app.page.evaluate("() => !!navigator.serviceWorker.controller")
+            if is_active and [name.split()[-1] for name in names] == [version]:
+                return
+            app.page.wait_for_timeout(100)
+        pytest.fail(f"{version} was not stored: {names}")
+
+    app = new_tab(service_workers="allow")
+    assert main(["build", str(tmp_path / "maze")]) == 0
+    with static_host(tmp_path) as host:
+        app.visit(host + "maze/").open("S..E")
+        wait_until_stored()
+        problems = app.page.context.new_cdp_session(app.page).send("Page.getInstallabilityErrors")
+        assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
+
+        changed = shutil.copytree(runtime.WEB, tmp_path / "web")
+        with (changed / "styles/theme.css").open("a") as styles:
+            styles.write("h1 { font-style: italic }")
+        monkeypatch.setattr(site_module, "WEB", changed)
+        assert main(["build", str(tmp_path / "maze")]) == 0
+        app.reload()
+        wait_until_stored()
+    app.reload()
+    expect(app.page.locator("h1")).to_have_css("font-style", "italic")
+    expect(app.length).to_have_text("3")
+    app.type_cell("goal", "2,0")
+    expect(app.length).to_have_text("2")

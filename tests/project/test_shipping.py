@@ -1,0 +1,92 @@
+"""The ways to get the product: a bare checkout, a wheel, and a git URL."""
+
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import zipfile
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+
+from tests.project.strings import ROOT
+from tests.serving import running
+from vgdcore.cli.main import main
+
+# Without site-packages, so with the standard library alone.
+SERVE = [sys.executable, "-S", ROOT / "serve.py", "--no-browser"]
+
+
+def fetch(url):
+    with urlopen(url) as response:
+        return response.read().decode(errors="replace")
+
+
+def test_serve_moves_on_from_a_busy_port_and_serves_only_the_site():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with running([*SERVE, "--port", str(port)]) as (address, said):
+            assert f"Port {port} is busy" in said
+            assert re.fullmatch(rf"http://127\.0\.0\.1:(?!{port}/)\d+/", address)
+            assert 'data-testid="canvas"' in fetch(address + "?from=test")
+            with pytest.raises(HTTPError, match="404"):
+                fetch(address + "serve.py")
+
+
+def test_a_build_replaces_only_an_earlier_build(tmp_path, capsys):
+    (tmp_path / "index.html").write_text("mine")
+    assert main(["build", str(tmp_path)]) == 2
+    assert "holds another site" in capsys.readouterr().err
+    (tmp_path / "assets-0123456789ab").mkdir()
+    (tmp_path / "CNAME").write_text("maze.example")
+    assert main(["build", str(tmp_path)]) == 0
+    assert not (tmp_path / "assets-0123456789ab").exists()
+    assert (tmp_path / "CNAME").exists()
+    assert "https://" not in (tmp_path / "index.html").read_text(encoding="utf-8")
+
+
+def test_a_build_without_npm_says_so(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    assert main(["build", str(tmp_path / "site")]) == 2
+    assert "needs Node.js and npm" in capsys.readouterr().err
+
+
+def wheel(folder):
+    subprocess.run([sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True)
+    (built,) = folder.glob("*.whl")
+    names = zipfile.ZipFile(built).namelist()
+    assert "vgdcore/py.typed" in names
+    assert not [name for name in names if "node_modules" in name or name.startswith("tests")]
+    return built
+
+
+def git_url(folder):
+    """A repository of the working tree, so that the test doesn't depend on what is committed."""
+    for name in ("vgdcore", "web"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init"], ["add", "."], [*identity, "commit", "-m", "test"]):
+        subprocess.run(["git", *command], cwd=folder, check=True, capture_output=True)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_install_works_outside_the_checkout(source, tmp_path, monkeypatch):
+    target = tmp_path / "installed"
+    install = ["pip", "install", "--quiet", "--no-deps", "--target", target]
+    subprocess.run([sys.executable, "-m", *install, source(tmp_path / "source")], check=True)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", os.fspath(target))
+    vgd = [sys.executable, "-S", target / "bin/vgd"]
+    solved = subprocess.check_output([*vgd, "solve", "-", "--json"], input=b"S..\n..E\n")
+    assert json.loads(solved)["length"] == {"a": 1, "b": 1}
+    subprocess.run([*vgd, "build", "site"], check=True)
+    with running([*vgd, "serve", "--port", "0", "--no-browser"]) as (address, _):
+        assert fetch(address) == (tmp_path / "site/index.html").read_text(encoding="utf-8")

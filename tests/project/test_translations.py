@@ -1,0 +1,56 @@
+import json
+from string import Formatter
+
+import pytest
+
+import vgdcore as vgd
+from app.model.language import CATALOGUE_PARTS, Language, load_catalogue, preferred
+from tests.project.strings import ROOT, strings_by_part
+
+
+def fields(template):
+    return [(name, spec) for _, name, spec, _ in Formatter().parse(template) if name]
+
+
+@pytest.mark.parametrize("part", CATALOGUE_PARTS)
+def test_no_string_is_missing_or_left_over(part):
+    catalogue = json.loads((ROOT / f"web/app/locales/ru/{part}.json").read_text(encoding="utf-8"))
+    wanted = strings_by_part()[part]
+    assert [text for text in wanted if text not in catalogue] == []
+    assert [text for text in catalogue if text not in wanted] == []
+
+
+def test_translations_keep_their_values_and_have_three_plural_forms():
+    for english, russian in load_catalogue("ru").items():
+        written = [
+            {name for name, spec in fields(text) if "|" not in spec} for text in (english, russian)
+        ]
+        assert written[0] == written[1], english
+        for name, spec in fields(russian):
+            assert name in dict(fields(english)), english
+            assert spec.count("|") in (0, 2), english
+
+
+def test_plurals_numbers_and_errors_from_the_core():
+    russian = Language()
+    russian.switch("ru")
+    template = "{count:,} shortest {count:path|paths}"
+    written = [russian.write(vgd.Message(template, count=n)) for n in (1, 3, 11, 1021)]
+    assert written == [
+        "1 кратчайший путь",
+        "3 кратчайших пути",
+        "11 кратчайших путей",
+        "1\xa0021 кратчайший путь",
+    ]
+    with pytest.raises(vgd.EndpointError) as raised:
+        vgd.shortest_path(vgd.Grid(["#."]), (0, 0), (1, 0))
+    assert russian.write(raised.value.message) == "Старт (0, 0) находится на стене."
+    assert russian.write("Save") == "Save", "a file's name is not translated"
+
+
+def test_the_first_known_language_of_the_browser_wins():
+    assert [preferred(tags) for tags in (["de", "ru-RU", "en"], ["en-GB", "ru"], ["fr"])] == [
+        "ru",
+        "en",
+        "en",
+    ]
