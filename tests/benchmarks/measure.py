@@ -94,7 +94,7 @@ def queries(name):
 
 
 def first_query(name, position, ours):
-    """Milliseconds to one answer in a new process: from the file for us, from lists for the peer."""
+    """Milliseconds to a first answer: from the file for us, and from lists for the peer."""
     start, goal, expected = maps.spread_rows(name)[position]
     if ours:
         route, milliseconds = _timed(lambda: vgd.shortest_path(maps.load(name), start, goal))
