@@ -39,10 +39,12 @@ def test_random_grids_agree_with_the_oracle(method, rule):
         grid, cells = vgd.Grid(rows, rule), oracle.free_cells(rows)
         start = rng.choice(cells)
         expected = oracle.distances(rows, rule, start)
-        # Later goals meet the tables that earlier ones left.
-        for goal in rng.choices(cells, k=5):
+        # Later goals meet the tables that earlier ones left, which must not change a path.
+        for goal in [*rng.choices(cells, k=4), cells[-1]]:
             route = vgd.shortest_path(grid, start, goal)
             assert route.stats.algorithm == method
+            if goal == cells[-1]:
+                assert route == vgd.shortest_path(vgd.Grid(rows, rule), start, goal)
             oracle.assert_route(rows, rule, start, goal, route, expected.get(goal))
 
 
