@@ -27,12 +27,11 @@ def run_console(block):
         done = subprocess.run(
             ["bash", "-c", define_vgd + command],
             env=environment,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            capture_output=True,
             encoding="utf-8",
         )
         is_right = doctest.OutputChecker().check_output(expected, done.stdout, FLAGS)
-        assert is_right, f"$ {command}{done.stdout}"
+        assert is_right, f"$ {command}{done.stdout}{done.stderr}"
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from app.solver.workspace import Workspace
 _MAX_CELLS_FOR_OWN_ENDPOINTS = 4_000_000
 _REGIONS_TRIED = 12
 _MAX_QUESTIONS = 8
-_STARTED = vgd.Progress(0, 1)
+_STARTED = vgd.Progress(0, 0)
 
 
 class Opened(NamedTuple):

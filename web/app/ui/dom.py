@@ -11,6 +11,7 @@ import js
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from app.model.language import Language
+from vgdcore import Progress
 
 Element: TypeAlias = Any
 Event: TypeAlias = Any
@@ -103,6 +104,14 @@ language.changed.connect(_say_again)
 
 def show(name: str, visible: object = True) -> None:
     by_id(name).hidden = not visible
+
+
+def show_progress(name: str, progress: Progress) -> None:
+    """A total of 0 is work of unknown length."""
+    if progress.total:
+        by_id(name).max, by_id(name).value = progress.total, progress.done
+    else:
+        by_id(name).removeAttribute("value")
 
 
 def press(name: str, pressed: bool) -> None:

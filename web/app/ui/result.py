@@ -67,11 +67,8 @@ class Result:
         dom.say("headline", "" if length else headline)
         dom.say("details", *details)
         dom.show("solving", progress)
-        if progress and progress.total:
-            bar = dom.by_id("solve-progress")
-            bar.max, bar.value = progress.total, progress.done
-        else:
-            dom.by_id("solve-progress").removeAttribute("value")
+        if progress:
+            dom.show_progress("solve-progress", progress)
         dom.show("run-anyway", session.status == "held")
         dom.show("show-nearest", answer and not length)
         dom.press("show-nearest", session.wants_nearest)

@@ -124,7 +124,6 @@ class Stage:
         size = (width, height / count) if self._stacked else (width / count, height)
         if size != (view.width, view.height):
             view.resize(*size)
-            dom.by_id("pane-titles").classList.toggle("stacked", self._stacked)
 
     def _corner(self, pane: int) -> tuple[float, float]:
         return (0, pane * self.view.height) if self._stacked else (pane * self.view.width, 0)

@@ -59,6 +59,7 @@ class ComparePanel(WatchPanel):
         self._rows[name] = result
         self._time_next()
         self.render()
+        self.reveal()
 
 
 def _row(name: str, result: solving.Timing | vgd.Message) -> dom.Element:

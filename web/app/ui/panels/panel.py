@@ -87,7 +87,7 @@ class Panel:
             self.update()
             if self._just_opened:
                 self._just_opened = False
-                self._reveal()
+                self.reveal()
 
         def refused(error: vgd.VgdError) -> None:
             self.rest("" if failed else error.message)
@@ -110,15 +110,14 @@ class Panel:
             self.restart()
         self._just_opened = self.is_open
         if self.is_open:
-            self._reveal()
+            self.reveal()
 
-    def _reveal(self) -> None:
+    def reveal(self) -> None:
         self._element.scrollIntoView(dom.options(block="nearest"))
 
     def _advanced(self, progress: vgd.Progress) -> None:
         dom.show(f"{self.name}-working")
-        bar = dom.by_id(f"{self.name}-progress")
-        bar.max, bar.value = progress.total, progress.done
+        dom.show_progress(f"{self.name}-progress", progress)
 
     def _cancel(self) -> None:
         self.page.client.cancel(self.name)
