@@ -138,6 +138,18 @@ def test_no_cause_is_named_without_evidence():
     assert vgd.check_path(GRID, [(0, 0), (0, 2), (5, 2)], START, GOAL).causes == ()
 
 
+def test_no_idle_cause_is_named():
+    assert vgd.check_path(GRID, [START], START, GOAL).causes == ()
+    from_one = vgd.check_path(GRID, [(1, 1), (2, 2)], START, (1, 1))
+    assert from_one.causes == ("It is optimal if cells are counted from 1.",)
+
+
+@pytest.mark.parametrize("cells", [set(BEST), dict.fromkeys(BEST), b"0,0 1,0"])
+def test_what_is_no_sequence_of_cells_gets_no_verdict(cells):
+    with pytest.raises(vgd.FormatError, match="A path is a list of cells"):
+        vgd.check_path(GRID, cells)
+
+
 def test_a_failed_assertion_explains_itself():
     with pytest.raises(AssertionError, match=r"Longer by 4 - 2√2 ≈ 1\.17.*Step 4.*cost 2\."):
         assert vgd.check_path(GRID, [(0, 0), (5, 0), (5, 2)])
@@ -150,6 +162,8 @@ def test_a_verdict_pickles_small():
 
 
 def test_bad_input():
+    with pytest.raises(vgd.GridError, match=r"maze\.grid"):
+        vgd.check_path(vgd.Maze(GRID), BEST)
     with pytest.raises(vgd.EndpointError, match="wall"):
         vgd.check_path(GRID, BEST, (3, 1), GOAL)
     for cells in ([(0, 0), (0.5, 1)], [(0, 0, 0)], [1, 2], 7, [(float("nan"), 0)], [(True, 0)]):

@@ -10,6 +10,7 @@ import pytest
 
 import vgdcore as vgd
 from tests import oracle
+from vgdcore.analysis import batch
 
 GRID = vgd.Grid(["....#.", "....#.", "####..", "~~~#.."], "no-cut")
 
@@ -114,6 +115,23 @@ def test_every_method_gives_the_oracle_s_lengths(use_index, jobs):
     for row, (_, _, length) in zip(rows, run.results, strict=True):
         expected = oracle.distances(maze, "no-cut", row.start).get(row.goal)
         assert length == (expected and vgd.Composite(*expected))
+
+
+@pytest.mark.parametrize(
+    ("build_seconds", "index", "spent"), [(30, "index", 30), (250, None, 26), (55, "index", 55)]
+)
+def test_a_build_is_given_up_early_or_not_at_all(monkeypatch, build_seconds, index, spent):
+    clock = [0]
+
+    def build(grid):
+        for second in range(1, build_seconds + 1):
+            clock[0] = second
+            yield vgd.Progress(second, build_seconds)
+        return "index"
+
+    monkeypatch.setattr(vgd.Index, "job", build)
+    monkeypatch.setattr(batch, "perf_counter", lambda: clock[0])
+    assert (vgd.finish(batch._index_if_it_pays(GRID, 100)), clock[0]) == (index, spent)
 
 
 def test_cancelling_ends_the_processes():

@@ -65,6 +65,35 @@ def test_a_box_in_a_room_is_not_taken_for_one_large_cell():
     assert vgd.loads(encoded(pixels)).grid.width == 30
 
 
+def boxes_at_round_places():
+    pixels = np.full((120, 120), 255, np.uint8)
+    pixels[10:40, 20:30] = pixels[70:90, 60:100] = 0
+    return pixels
+
+
+@pytest.mark.parametrize(
+    ("pixels", "size"), [(boxes_at_round_places(), 10), (scaled(1, 2), (1, 2))]
+)
+def test_a_picture_that_merely_looks_enlarged_is_asked_about(pixels, size):
+    with pytest.raises(vgd.AmbiguousError, match="cell_size option to 1 or") as caught:
+        vgd.loads(encoded(pixels))
+    assert caught.value.suggested.cell_size == size
+    assert vgd.loads(encoded(pixels), cell_size=1).grid == vgd.Grid(pixels == 0)
+
+
+@pytest.mark.parametrize(("wall", "free"), [(0, 1), (160, 255), (20, 90)])
+def test_a_picture_that_the_usual_threshold_would_blank_is_asked_about(wall, free):
+    data = encoded(np.where(SHADES, free, wall).astype(np.uint8))
+    with pytest.raises(vgd.AmbiguousError, match=f"from {wall} to {free}.*threshold") as caught:
+        vgd.loads(data)
+    assert vgd.read(data, caught.value.suggested).maze.grid == GRID
+
+
+def test_a_picture_of_one_shade_is_a_maze():
+    maze = vgd.loads(encoded(np.zeros((1, 2), np.uint8)))
+    assert (str(maze.grid), "same side" in maze.notes[1]) == ("##", True)
+
+
 def test_a_cell_size_that_does_not_fit_is_reported():
     assert "may not fit" in vgd.loads(encoded(scaled(2, 4)), cell_size=6).notes[-1]
     assert vgd.loads(encoded(scaled(2, 4)), cell_size=1).grid.width == 26

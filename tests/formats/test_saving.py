@@ -9,6 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -142,6 +143,33 @@ def test_path_exports():
     assert json.loads(vgd.path_to_json([]))["found"] is False
     with pytest.raises(vgd.VgdError, match="Step 1"):
         vgd.path_to_csv([(0, 0), (2, 0)])
+
+
+def test_a_path_is_exported_from_an_array_or_a_route():
+    route = vgd.shortest_path(vgd.Grid("..\n.."), (0, 0), (1, 1))
+    for export in (vgd.path_to_csv, vgd.path_to_json, lambda path: vgd.to_svg(FULL, path)):
+        assert export(route) == export(np.array(route.path)) == export([(0, 0), (1, 1)])
+
+
+def test_metres_from_a_float_and_at_the_edges():
+    assert vgd.length_in_metres(vgd.Composite(3, 0), 0.15, 1) == "0.5"
+    assert vgd.length_in_metres(vgd.Composite(0, 0), Fraction(1, 20)) == "0.000"
+    assert vgd.length_in_metres(vgd.Composite(0, -100), Fraction(1, 2), 0) == "-71"
+
+
+ODD_GRIDS = [".", "#", "~", "..", "...", "###", "~~~", ".\n.\n.", "#\n#", "...\n...", "#.#.#"]
+
+
+@pytest.mark.parametrize("suffix", ["txt", "map", "csv", "json", "png"])
+def test_odd_mazes_read_back_from_their_files(tmp_path, suffix):
+    file = tmp_path / f"odd.{suffix}"
+    for rows in ODD_GRIDS:
+        grid = vgd.Grid(rows, "no-cut" if suffix == "map" else "always")
+        for maze in (vgd.Maze(grid), vgd.Maze(grid, (0, 0), (0, 0))):
+            lost = vgd.save(maze, file)
+            again = vgd.load(file)
+            assert (again == maze) == (not lost), rows
+            assert again.grid == (vgd.Grid(rows.replace("~", "#")) if suffix == "csv" else grid)
 
 
 def test_metres_are_correctly_rounded():

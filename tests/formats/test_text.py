@@ -144,6 +144,11 @@ def test_matrices_survive_every_habit():
         ("10\n01", "#. .#"),
         ("1 1\n0 1", "## .#"),
         ("SE", ".."),
+        ("S#E \n #  \n##  ", ".#.. .#.. ##.."),
+        (" ###\n S #\n ###", "### ..# ###"),
+        ("## Maze ##\n\n#########\n#S     E#", "######### #.......#"),
+        ("#.#\n.#.\n# = wall\n. = free", "#.# .#."),
+        ("0 1\n1 0\n0 = free, 1 = wall", ".# #."),
         ("S.#\n#.E\nThe path is [[0,0],[1,1]]", "..# #.."),
         ("Level 1 of 3\n0 1 0 0\n1 0 0 0", ".#.. #..."),
         ("Cellar\n======\n#.##.#", "#.##.#"),
@@ -194,6 +199,22 @@ def test_small_cases(text, rows):
         ("SE\n.G", 2, "goal", (1, 1), ".. .."),
         ("S #\n\n# E", 2, "blank_lines", "free", "..# ... #.."),
         ("# # #\n#   #\n#   #", 1, "separator", "space", "### #.# #.#"),
+        ("# # #\nS   E", 1, "separator", "space", "### ..."),
+        ("# # #", 1, "separator", "none", "#.#.#"),
+        ("#start  #\n#      E#\n#########", 1, "first_line", 2, "#.......# #########"),
+        ("###door ##\n#S    #\n#######", 1, "first_line", 2, "#.....# #######"),
+        ("So#\n.#..\n...E", 1, "first_line", 2, ".#.. ...."),
+        ("lOOl\n0110\n1001", 1, "first_line", 2, ".##. #..#"),
+        ("#######\n#S    #\n#  hi E", 3, "last_line", 2, "####### #.....#"),
+        ("#######\n#S....#\n## ok ##", 3, "last_line", 2, "####### #.....#"),
+        ("S...\n.#..\n.Goal", 3, "last_line", 2, ".... .#.."),
+        ("#.#\n.#.\nS: 0,0", 3, "last_line", 2, "#.# .#."),
+        ("1,0,1\n1,0,1\n0,yes", 3, "last_line", 2, "#.# #.#"),
+        ("0,1\n1,0\nnull,null", 3, "walls", "1,null", ".# #. ##"),
+        (" S#E\n  #\n  ##", 1, "margins", "free", "..#. ..#. ..##"),
+        (" S#E\n  #\n  ##", 1, "margins", "skip", ".#. .#. .##"),
+        ("     \n S#E \n     ", 1, "margins", "free", "..... ..#.. ....."),
+        ("S#E\n #\n   \n", 3, "margins", "free", ".#. .#. ..."),
     ],
 )
 def test_an_ambiguous_file_names_its_line_and_the_option_that_settles_it(
@@ -264,6 +285,18 @@ def test_first_line_skips_a_heading_that_looks_like_a_row():
     assert vgd.loads(f"## 12 ##\n{DOTS}", first_line=2) == MAZE
 
 
+def test_last_line_drops_the_queries_below_a_contest_s_maze():
+    assert vgd.loads(f"4 7\n{DOTS}\n1 1\n6 2\n", last_line=5) == MAZE
+
+
+def test_blanks_left_out_beside_an_open_edge_are_mentioned_and_can_be_kept():
+    text = "\n  S#E\n   #\n"
+    assert str(vgd.loads(text).grid).split() == [".#.", ".#."]
+    assert "margins" in vgd.loads(text).notes[-1]
+    assert str(vgd.loads(text, margins="free").grid).split() == [".....", "...#.", "...#."]
+    assert len(vgd.loads(f"\n{textwrap.indent(SPACES, ' ')}\n\n").notes) == 1
+
+
 def test_an_option_that_did_nothing_is_reported():
     assert "threshold" in vgd.loads(DOTS, threshold=9).notes[-1]
     assert "“X”" in vgd.loads(DOTS, walls="#X").notes[-1]
@@ -275,6 +308,11 @@ def test_an_option_that_did_nothing_is_reported():
 def test_bad_options(options):
     with pytest.raises(vgd.OptionError):
         vgd.loads(DOTS, **options)
+
+
+def test_an_endpoint_that_is_no_cell():
+    with pytest.raises(vgd.EndpointError, match="The goal must be two whole numbers"):
+        vgd.loads(DOTS, goal="6,2")
 
 
 def test_the_python_pathfinding_matrix(data):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from time import perf_counter
 from typing import NamedTuple, TypeAlias
 
@@ -15,6 +16,10 @@ from vgdcore.search.solvers import shortest_path
 Pair: TypeAlias = tuple[Cell, Cell]
 
 _SAMPLE_SIZE = 16
+# Shares of the time that searching every pair would take.
+_TRIAL, _LONGEST_BUILD = 0.25, 2
+# A build slows as it goes, so one that is less far on after its trial would lose to searching.
+_DONE_AFTER_TRIAL = 0.45
 _SECONDS_BETWEEN_PAUSES = 0.02
 _PAIRS_PER_TASK = 64
 # The most that Windows can wait for.
@@ -37,9 +42,8 @@ def measure(grid: Grid, pairs: Sequence[Pair], use_index: bool | None, jobs: int
         yield from _in_turn(grid, pairs[:1], lengths, total)
         sample = [pairs[(2 * k + 1) * total // (2 * _SAMPLE_SIZE)] for k in range(_SAMPLE_SIZE)]
         seconds = yield from _in_turn(grid, sample, lengths, total)
-        # Building is given up after the time that searching would take, so at worst it doubles it.
-        budget = seconds / _SAMPLE_SIZE * (total - len(lengths)) / jobs
-        index = yield from _held_at(Progress(len(lengths), total), _index_within(grid, budget))
+        seconds *= (total - len(lengths)) / _SAMPLE_SIZE / jobs
+        index = yield from _held_at(Progress(len(lengths), total), _index_if_it_pays(grid, seconds))
     solver = grid if index is None else index
     rest = [pair for pair in pairs if pair not in lengths]
     if jobs > 1 and len(rest) > _PAIRS_PER_TASK:
@@ -49,27 +53,35 @@ def measure(grid: Grid, pairs: Sequence[Pair], use_index: bool | None, jobs: int
     return Batch(lengths, index is not None)
 
 
+def reported_as(job: Job[Result], report: Callable[[Progress], Progress]) -> Job[Result]:
+    """The same job, with each pause's progress passed through `report`."""
+    with closing(job):
+        while True:
+            try:
+                progress = next(job)
+            except StopIteration as stop:
+                result: Result = stop.value
+                return result
+            yield report(progress)
+
+
 def _held_at(progress: Progress, job: Job[Result]) -> Job[Result]:
-    """The job, with `progress` reported at each of its pauses."""
-    while True:
-        try:
-            next(job)
-        except StopIteration as stop:
-            result: Result = stop.value
-            return result
-        yield progress
+    return reported_as(job, lambda _: progress)
 
 
-def _index_within(grid: Grid, seconds: float) -> Job[Index | None]:
-    job = Index.job(grid)
-    while seconds > 0:
+def _index_if_it_pays(grid: Grid, search_seconds: float) -> Job[Index | None]:
+    """Give up early or not at all: the time that a late surrender wastes would finish the build."""
+    job, spent = Index.job(grid), 0.0
+    while spent < _LONGEST_BUILD * search_seconds:
         began = perf_counter()
         try:
             progress = next(job)
         except StopIteration as stop:
             index: Index = stop.value
             return index
-        seconds -= perf_counter() - began
+        spent += perf_counter() - began
+        if spent > _TRIAL * search_seconds and progress.done < _DONE_AFTER_TRIAL * progress.total:
+            break
         yield progress
     return None
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 
 from vgdcore.analysis.rounding import COMMON_DIAGONAL_COSTS, cheapest_route
-from vgdcore.analysis.walk import Claim, Walk, walk
+from vgdcore.analysis.walk import Claim, walk
+from vgdcore.analysis.wording import either
 from vgdcore.composite import Composite
 from vgdcore.grid import DIAGONAL_RULES, Cell, Grid
 from vgdcore.jobs import Job
@@ -16,12 +17,12 @@ from vgdcore.search.query import Query
 from vgdcore.search.solvers import shortest_path
 
 
-def causes_of_fault(claim: Claim, walked: Walk) -> Job[tuple[Message, ...]]:
+def causes_of_fault(claim: Claim) -> Job[tuple[Message, ...]]:
     """The changes that make an illegal path optimal or, failing that, legal."""
     optimal, legal = yield from _try_changes(claim)
     if optimal or legal:
         return tuple(optimal or legal)
-    if walked.path and (claim.start is not None or claim.goal is not None):
+    if len(set(claim.cells)) > 1 and (claim.start is not None or claim.goal is not None):
         free_ends = claim._replace(start=None, goal=None)
         if (yield from _is_optimal(free_ends)):
             first, last = claim.cells[0], claim.cells[-1]
@@ -34,14 +35,19 @@ def causes_of_excess(claim: Claim, path: list[Cell], least: Composite) -> Job[tu
     optimal, _ = yield from _try_changes(claim._replace(cells=path, start=path[0], goal=path[-1]))
     costs = yield from _excusing_costs(claim.grid, path, least)
     if costs:
-        cost = _either(costs)
+        cost = either(costs)
         optimal.append(Message("It would be optimal if a diagonal step cost {cost}.", cost=cost))
     return tuple(optimal)
 
 
 def _try_changes(claim: Claim) -> Job[tuple[list[Message], list[Message]]]:
     optimal, legal = [], []
+    tried = [claim.cells]
     for change, changed in _renumberings(claim):
+        # Along the main diagonal, swapping changes nothing.
+        if changed.cells in tried:
+            continue
+        tried.append(changed.cells)
         outcome = yield from _is_optimal(changed)
         if outcome:
             optimal.append(Message("It is optimal if {change}.", change=change))
@@ -53,9 +59,9 @@ def _try_changes(claim: Claim) -> Job[tuple[list[Message], list[Message]]]:
             outcome = yield from _is_optimal(claim._replace(grid=claim.grid.with_diagonals(rule)))
             rules[outcome].append(Message("“{name}”", name=rule))
     if rules[True]:
-        optimal.append(Message("It is optimal under the rule {rule}.", rule=_either(rules[True])))
+        optimal.append(Message("It is optimal under the rule {rule}.", rule=either(rules[True])))
     if rules[False]:
-        rule = _either(rules[False])
+        rule = either(rules[False])
         legal.append(Message("It is legal, though not optimal, under the rule {rule}.", rule=rule))
     return optimal, legal
 
@@ -94,13 +100,3 @@ def _excusing_costs(grid: Grid, path: list[Cell], least: Composite) -> Job[list[
 
 def _priced(length: Composite, cost: Fraction) -> Fraction:
     return length.a + length.b * cost
-
-
-def _either(options: Sequence[str]) -> str:
-    text = options[-1]
-    for position, option in enumerate(reversed(options[:-1])):
-        if position:
-            text = Message("{first}, {rest}", first=option, rest=text)
-        else:
-            text = Message("{first} or {second}", first=option, second=text)
-    return text

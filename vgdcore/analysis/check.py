@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from vgdcore.analysis.causes import causes_of_excess, causes_of_fault
-from vgdcore.analysis.rounding import with_decimal
 from vgdcore.analysis.ties import tied_paths
 from vgdcore.analysis.walk import Claim, Walk, walk
+from vgdcore.analysis.wording import with_decimal
 from vgdcore.composite import ZERO, Composite
+from vgdcore.errors import GridError
 from vgdcore.formats.paths_in import cells_of
 from vgdcore.grid import GOAL, START, Cell, Grid, checked_endpoint
 from vgdcore.jobs import Job, Pausable
@@ -70,10 +71,11 @@ def check_path(
     `start` and `goal` default to the path's own ends. The path may be waypoints, run backwards or
     leave out the start, unless `strict`. An empty path, or None, claims that there is no path.
     """
+    if not isinstance(grid, Grid):
+        raise GridError("A path is checked on a Grid. Pass maze.grid, or Grid(rows).")
     start = None if start is None else checked_endpoint(grid, start, START)
     goal = None if goal is None else checked_endpoint(grid, goal, GOAL)
-    given = cells_of(cells.path if isinstance(cells, Route) else cells)
-    claim = Claim(grid, given, start, goal, strict)
+    claim = Claim(grid, cells_of(cells), start, goal, strict)
     walked = yield from walk(claim)
     if walked.path:
         start, goal = start or walked.path[0], goal or walked.path[-1]
@@ -91,7 +93,7 @@ def check_path(
         path=walked.path,
         shortest=shortest,
         step=step,
-        causes=(yield from causes_of_fault(claim, walked)),
+        causes=(yield from causes_of_fault(claim)),
         notes=walked.notes,
     )
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
+from vgdcore.analysis.wording import with_decimal
 from vgdcore.composite import Composite
 from vgdcore.errors import OptionError
 from vgdcore.grid import Cell, Grid
@@ -85,16 +86,6 @@ def cheapest_route(query: Query, cost: Fraction, longest: bool) -> Job[Route]:
     tree = yield from unwatched(best_first(query._replace(board=repriced), estimate))
     stats = Statistics("astar", tree.expanded, len(tree.cost_so_far))
     return route_along(board, trace_back(tree.came_from, query.target), stats)
-
-
-def with_decimal(amount: Composite) -> str:
-    """A positive amount such as `-24 + 17√2 ≈ 0.0416`, with at least three significant digits."""
-    if not amount.b:
-        return str(amount)
-    digits = 2
-    while amount * 10**digits < 100:
-        digits += 1
-    return f"{amount} ≈ {amount.decimal(digits)}"
 
 
 def _summary(cost: str, excess: Composite, least_excess: Composite) -> Message:

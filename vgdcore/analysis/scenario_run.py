@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from contextlib import closing
 from operator import itemgetter
 
-from vgdcore.analysis.batch import Batch, measure
+from vgdcore.analysis.batch import Batch, measure, reported_as
 from vgdcore.analysis.scenario_report import RowResult, ScenarioRun, compared
 from vgdcore.errors import OptionError
 from vgdcore.formats.scenario import ScenarioRow
@@ -70,15 +69,7 @@ def run_scenario(
 
 
 def _counted_on(job: Job[Batch], earlier: int, total: int) -> Job[Batch]:
-    """The job, with its progress added to that of the `earlier` rows."""
-    with closing(job):
-        while True:
-            try:
-                done, _ = next(job)
-            except StopIteration as stop:
-                batch: Batch = stop.value
-                return batch
-            yield Progress(earlier + done, total)
+    return reported_as(job, lambda progress: Progress(earlier + progress.done, total))
 
 
 def _grids_by_name(maps: Grid | Mapping[str, Grid], rows: list[ScenarioRow]) -> Mapping[str, Grid]:

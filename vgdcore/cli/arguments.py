@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from vgdcore.cli.output import tell
+from vgdcore.errors import FormatError
 from vgdcore.formats import MAX_CELLS, ReadOptions, load, loads
 from vgdcore.formats.options import NAMED_VALUES
 from vgdcore.grid import DIAGONAL_RULES, Cell
@@ -84,8 +85,10 @@ def add_read_options(parser: ArgumentParser) -> None:
     add("--transpose", action="store_true", help="swap rows and columns")
     add("--separator", choices=NAMED_VALUES["separator"], help="what stands between cells")
     add("--first-line", type=positive_int, metavar="N", help="the line on which the grid starts")
+    add("--last-line", type=positive_int, metavar="N", help="the line on which it ends")
     add("--pad", choices=NAMED_VALUES["pad"], help="what to fill short rows with")
     add("--blank-lines", choices=NAMED_VALUES["blank_lines"], help="what an empty line is")
+    add("--margins", choices=NAMED_VALUES["margins"], help="what the blanks around a maze are")
     add("--threshold", type=int, metavar="0-255", help="darker pixels are walls (default: 128)")
     add("--cell-size", type=_parse_cell_size, metavar="N", help="pixels a cell, or WALL,CORRIDOR")
     add("--unknown", choices=NAMED_VALUES["unknown"], help="ROS: unknown cells (default: wall)")
@@ -97,6 +100,17 @@ def add_read_options(parser: ArgumentParser) -> None:
 def read_input(path: str) -> bytes:
     """The bytes of a file, or of standard input for `-`."""
     return sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+
+
+def read_text(path: str) -> str:
+    """The text of a file, or of standard input for `-`."""
+    try:
+        text = read_input(path).decode("utf-8-sig")
+        if "\0" not in text:
+            return text
+    except UnicodeDecodeError:
+        pass
+    raise FormatError("This is not UTF-8 text. Save it as UTF-8.")
 
 
 def load_maze(arguments: Namespace) -> Maze:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 
 from vgdcore.analysis import check_path, read_path
-from vgdcore.cli.arguments import Subparsers, add_maze_arguments, load_maze, new_command, read_input
+from vgdcore.cli.arguments import Subparsers, add_maze_arguments, load_maze, new_command, read_text
 from vgdcore.cli.output import NO, YES, length_json, print_json
 from vgdcore.cli.progress import with_progress
 from vgdcore.errors import FormatError, OptionError
@@ -58,14 +58,3 @@ def run(arguments: Namespace) -> int:
     else:
         print(verdict)
     return YES if verdict else NO
-
-
-def read_text(path: str) -> str:
-    """The text of a file, or of standard input for `-`."""
-    try:
-        text = read_input(path).decode("utf-8-sig")
-        if "\0" not in text:
-            return text
-    except UnicodeDecodeError:
-        pass
-    raise FormatError("This is not UTF-8 text. Save it as UTF-8.")

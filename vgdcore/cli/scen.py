@@ -6,8 +6,7 @@ from argparse import Namespace
 from pathlib import Path, PureWindowsPath
 
 from vgdcore.analysis import RowResult, read_scenario, run_scenario
-from vgdcore.cli.arguments import Subparsers, new_command, positive_int
-from vgdcore.cli.check import read_text
+from vgdcore.cli.arguments import Subparsers, new_command, positive_int, read_text
 from vgdcore.cli.output import NO, YES, length_json, print_json, tell, write_output
 from vgdcore.cli.progress import with_progress
 from vgdcore.errors import FormatError, OptionError

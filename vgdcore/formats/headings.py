@@ -1,6 +1,6 @@
 """What stands around a grid and is no part of it: titles, captions, sizes, row and column labels.
 
-A line that could be a mistyped row is kept, so that it is reported and not lost.
+A line that could be a mistyped row is never lost: it is kept and so reported, or asked about.
 """
 
 from __future__ import annotations
@@ -8,7 +8,8 @@ from __future__ import annotations
 import re
 
 from vgdcore.formats.matrix import NUMBER, tokens_of, value_of
-from vgdcore.formats.sheet import BLANK, KNOWN_SYMBOLS, MARKS, Line, no_maze
+from vgdcore.formats.options import ReadOptions
+from vgdcore.formats.sheet import BLANK, KNOWN_SYMBOLS, MARKS, Line, heading_or_row, no_maze
 from vgdcore.messages import Message
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -16,7 +17,9 @@ _NUMBERED_NAME = re.compile(r"\b[cvwyz][0-9]{1,4}\b")
 _FENCE = re.compile(r"""(?:\w+\s*=\s*r?)?(?:```\w*|\"\"\"|''')\\?""")
 _UNDERLINE = re.compile(r"[-=]{3,}|[-:| ]*\|[-:| ]*--[-:| ]*")
 _SIZES = re.compile(r"([0-9]{1,9})(?:[\s,;x×]+([0-9]{1,9}))?[\s,;]*")
-_NOT_WORDS = ("true", "false", "nan", "inf")
+_NOT_WORDS = ("true", "false", "nan", "inf", "na", "null", "none")
+_LIKE_DIGITS = frozenset("01OoIl")
+_MOST_SLIPS = 4
 _ENOUGH_TO_JUDGE = 2000
 _SAMPLE_SIZE = 9
 _FEWEST_LABELS = 4
@@ -55,6 +58,7 @@ class _Style:
         self.separator = separator
         typical = [_cells(text, separator) for text in typical_rows(lines)[:3]]
         self.widths = set(map(len, typical))
+        self.length = max(len(text.strip()) for text in typical_rows(lines))
         # In an alphabet of letters, most rows look like words.
         text = lines[len(lines) // 2].text
         middle = _cells(text, separator)
@@ -83,6 +87,23 @@ class _Style:
         has_a_row = any(map(self._is_row, (cells[:width], cells[-width:])))
         return 4 * usual < 3 * filled and not has_a_row
 
+    def could_be_a_row(self, text: str) -> bool:
+        """Whether a heading also begins and ends as a row does, as one with a typo would."""
+        cells = [cell for cell in _cells(text, self.separator) if cell != BLANK]
+        if self.separator:
+            is_sentence = self.separator == BLANK and 2 * self._count_usual(cells) < len(cells)
+            return bool(cells) and cells[0] in self.seen and not is_sentence
+        text, terrain = text.strip(), self.seen - MARKS
+        if abs(len(text) - self.length) > _MOST_SLIPS or _is_ornament(text):
+            return False
+        if terrain <= {"0", "1"}:
+            return _LIKE_DIGITS.issuperset(text)
+        if text[0] not in terrain:
+            return text[0] in MARKS and text[-1] in terrain - {"."}
+        # One # and then words is a comment.
+        is_unbroken = BLANK not in text and text[0] != "#"
+        return text[-1] in terrain or text[-2:] in (" S", " E", " G") or is_unbroken
+
     def _count_usual(self, cells: list[str]) -> int:
         # Letters are everywhere in a title, so a mark counts only as a value of its own.
         known = KNOWN_SYMBOLS if self.separator else KNOWN_SYMBOLS - MARKS
@@ -94,18 +115,22 @@ class _Style:
 
 
 def without_headings(
-    lines: list[Line], separator: str, from_the_top: bool
+    lines: list[Line], separator: str, options: ReadOptions
 ) -> tuple[list[Line], list[Message]]:
     """The grid's own lines, with the empty ones around them, and notes of what was left out."""
     body = [line for line in lines if line.text.strip(f" \t{separator}")]
     if not body:
         raise no_maze()
     style = _Style(body, separator)
-    first, last = 0, len(body) - 1
+    first, last, from_the_top = 0, len(body) - 1, options.first_line is None
     while from_the_top and first < last and style.is_heading(body[first].text):
         first += 1
-    while first < last and style.is_heading(body[last].text):
+    while options.last_line is None and first < last and style.is_heading(body[last].text):
         last -= 1
+    for at, beside in ((first - 1, first), (last + 1, last)):
+        touches = 0 <= at < len(body) and abs(body[at].number - body[beside].number) == 1
+        if touches and style.could_be_a_row(body[at].text):
+            raise heading_or_row(body[at], body[beside], options)
     if from_the_top and first < last:
         first += _is_size(body[first].text, body[last].text, separator, last - first)
         if separator and first < last and _is_column_labels(body[first].text, separator):
@@ -113,7 +138,8 @@ def without_headings(
             first += first < last and _is_ornament(body[first].text)
     above, below = body[:first], body[last + 1 :]
     notes = [_skipped(above + below)] if above or below else []
-    rows = lines[above[-1].number if above else 0 : below[0].number - 1 if below else None]
+    rows = lines[lines.index(above[-1]) + 1 if above else 0 :]
+    rows = rows[: rows.index(below[0])] if below else rows
     if separator and above:
         unlabelled = _without_row_labels(body[first : last + 1], above[-1], separator)
         if unlabelled:

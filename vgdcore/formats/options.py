@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from numbers import Integral
 
-from vgdcore.errors import GridError, LimitError, OptionError
-from vgdcore.grid import Cell
+from vgdcore.errors import EndpointError, GridError, LimitError, OptionError
+from vgdcore.grid import GOAL, START, Cell
 
 MAX_CELLS = 100_000_000
 
@@ -16,6 +17,7 @@ NAMED_VALUES: dict[str, tuple[str, ...]] = {
     "separator": tuple(SEPARATORS),
     "pad": ("wall", "free"),
     "blank_lines": ("skip", "free"),
+    "margins": ("skip", "free"),
     "unknown": ("wall", "free"),
 }
 
@@ -30,8 +32,10 @@ class ReadOptions:
     start, goal    endpoints in the finished maze, in place of the file's marks
     separator      what stands between the cells of a row: a name in SEPARATORS
     first_line     the line on which the grid starts, counted from 1
+    last_line      the line on which it ends
     pad            fill short rows with "wall" or "free" cells
     blank_lines    "skip" blank lines inside a maze drawn with spaces, or read them as "free" rows
+    margins        "skip" the blanks around such a maze, or read them as "free" cells
     threshold      a pixel darker than this, from 0 to 255, is a wall
     cell_size      pixels a cell, or (wall, corridor) where their widths differ
     unknown        whether a ROS map's unknown cells are "wall" or "free"
@@ -47,8 +51,10 @@ class ReadOptions:
     goal: Cell | None = None
     separator: str | None = None
     first_line: int | None = None
+    last_line: int | None = None
     pad: str | None = None
     blank_lines: str | None = None
+    margins: str | None = None
     threshold: int = 128
     cell_size: int | tuple[int, int] | None = None
     unknown: str = "wall"
@@ -63,6 +69,14 @@ class ReadOptions:
         for option in ("start", "goal", "cell_size"):
             if isinstance(value := getattr(self, option), list):
                 object.__setattr__(self, option, tuple(value))
+        for cell, role in ((self.start, START), (self.goal, GOAL)):
+            is_pair = isinstance(cell, tuple) and len(cell) == 2
+            if cell is not None and not (is_pair and all(isinstance(n, Integral) for n in cell)):
+                raise EndpointError(
+                    "{role} must be two whole numbers (x, y), not {cell}.",
+                    role=role,
+                    cell=repr(cell),
+                )
         for option, names in NAMED_VALUES.items():
             if getattr(self, option) not in (None, *names):
                 raise OptionError(
@@ -72,8 +86,9 @@ class ReadOptions:
                 )
         _check_range("threshold", self.threshold, 0, 255)
         _check_range("max_cells", self.max_cells, 1, 10**15)
-        if self.first_line is not None:
-            _check_range("first_line", self.first_line, 1, 10**9)
+        for option in ("first_line", "last_line"):
+            if (line := getattr(self, option)) is not None:
+                _check_range(option, line, 1, 10**9)
         for size in self.cell_widths or ():
             _check_range("cell_size", size, 1, 10**6)
 

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from math import floor
 
 from vgdcore.composite import Composite
 from vgdcore.digits import int_to_text
 from vgdcore.errors import NumberError
+from vgdcore.formats.paths_in import cells_of
 from vgdcore.grid import Cell
 
 
 def path_to_csv(path: Sequence[Cell]) -> str:
     """One row a cell: the distance from the start is a + b√2, and `decimal` is that, rounded."""
+    path = cells_of(path)
     rows = (
         f"{step},{x},{y},{a},{b},{Composite(a, b).decimal()}\n"
         for step, ((x, y), (a, b)) in enumerate(zip(path, _distances(path), strict=True))
@@ -24,11 +27,12 @@ def path_to_csv(path: Sequence[Cell]) -> str:
 
 def path_to_json(path: Sequence[Cell]) -> str:
     """An object with `found`, `length`, `path`, and the `distances` of its cells from the start."""
+    path = cells_of(path)
     distances = [{"a": a, "b": b} for a, b in _distances(path)]
     fields = {
         "found": bool(distances),
         "length": distances[-1] if distances else None,
-        "path": [[int(x), int(y)] for x, y in path],
+        "path": path,
         "distances": distances,
     }
     return json.dumps(fields) + "\n"
@@ -51,8 +55,9 @@ def length_in_metres(length: Composite, resolution: Fraction, digits: int = 3) -
     """`length` × `resolution`, correctly rounded to `digits` places; a tie goes away from zero."""
     if digits < 0:
         raise NumberError("The number of digits can't be negative.")
+    # A float such as 0.05 means the decimal that it prints as.
+    resolution = Fraction(str(resolution))
     scaled = length * (2 * 10**digits * resolution.numerator)
     rounded = (floor(abs(scaled)) // resolution.denominator + 1) // 2
-    text = int_to_text(rounded).zfill(digits + 1)
     minus = "-" if rounded and scaled < 0 else ""
-    return f"{minus}{text[:-digits]}.{text[-digits:]}" if digits else minus + text
+    return format(Decimal(f"{minus}{int_to_text(rounded)}e-{digits}"), "f")

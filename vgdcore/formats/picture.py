@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pixels import Shades, as_int
-from vgdcore.formats.reading import Reading
+from vgdcore.formats.reading import AmbiguousError, Reading
 from vgdcore.grid import FREE, WALL, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
@@ -17,6 +17,8 @@ from vgdcore.messages import Message
 # Fewer edges than this line up by chance, as they do for a few boxes in an open room.
 _EDGES_FOR_A_GUESS = 4
 _EDGES_FOR_A_GUESS_INSIDE_MARGINS = 6
+# Beside walls of 1 px, corridors this narrow are as likely to be several cells wide.
+_WIDEST_DOUBTFUL_CORRIDOR = 3
 
 
 class _Lattice(NamedTuple):
@@ -40,7 +42,10 @@ def read_picture(shades: Shades, options: ReadOptions) -> Reading:
             threshold=options.threshold,
         )
     ]
-    lattice = _find_lattice(rows, options.cell_widths)
+    if WALL not in pixels or FREE not in pixels:
+        _ask_about_threshold(shades, options)
+        notes.append(Message("Every pixel is on the same side of that shade."))
+    lattice = _find_lattice(rows, options)
     (wall, corridor), xs, ys = lattice
     if len(xs) > width and len(ys) > height:
         grid = Grid.from_bytes(width, height, pixels)
@@ -72,9 +77,25 @@ def read_picture(shades: Shades, options: ReadOptions) -> Reading:
     return Reading(Maze(grid, notes=tuple(notes)), "picture", in_force, ("threshold", "cell_size"))
 
 
-def _find_lattice(rows: list[bytes], given: tuple[int, int] | None) -> _Lattice:
+def _ask_about_threshold(shades: Shades, options: ReadOptions) -> None:
+    """The usual threshold sees nothing in a pale drawing, or in a mask of zeros and ones."""
+    values = shades.classified(bytes(range(256)), transparent=255)
+    present = [shade for shade in range(256) if shade in values]
+    if len(present) > 1 and options.threshold == ReadOptions.threshold:
+        raise AmbiguousError(
+            "This picture's shades run only from {darkest} to {lightest}. "
+            "Say where walls end with the {option} option.",
+            darkest=present[0],
+            lightest=present[-1],
+            option="threshold",
+            choices=(),
+            suggested=replace(options, threshold=(present[0] + present[-1] + 1) // 2),
+        )
+
+
+def _find_lattice(rows: list[bytes], options: ReadOptions) -> _Lattice:
     """The cells that the picture was drawn with. A guess must explain every edge in it."""
-    width, height = len(rows[0]), len(rows)
+    width, height, given = len(rows[0]), len(rows), options.cell_widths
     if given != (1, 1):
         xs, ys = _edges(rows)
         boxes = [(xs, ys, _EDGES_FOR_A_GUESS)]
@@ -83,9 +104,11 @@ def _find_lattice(rows: list[bytes], given: tuple[int, int] | None) -> _Lattice:
         for xs, ys, needed in boxes:
             if given is None and min(len(xs), len(ys)) - 2 < needed:
                 continue
-            for widths in [given] if given else _likely_widths(xs, ys):
+            for widths in [given] if given else _likely_widths(_bands(xs, ys)):
                 across, down = _lines(xs[0], xs[-1], widths), _lines(ys[0], ys[-1], widths)
                 if set(xs) <= set(across) and set(ys) <= set(down):
+                    if given is None and _may_be_chance(widths, _bands(xs, ys)):
+                        raise _scaled_or_not(widths, options)
                     return _Lattice(widths, across, down)
     widths = given or (1, 1)
     return _Lattice(widths, _lines_to_edge(width, widths), _lines_to_edge(height, widths))
@@ -111,8 +134,31 @@ def _without_margins(
     return xs[left : len(xs) - right], ys[top : len(ys) - bottom]
 
 
-def _likely_widths(xs: list[int], ys: list[int]) -> list[tuple[int, int]]:
-    bands = [end - start for edges in (xs, ys) for start, end in pairwise(edges)]
+def _bands(xs: list[int], ys: list[int]) -> list[int]:
+    return [end - start for edges in (xs, ys) for start, end in pairwise(edges)]
+
+
+def _may_be_chance(widths: tuple[int, int], bands: list[int]) -> bool:
+    """Whether a map of one pixel a cell could well look like this, as boxes at round places do."""
+    wall, corridor = widths
+    if wall == corridor:
+        return 2 * bands.count(wall) < len(bands)
+    return wall == 1 and corridor <= _WIDEST_DOUBTFUL_CORRIDOR
+
+
+def _scaled_or_not(widths: tuple[int, int], options: ReadOptions) -> AmbiguousError:
+    wall, corridor = widths
+    return AmbiguousError(
+        "A cell may be one pixel, or this picture may be enlarged. "
+        "Set the {option} option to 1 or to {size}.",
+        size=wall if wall == corridor else f"{wall},{corridor}",
+        option="cell_size",
+        choices=(),
+        suggested=replace(options, cell_size=wall if wall == corridor else widths),
+    )
+
+
+def _likely_widths(bands: list[int]) -> list[tuple[int, int]]:
     size = gcd(*bands)
     likely = []
     # Thin walls alternate with wider corridors. Stripes in a map with cells of one size don't.

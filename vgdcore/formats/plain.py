@@ -30,11 +30,12 @@ _ENOUGH_TO_JUDGE = 2000
 def read_plain(text: str, options: ReadOptions) -> Reading:
     for sign, plain in _TYPOGRAPHY.items():
         text = text.replace(sign, plain)
-    if options.first_line is not None:
-        *skipped, text = text.split("\n", options.first_line - 1)
-        text = "\n" * len(skipped) + text * (len(skipped) == options.first_line - 1)
-    bracketed = bracketed_rows(text)
-    lines = bracketed or [Line(*numbered) for numbered in enumerate(text.split("\n"), 1)]
+    first = options.first_line or 1
+    texts = text.removesuffix("\n").split("\n")[first - 1 : options.last_line]
+    if not texts:
+        raise no_maze()
+    bracketed = bracketed_rows("\n".join([""] * (first - 1) + texts))
+    lines = bracketed or [Line(*numbered) for numbered in enumerate(texts, first)]
     if not (typical := typical_rows(lines)):
         raise no_maze()
     if quoted := all(_QUOTED_ROW.fullmatch(row) for row in typical):
@@ -43,13 +44,13 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
     separator = SEPARATORS[options.separator] if options.separator else _separator(typical)
     notes: list[Message] = []
     if not bracketed:
-        lines, notes = without_headings(lines, separator, options.first_line is None)
+        lines, notes = without_headings(lines, separator, options)
     if not separator or (separator == BLANK and _has_blank_cells(lines)):
         sheet = typed_sheet(lines, options, quoted or bool(bracketed))
     else:
         sheet = matrix_sheet(lines, separator, options, bool(bracketed))
     sheet.notes += notes
-    sheet.adjustable += ["separator", "first_line"]
+    sheet.adjustable += ["separator", "first_line", "last_line"]
     return read_sheet(sheet, options)
 
 

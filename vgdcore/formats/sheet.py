@@ -62,8 +62,7 @@ class Sheet:
             if options.pad is None:
                 usual = widths.most_common(1)[0][0]
                 odd = next(row for row in self.rows if len(row.text) != usual)
-                if odd is self.rows[0] and options.first_line is None:
-                    self._ask_about_heading(options)
+                self._ask_about_heading(odd, options)
                 raise AmbiguousError(
                     "This row has {found} {found:cell|cells}, but others have {width}. "
                     "Mend it, or fill the short rows with the {option} option.",
@@ -78,18 +77,32 @@ class Sheet:
         check_size(max(widths), len(self.rows), options.max_cells)
         return max(widths)
 
-    def _ask_about_heading(self, options: ReadOptions) -> None:
-        first, second = self.rows[:2]
-        if set(first.text) - KNOWN_SYMBOLS - set(second.text) and second.number > first.number:
-            raise AmbiguousError(
-                "This line is unlike the rows below it. If it is a heading, "
-                "set the {option} option to {next_line}.",
-                line=first.number,
-                next_line=second.number,
-                option="first_line",
-                choices=(Choice(second.number),),
-                suggested=replace(options, first_line=second.number),
-            )
+    def _ask_about_heading(self, odd: Line, options: ReadOptions) -> None:
+        """A first or last row with symbols that its neighbour lacks may be no row at all."""
+        rows = self.rows
+        for edge, beside, given in ((0, 1, options.first_line), (-1, -2, options.last_line)):
+            is_edge = odd is rows[edge] and given is None and odd.number != rows[beside].number
+            if is_edge and set(odd.text) - KNOWN_SYMBOLS - set(rows[beside].text):
+                raise heading_or_row(odd, rows[beside], options)
+
+
+def heading_or_row(line: Line, beside: Line, options: ReadOptions) -> AmbiguousError:
+    """The question about a line just above or below the row `beside`."""
+    is_above = line.number < beside.number
+    suggested = (
+        replace(options, first_line=beside.number)
+        if is_above
+        else replace(options, last_line=beside.number)
+    )
+    return AmbiguousError(
+        "This line is unlike the rows beside it. Mend it, or if it is no part of the grid, "
+        "set the {option} option to {number}.",
+        line=line.number,
+        number=beside.number,
+        option="first_line" if is_above else "last_line",
+        choices=(Choice(beside.number), Choice(line.number)),
+        suggested=suggested,
+    )
 
 
 def indent_of(text: str) -> int:

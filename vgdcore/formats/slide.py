@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
+from vgdcore.formats.paths_in import cells_of
 from vgdcore.grid import FREE, WALL, WATER, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.route import path_length
@@ -31,7 +32,7 @@ class Slide:
 
     def __init__(self, maze: Maze, path: Sequence[Cell]) -> None:
         self.grid = grid = maze.grid
-        self.path = path
+        self.path = path = cells_of(path)
         self.ends = (maze.start, maze.goal)
         if path and (path[0] != maze.start or maze.goal is None):
             self.ends = (path[0], path[-1])

@@ -27,7 +27,7 @@ def to_svg(maze: Maze, path: Sequence[Cell] = ()) -> str:
         f'<rect {size} fill="{PAPER}"/>',
         *_cells(slide),
     ]
-    if path:
+    if slide.path:
         points = " ".join(f"{x:.1f},{y:.1f}" for x, y in slide.line())
         elements.append(
             f'<polyline points="{points}" fill="none" stroke="{PATH}" '

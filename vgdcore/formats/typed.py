@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
+from vgdcore.formats.margins import account_for_margins, rectangle_in
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import AmbiguousError, Choice
 from vgdcore.formats.refusals import refuse_thin_walls
@@ -23,6 +25,7 @@ from vgdcore.messages import Message
 
 _ROWS_THAT_SHOW_A_STYLE = 3
 _NARROWEST_SPACED_OUT = 5
+_SPACED_WALLS = re.compile(r"(\S) \1 \S|\S (\S) \2")
 
 
 def typed_sheet(lines: list[Line], options: ReadOptions, quoted: bool) -> Sheet:
@@ -34,30 +37,18 @@ def typed_sheet(lines: list[Line], options: ReadOptions, quoted: bool) -> Sheet:
             refuse_thin_walls(row.text, row.number)
     if quoted and options.separator != "space":
         return Sheet([line for line in lines if line.text], is_matrix=False)
-    sheet = Sheet(rows, is_matrix=False)
     filled = [row for row in rows if row.text]
     if _blanks_are_the_floor(filled):
-        if intact := _with_intact_blanks(lines):
-            sheet.rows = intact
-        else:
-            _align_first_row(sheet)
-            _settle_blank_lines(sheet, options)
-            if len({len(row.text) for row in sheet.rows}) > 1:
-                sheet.notes.append(Message("Short rows are taken to end in free cells."))
-        sheet.rows = filled_with_blanks(sheet.rows, options.max_cells)
-        _settle_spacing(sheet, options)
-        return sheet
+        return _drawn_with_spaces(lines, options)
     stripped = [Line(number, text.lstrip(BLANK)) for number, text in filled]
     # Equal lines that hold unequal blanks at their two ends use those blanks as cells.
     blanks_fill_out = len({len(line.text) for line in lines if line.text.strip()}) == 1
     indented = not blanks_fill_out and not any(BLANK in row.text for row in stripped)
     if indented and len({len(row.text) for row in stripped}) == 1:
-        sheet.rows = stripped
+        filled = stripped
     elif blanks_fill_out:
-        sheet.rows = filled_with_blanks(filled, options.max_cells)
-    else:
-        sheet.rows = filled
-    return sheet
+        filled = filled_with_blanks(filled, options.max_cells)
+    return Sheet(filled, is_matrix=False)
 
 
 def _without_tabs(text: str) -> str:
@@ -80,22 +71,21 @@ def _blanks_are_the_floor(rows: list[Line]) -> bool:
     return BLANK in text or len(set(text.upper()) - set("SEGAB")) <= 1
 
 
-def _with_intact_blanks(lines: list[Line]) -> list[Line] | None:
-    """The rows, if all are equally long. A line of that many spaces is then a row too."""
-    filled = [at for at, line in enumerate(lines) if line.text.strip(BLANK)]
-    first, last = filled[0], filled[-1]
-    length = len(lines[first].text)
-    if any(len(line.text) != length for line in lines[first : last + 1]):
-        return None
-    while first > 0 and len(lines[first - 1].text) == length:
-        first -= 1
-    while last + 1 < len(lines) and len(lines[last + 1].text) == length:
-        last += 1
-    indent = min(indent_of(lines[at].text) for at in filled)
-    ends = [len(line.text.rstrip(BLANK)) for line in lines[first : last + 1]]
-    # Spaces beyond an outer wall are no cells.
-    end = max(ends) if 2 * ends.count(max(ends)) > len(ends) else length
-    return [Line(number, text[indent:end]) for number, text in lines[first : last + 1]]
+def _drawn_with_spaces(lines: list[Line], options: ReadOptions) -> Sheet:
+    if options.margins == "free":
+        sheet = Sheet(filled_with_blanks(lines, options.max_cells), False, adjustable=["margins"])
+    else:
+        rectangle = rectangle_in(lines)
+        sheet = Sheet(rectangle or without_margins(lines), is_matrix=False)
+        if not rectangle:
+            _align_first_row(sheet)
+            _settle_blank_lines(sheet, options)
+            if len({len(row.text) for row in sheet.rows}) > 1:
+                sheet.notes.append(Message("Short rows are taken to end in free cells."))
+        sheet.rows = filled_with_blanks(sheet.rows, options.max_cells)
+        account_for_margins(sheet, lines, options)
+    _settle_spacing(sheet, options)
+    return sheet
 
 
 def _align_first_row(sheet: Sheet) -> None:
@@ -147,9 +137,10 @@ def is_spaced_out(rows: list[Line]) -> bool:
 def _settle_spacing(sheet: Sheet, options: ReadOptions) -> None:
     rows = sheet.rows
     large = len(rows) >= _ROWS_THAT_SHOW_A_STYLE and len(rows[0].text) >= _NARROWEST_SPACED_OUT
+    telling = large or any(_SPACED_WALLS.search(row.text) for row in rows[:_ROWS_THAT_SHOW_A_STYLE])
     if options.separator == "space":
         sheet.rows = [Line(number, text[::2]) for number, text in rows]
-    elif options.separator is None and large and is_spaced_out(rows):
+    elif options.separator is None and telling and is_spaced_out(rows):
         raise AmbiguousError(
             "Every second column is blank, so those spaces may be cells, or only stand between "
             "cells. Say which with the {option} option.",

@@ -1,0 +1,29 @@
+"""Pieces of the referee's sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from vgdcore.composite import Composite
+from vgdcore.messages import Message
+
+
+def with_decimal(amount: Composite) -> str:
+    """A positive amount such as `-24 + 17√2 ≈ 0.0416`, with at least three significant digits."""
+    if not amount.b:
+        return str(amount)
+    digits = 2
+    while amount * 10**digits < 100:
+        digits += 1
+    return f"{amount} ≈ {amount.decimal(digits)}"
+
+
+def either(options: Sequence[str]) -> str:
+    """`a, b or c`, in a form that can be translated."""
+    text = options[-1]
+    for position, option in enumerate(reversed(options[:-1])):
+        if position:
+            text = Message("{first}, {rest}", first=option, rest=text)
+        else:
+            text = Message("{first} or {second}", first=option, second=text)
+    return text
