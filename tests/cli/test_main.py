@@ -46,6 +46,20 @@ def test_a_file_that_cannot_be_opened(name, capsys):
     assert f"“{name}”" in capsys.readouterr().err
 
 
+def test_a_bad_flag_is_named_on_the_first_line(capsys):
+    assert main(["solve", "a.txt", "--from", "here"]) == 2
+    assert capsys.readouterr().err.splitlines() == [
+        "vgd solve: argument --from: write a cell as X,Y, such as 3,14, not 'here'",
+        "See vgd solve --help.",
+    ]
+
+
+def test_a_closed_standard_input(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["solve", "-"]) == 2
+    assert capsys.readouterr().err == "vgd: Standard input is closed.\n"
+
+
 def test_standard_input_and_an_ascii_pipe():
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
     maze = "\ufeffS█\r\n█E".encode()

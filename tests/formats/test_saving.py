@@ -196,6 +196,12 @@ def test_the_png_shows_walls_water_the_path_and_its_ends():
     assert [colour(*cell) for cell in cells] == expected
 
 
+@pytest.mark.parametrize(("rule", "colour"), [("always", "f1f5f9"), ("no-squeeze", "334155")])
+def test_two_walls_show_a_gap_only_if_a_path_may_squeeze_through(rule, colour):
+    image = Image.open(io.BytesIO(vgd.to_png(vgd.Maze(vgd.Grid("#.\n.#", rule)))))
+    assert bytes(image.getpixel((image.width // 2 - 3, image.height // 2 - 3))).hex() == colour
+
+
 def test_a_png_that_was_edited_is_read_from_its_pixels():
     file = io.BytesIO()
     Image.open(io.BytesIO(vgd.to_png(FULL))).save(file, "PNG")

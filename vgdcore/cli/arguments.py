@@ -99,7 +99,11 @@ def add_read_options(parser: ArgumentParser) -> None:
 
 def read_input(path: str) -> bytes:
     """The bytes of a file, or of standard input for `-`."""
-    return sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+    if path != "-":
+        return Path(path).read_bytes()
+    if sys.stdin is None:
+        raise OSError("Standard input is closed.")
+    return sys.stdin.buffer.read()
 
 
 def read_text(path: str) -> str:

@@ -7,6 +7,7 @@ import shlex
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from typing import NoReturn
 
 from vgdcore.cli import build, check, convert, count, generate, scen, serve, solve
 from vgdcore.cli.output import BAD_INPUT, flag_for, prepare_streams, tell
@@ -26,6 +27,12 @@ examples:
 
 exit status: 0 yes, 1 no (no path, not optimal, a row differs), 2 bad input
 """
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        # The usage of a command with twenty flags would bury the cause.
+        self.exit(BAD_INPUT, f"{self.prog}: {message}\nSee {self.prog} --help.\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -54,7 +61,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
-    parser = ArgumentParser(
+    parser = _Parser(
         prog="vgd",
         description="Exact shortest paths on grids: every length is a + b√2.",
         epilog=_EPILOG,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from vgdcore.formats.options import ReadOptions
@@ -11,6 +12,7 @@ from vgdcore.messages import Message
 
 # An outer wall has an entrance and an exit.
 _MOST_DOORS = 2
+_DOOR = re.compile(f"[{BLANK}{''.join(MARKS)}]+")
 
 
 def rectangle_in(lines: list[Line]) -> list[Line] | None:
@@ -28,32 +30,29 @@ def rectangle_in(lines: list[Line]) -> list[Line] | None:
     indent = min(indent_of(lines[at].text) for at in filled)
     end = max(len(row.text.rstrip(BLANK)) for row in rows)
     # Spaces beyond an outer wall are no cells.
-    end = length if _is_open(_column(rows, end - 1)) else end
+    if not _is_walled_in([lines[at].text[indent:end] for at in filled]):
+        end = length
     return [Line(number, text[indent:end]) for number, text in rows]
 
 
 def account_for_margins(sheet: Sheet, lines: list[Line], options: ReadOptions) -> None:
-    """Blanks that `sheet` left out of `lines` beside an open edge could have been a way round."""
+    """Unless a wall goes round the maze, the blanks that `sheet` left out may have been cells."""
     rows = sheet.rows
     indent = min(indent_of(line.text) for line in lines if line.text.strip(BLANK))
-    text_at = dict(lines)
     blank_rows = [
-        Line(number, text_at[number])
-        for edge, number in ((rows[0], rows[0].number - 1), (rows[-1], rows[-1].number + 1))
-        if number in text_at and _is_open(edge.text)
+        line for line in lines if line.number in (rows[0].number - 1, rows[-1].number + 1)
     ]
-    open_left = indent > 0 and _is_open(_column(rows, 0))
-    if not (open_left or blank_rows):
+    if not (indent or blank_rows) or _is_walled_in([row.text for row in rows]):
         return
     sheet.adjustable.append("margins")
     # Editors indent by an even number, and leave no line of spaces just as long as a row.
     doubtful = [row for row in blank_rows if len(row.text) == indent + len(rows[0].text)]
-    if open_left and indent % 2:
+    if indent % 2:
         doubtful.append(rows[0])
     if doubtful and options.margins is None:
         raise AmbiguousError(
-            "The blanks at this open edge of the maze may be free cells, or only a margin. "
-            "Say which with the {option} option.",
+            "No wall goes round this maze, so the blanks here may be free cells, or only a "
+            "margin. Say which with the {option} option.",
             line=doubtful[0].number,
             option="margins",
             choices=(Choice("free"), Choice("skip")),
@@ -64,11 +63,10 @@ def account_for_margins(sheet: Sheet, lines: list[Line], options: ReadOptions) -
     )
 
 
-def _column(rows: list[Line], x: int) -> str:
-    return "".join(row.text[x] for row in rows)
-
-
-def _is_open(edge: str) -> bool:
-    """Whether the cells along an edge make no outer wall."""
-    free = sum(map(edge.count, (BLANK, *MARKS)))
-    return free > _MOST_DOORS or 2 * free > len(edge)
+def _is_walled_in(rows: list[str]) -> bool:
+    left, right = ("".join(row[side] for row in rows) for side in (0, -1))
+    for edge in (rows[0], rows[-1], left, right):
+        doors = _DOOR.findall(edge)
+        if len(doors) > _MOST_DOORS or 2 * sum(map(len, doors)) >= len(edge):
+            return False
+    return True

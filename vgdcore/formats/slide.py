@@ -17,7 +17,7 @@ TERRAIN_COLOURS = {FREE: "#f1f5f9", WALL: "#334155", WATER: "#93c5fd"}
 
 _MAZE_WIDTH, _MAZE_HEIGHT = 1800, 1200
 _LARGEST_CELL = 120
-_SMALLEST_ROUNDED_CELL = 8
+_SMALLEST_CLEAR_CELL = 8
 _CAPTION_CHARACTER_WIDTH = 0.85
 
 
@@ -43,8 +43,9 @@ class Slide:
         span = min(span, max(_MAZE_WIDTH, 2 * min(grid.width, grid.height) * scale))
         self.caption = _caption(path)
         self.caption_size = max(24, span // 36)
-        self.line_width = max(scale * 0.3, span / 320)
-        self.marker_radius = max(scale * 0.36, span / 130)
+        # Where cells are too small to follow one by one, the path must show from the back row.
+        self.line_width = max(scale * 0.3, span / (320 if scale >= _SMALLEST_CLEAR_CELL else 200))
+        self.marker_radius = max(scale * 0.36, span / 90)
         self.top = margin = max(20, span // 40)
         text_width = round(len(self.caption) * self.caption_size * _CAPTION_CHARACTER_WIDTH)
         self.width = max(grid.width * scale, text_width) + 2 * margin
@@ -52,7 +53,7 @@ class Slide:
         self.baseline = grid.height * scale + 2 * margin + self.caption_size
         self.height = self.baseline + margin if self.caption else grid.height * scale + 2 * margin
         # Rounded walls leave a visible gap where the rule lets a path slip past a corner.
-        rounded = scale >= _SMALLEST_ROUNDED_CELL and grid.diagonals in ("always", "no-squeeze")
+        rounded = scale >= _SMALLEST_CLEAR_CELL and grid.diagonals in ("always", "no-squeeze")
         self.corner_radius = scale * 2 // 5 if rounded else 0
 
     def centre(self, cell: Cell) -> Point:
@@ -80,8 +81,10 @@ class Slide:
 
 
 def is_open_corner(grid: Grid, cell: Cell, dx: int, dy: int) -> bool:
-    """Whether a wall's corner towards (dx, dy) has free cells on both its sides."""
+    """Whether the rule lets a path slip past a wall's corner towards (dx, dy)."""
     x, y = cell
+    if grid.diagonals == "no-squeeze" and grid.terrain((x + dx, y + dy)) != FREE:
+        return False
     return grid.terrain((x + dx, y)) == grid.terrain((x, y + dy)) == FREE
 
 
