@@ -79,13 +79,7 @@ class Composite:
 
     def decimal(self, digits: int = 6) -> str:
         """The value, correctly rounded to `digits` places after the point."""
-        if digits < 0:
-            raise NumberError("The number of digits can't be negative.")
-        # Rounding never meets a tie: the scaled value is an integer or irrational.
-        rounded = ((abs(self) * (2 * 10**digits)).__floor__() + 1) // 2
-        text = int_to_text(rounded).zfill(digits + 1)
-        minus = "-" if rounded and self.sign() < 0 else ""
-        return f"{minus}{text[:-digits]}.{text[-digits:]}" if digits else minus + text
+        return decimal_text(self, 1, digits)
 
     def latex(self) -> str:
         r"""The number for a formula, such as `5 + 4\sqrt{2}`."""
@@ -176,6 +170,16 @@ class Composite:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Composite, (self.a, self.b)
+
+
+def decimal_text(numerator: Composite, denominator: int, digits: int) -> str:
+    """The quotient, correctly rounded to `digits` places; a tie goes away from zero."""
+    if digits < 0:
+        raise NumberError("The number of digits can't be negative.")
+    rounded = ((abs(numerator) * (2 * 10**digits)).__floor__() // denominator + 1) // 2
+    text = int_to_text(rounded).zfill(digits + 1)
+    minus = "-" if rounded and numerator.sign() < 0 else ""
+    return f"{minus}{text[:-digits]}.{text[-digits:]}" if digits else minus + text
 
 
 def _coerce(value: object) -> Composite | None:

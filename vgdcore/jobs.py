@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
+from contextlib import closing
 from functools import update_wrapper
 from typing import Generic, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
@@ -31,6 +32,18 @@ def finish(job: Job[Result], progress: ProgressCallback | None = None) -> Result
             return result
         if progress is not None:
             progress(*pause)
+
+
+def reported_as(job: Job[Result], report: Callable[[Progress], Progress]) -> Job[Result]:
+    """The same job, with each pause's progress passed through `report`."""
+    with closing(job):
+        while True:
+            try:
+                progress = next(job)
+            except StopIteration as stop:
+                result: Result = stop.value
+                return result
+            yield report(progress)
 
 
 class Pausable(Generic[Arguments, Result]):

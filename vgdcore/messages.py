@@ -21,7 +21,11 @@ class _PluralFormatter(Formatter):
         return text.replace(",", self._thousands) if format_spec == "," else text
 
 
-_ENGLISH = _PluralFormatter(lambda count: count != 1)
+def _english_form(count: int) -> int:
+    return count != 1
+
+
+_ENGLISH = _PluralFormatter(_english_form)
 
 
 class Message(str):
@@ -49,7 +53,6 @@ class Message(str):
             else value
             for name, value in self.values.items()
         }
-        if self.template not in catalogue:
-            return _ENGLISH.vformat(self.template, (), values)
-        formatter = _PluralFormatter(plural_form, thousands)
-        return formatter.vformat(catalogue[self.template], (), values)
+        form = plural_form if self.template in catalogue else _english_form
+        template = catalogue.get(self.template, self.template)
+        return _PluralFormatter(form, thousands).vformat(template, (), values)

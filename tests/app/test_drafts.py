@@ -51,13 +51,13 @@ def test_only_unedited_drafts_make_room():
 
     shelf = Shelf(Small())
     for serial in range(20):
-        shelf.save(serial, draft("copy", serial, edited=False))
+        shelf.save(serial, draft(f"copy {serial}", serial, edited=False))
     assert len(names(shelf)) == UNEDITED_KEPT + 1
     for serial in range(20, 22 + UNEDITED_KEPT):
-        shelf.save(serial, draft("work", serial))
+        shelf.save(serial, draft(f"work {serial}", serial))
     with pytest.raises(OSError):
         shelf.save(99, draft("too much"))
-    assert names(shelf) == ["work"] * (UNEDITED_KEPT + 2)
+    assert [name[:4] for name in names(shelf)] == ["work"] * (UNEDITED_KEPT + 2)
 
 
 def test_damaged_and_newer_records_are_left_alone():
@@ -76,3 +76,17 @@ def test_a_map_and_its_picture_can_arrive_in_any_order():
     inbox = Inbox()
     inbox.wait_for(inbox.sort({"a.yaml": b"map"}), "maps/A.pgm")
     assert inbox.sort({"a.pgm": b"image"}) == together
+
+
+def test_a_draft_that_can_never_fit_costs_no_other():
+    class Tiny(dict):
+        def __setitem__(self, key, value):
+            if "huge" in value:
+                raise OSError
+            super().__setitem__(key, value)
+
+    shelf = Shelf(Tiny())
+    shelf.save(1, draft("copy", edited=False))
+    with pytest.raises(OSError):
+        shelf.save(2, draft("huge"))
+    assert names(shelf) == ["copy"]

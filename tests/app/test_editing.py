@@ -4,7 +4,8 @@ import pytest
 
 import vgdcore as vgd
 from app.model import shapes
-from app.model.document import Document, parse_cell
+from app.model.cells import parse_cell
+from app.model.document import Document
 from app.model.tools import EndpointDrag, Toolbox
 from tests import oracle
 

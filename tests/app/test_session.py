@@ -88,3 +88,10 @@ def test_unmarked_endpoints_go_to_the_largest_region(rig):
     page.settle()
     maze = opened[0].reading.maze
     assert (maze.start, maze.goal, page.session.arrival) == ((2, 0), (5, 1), None)
+
+
+def test_a_slow_maze_does_not_replace_one_chosen_later(rig):
+    page, arrived = rig("S.E"), []
+    page.session.fetch_maze(files.generate, "caves", {}, done=arrived.append, failed=None)
+    page.document.open(vgd.Maze(vgd.Grid([".."]), (0, 0), (1, 0), "no such algorithm"), "later")
+    assert (page.settle().length, arrived, page.session.arrival) == (1, [], None)

@@ -2,7 +2,7 @@ import pytest
 
 import vgdcore as vgd
 from app.model.bitmap import Palette, heat_colours, sample
-from app.model.document import Box
+from app.model.cells import Box
 from app.model.outlines import path_outline, wall_outline
 from app.model.playback import Playback
 from app.model.viewport import Viewport

@@ -23,7 +23,7 @@ MODULES = Path(__file__).parents[1] / "node_modules"
 WINDOW = {"width": 1440, "height": 860}
 STARTS, FRAMES = 9, 240
 
-HELLO_WORLD = """<!doctype html><script type="module" src="pyscript/core.js"></script><body>
+HELLO_WORLD = """<!doctype html><script type="module" src="pyscript/core.js"></script><body>Hello
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document
 document.body.dataset.state = "ready"

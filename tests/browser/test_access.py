@@ -77,7 +77,6 @@ def test_on_a_phone_in_russian_everything_fits_and_is_translated(new_tab, site):
 def test_one_finger_draws_and_two_pan_and_zoom(new_tab, site):
     app = new_tab(**PHONE).visit(site)
     app.open(OPEN_FIELD)
-    app.press("dismiss")
     session = app.page.context.new_cdp_session(app.page)
 
     def touch(*moments):
@@ -93,7 +92,11 @@ def test_one_finger_draws_and_two_pan_and_zoom(new_tab, site):
     touch([(4, 4), (6, 4)], [(3, 4), (7, 4)], [(3, 5), (7, 5)])
     assert app.maze() == drawn
     touch([(9, 1)])
-    expect(app.page.locator("#pointed")).to_contain_text("7, 2")
+    expect(app.page.locator("#pointed")).to_have_text("7, 2 · wall")
+    app.press("undo", "fit")
+    app.panel("heat")
+    touch([(3, 3)])
+    expect(app.page.locator("#pointed")).to_have_text("3, 3 · g = 2√2")
 
 
 def test_the_whole_job_by_keyboard(field):

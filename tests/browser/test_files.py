@@ -108,3 +108,26 @@ def test_markup_stays_text(app, site):
     app.page.goto(f"{site}#{markup}")
     expect(app.message).to_contain_text("damaged")
     expect(app.page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_a_file_opened_again_keeps_the_rule_and_the_endpoints(app):
+    app.open("....\n....\n", "level.txt")
+    app.press("rule-never")
+    app.type_cell("start", "1,1")
+    app.open("....\n..#.\n", "level.txt")
+    assert app.maze() == vgd.Maze(vgd.Grid(["....", "..#."], "never"), (1, 1), (3, 1))
+
+
+def test_a_path_pasted_while_checking_is_not_read_as_a_maze(field):
+    field.panel("check")
+    field.page.evaluate(PASTE, ["[[0,0],[1,1],[1,0]]", None])
+    field.press("check-adopt")
+    expect(field.page.locator("#check-verdict")).to_contain_text("Longer by √2")
+    expect(field.length).to_have_text("1")
+
+
+def test_a_doubtful_first_row_is_settled_in_the_preview(app):
+    app.open("#start #\n#S..#..#\n#.....E#\n########\n")
+    app.page.fill("#option-first_line", "3")
+    app.page.press("#option-first_line", "Enter")
+    expect(app.page.locator("#preview-notes")).to_contain_text("8×2")

@@ -106,3 +106,40 @@ def test_without_storage_there_is_a_notice_and_the_page_goes_on(new_tab, site, s
     app.drag((1, 0))
     expect(app.message).to_contain_text("full or blocked")
     expect(app.length).to_have_text("2√2")
+
+
+def test_a_draft_opened_in_another_tab_or_a_duplicate_is_edited_as_a_copy(field, new_tab, site):
+    field.drag((5, 0), (5, 3))
+    field.press("show-open", "open-close")
+    inherited = field.page.evaluate("() => JSON.stringify(sessionStorage)")
+    duplicate = new_tab(beside=field)
+    duplicate.page.add_init_script(f"Object.assign(sessionStorage, {inherited})")
+    duplicate.visit(site).press("show-edit", "clear", "show-open")
+    duplicate.page.locator("#drafts li").last.locator("button").first.click()
+    expect(duplicate.length).to_have_text(WALLED)
+    duplicate.press("show-edit", "invert", "show-open")
+    field.page.bring_to_front()
+    field.reload()
+    expect(field.length).to_have_text(WALLED)
+
+
+def test_a_typed_maze_is_kept_and_a_double_click_deletes_nothing(app):
+    app.press("show-open")
+    app.page.fill("#typed-maze", "S....E")
+    app.press("open-typed", *["random"] * 5, "show-open")
+    app.page.locator("#drafts li").last.locator("button").last.dblclick()
+    app.press("open-close")
+    reopen(app, "Pasted text")
+    expect(app.length).to_have_text("5")
+
+
+def test_a_stroke_ends_with_its_maze(field):
+    field.open("S.....E\n.......", "other.txt")
+    field.drag((2, 1), (3, 1), release=False)
+    for _ in range(2):
+        field.page.keyboard.press("Control+z")
+    field.page.mouse.move(*field.point((8, 4)))
+    field.page.mouse.up()
+    assert vgd.WALL not in field.maze().grid.cells
+    field.press("redo", "redo")
+    assert field.maze().grid == vgd.Grid([".......", "..##..."])

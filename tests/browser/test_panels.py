@@ -42,7 +42,7 @@ def test_comparing(field):
     rows = field.page.locator("#compare-rows tr")
     expect(rows).to_have_count(len(vgd.ALGORITHMS))
     expect(rows.filter(has_text="A*").locator("td")).to_have_text(
-        ["A*", "9", "10", re.compile(r"\d")]
+        ["A*", re.compile(r"9\s*9.0000"), "10", re.compile(r"\d")]
     )
 
 
@@ -151,7 +151,17 @@ def test_a_scenario_run(app, data):
     expect(page.locator("#scenario-position")).to_have_text("1–50 of 62")
     row = page.locator("#scenario-rows tr").filter(has_text="too short").first
     row.click()
-    expect(app.length).to_have_text(row.locator("td").nth(2).text_content())
+    expect(app.length).to_have_text(row.locator(".stacked").inner_text().splitlines()[0])
     assert len(app.download("scenario-export").splitlines()) == 1238
     app.open([data / "movingai/arena.map.scen", data / "movingai/arena.map"])
     expect(page.locator("#scenario-summary")).to_have_text("Rows that match: 160 of 160.")
+
+
+def test_a_scenario_finds_its_own_map_and_keeps_to_its_own_rule(app, data):
+    summary = app.page.locator("#scenario-summary")
+    names = ["Berlin_0_256.map", "arena.map", "arena.map.scen"]
+    app.open([data / "movingai" / name for name in names])
+    expect(app.message).to_contain_text("Left out: Berlin_0_256.map.")
+    expect(summary).to_have_text("Rows that match: 160 of 160.")
+    app.press("rule-always", "scenario-run")
+    expect(summary).to_have_text("Rows that match: 160 of 160.")

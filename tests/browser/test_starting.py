@@ -14,8 +14,8 @@ from vgdcore.cli.main import main
 
 
 def test_before_python_is_up_it_shows_a_solved_maze_and_real_progress(new_tab, site):
-    app, held = new_tab(), []
-    app.page.route("**/python_stdlib.zip", held.append)
+    app = new_tab()
+    app.page.route("**/python_stdlib.zip", lambda _: None)  # held back
     app.page.goto(site)
     expect(app.page.locator("body")).to_have_attribute("data-state", "loading")
     expect(app.page.locator("#opening .way")).to_be_visible()

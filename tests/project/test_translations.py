@@ -45,6 +45,7 @@ def test_plurals_numbers_and_errors_from_the_core():
     with pytest.raises(vgd.EndpointError) as raised:
         vgd.shortest_path(vgd.Grid(["#."]), (0, 0), (1, 0))
     assert russian.write(raised.value.message) == "Старт (0, 0) находится на стене."
+    assert russian.write(vgd.Message("{n:,}", n=2036)) == "2\xa0036"
     assert russian.write("Save") == "Save", "a file's name is not translated"
 
 
@@ -54,3 +55,11 @@ def test_the_first_known_language_of_the_browser_wins():
         "en",
         "en",
     ]
+
+
+def test_the_preview_has_a_label_for_every_reading_option():
+    source = (ROOT / "web/app/ui/preview_fields.py").read_text(encoding="utf-8")
+    unlabelled = [
+        name for name in vars(vgd.ReadOptions()) if f'"{name}": vgd.Message' not in source
+    ]
+    assert unlabelled == ["max_cells"]

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Sequence
 from time import perf_counter
 from typing import NamedTuple, TypeAlias
 
 from vgdcore.composite import Composite
 from vgdcore.grid import Cell, Grid
 from vgdcore.index import Index
-from vgdcore.jobs import Job, Progress, Result, finish
+from vgdcore.jobs import Job, Progress, Result, finish, reported_as
 from vgdcore.search.solvers import shortest_path
 
 Pair: TypeAlias = tuple[Cell, Cell]
@@ -51,18 +50,6 @@ def measure(grid: Grid, pairs: Sequence[Pair], use_index: bool | None, jobs: int
     else:
         yield from _in_turn(solver, rest, lengths, total)
     return Batch(lengths, index is not None)
-
-
-def reported_as(job: Job[Result], report: Callable[[Progress], Progress]) -> Job[Result]:
-    """The same job, with each pause's progress passed through `report`."""
-    with closing(job):
-        while True:
-            try:
-                progress = next(job)
-            except StopIteration as stop:
-                result: Result = stop.value
-                return result
-            yield report(progress)
 
 
 def _held_at(progress: Progress, job: Job[Result]) -> Job[Result]:

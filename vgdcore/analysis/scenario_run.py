@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from operator import itemgetter
 
-from vgdcore.analysis.batch import Batch, measure, reported_as
+from vgdcore.analysis.batch import Batch, measure
 from vgdcore.analysis.scenario_report import RowResult, ScenarioRun, compared
 from vgdcore.errors import OptionError
 from vgdcore.formats.scenario import ScenarioRow
 from vgdcore.grid import Grid
-from vgdcore.jobs import Job, Pausable, Progress
+from vgdcore.jobs import Job, Pausable, Progress, reported_as
 from vgdcore.messages import Message
 
 _ROWS_BETWEEN_PAUSES = 1024

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 from fractions import Fraction
-from math import floor
 
-from vgdcore.composite import Composite
-from vgdcore.digits import int_to_text
+from vgdcore.composite import Composite, decimal_text
 from vgdcore.errors import NumberError
 from vgdcore.formats.paths_in import cells_of
 from vgdcore.grid import Cell
@@ -53,11 +50,6 @@ def _distances(path: Sequence[Cell]) -> Iterator[tuple[int, int]]:
 
 def length_in_metres(length: Composite, resolution: Fraction, digits: int = 3) -> str:
     """`length` × `resolution`, correctly rounded to `digits` places; a tie goes away from zero."""
-    if digits < 0:
-        raise NumberError("The number of digits can't be negative.")
     # A float such as 0.05 means the decimal that it prints as.
     resolution = Fraction(str(resolution))
-    scaled = length * (2 * 10**digits * resolution.numerator)
-    rounded = (floor(abs(scaled)) // resolution.denominator + 1) // 2
-    minus = "-" if rounded and scaled < 0 else ""
-    return format(Decimal(f"{minus}{int_to_text(rounded)}e-{digits}"), "f")
+    return decimal_text(length * resolution.numerator, resolution.denominator, digits)

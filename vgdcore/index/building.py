@@ -11,7 +11,7 @@ from vgdcore.index.edges import Costs
 from vgdcore.index.hierarchy import Hierarchy
 from vgdcore.index.landmark_core import LandmarkCore
 from vgdcore.index.table_core import TableCore
-from vgdcore.jobs import Job, Progress, Result
+from vgdcore.jobs import Job, Progress, Result, reported_as
 
 # Progress is counted in these, of which each stage has a fixed share.
 PARTS = 1000
@@ -41,13 +41,8 @@ def build_hierarchy(board: Board) -> Job[Hierarchy]:
 
 def stage(job: Job[Result], begin: int, end: int) -> Job[Result]:
     """The same job, with its progress scaled to run from `begin` to `end` of PARTS."""
-    while True:
-        try:
-            done, total = next(job)
-        except StopIteration as stop:
-            result: Result = stop.value
-            return result
-        yield Progress(begin + (end - begin) * done // total, PARTS)
+    share = end - begin
+    return reported_as(job, lambda at: Progress(begin + share * at.done // at.total, PARTS))
 
 
 def _link(corners: Corners) -> Job[list[Costs]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from itertools import pairwise
 
-from app.model.document import Box
+from app.model.cells import Box
 
 # From near to far. Lightness falls all the way, so the order survives any colour blindness.
 HEAT_STOPS = ("#fdf3b4", "#b4e0a8", "#5bbfc0", "#3a8ccb", "#5a4fb8")

@@ -2,53 +2,24 @@
 
 from __future__ import annotations
 
-import re
 import zlib
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from fractions import Fraction
-from itertools import count
-from typing import Any, Literal, NamedTuple, TypeAlias
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import vgdcore as vgd
+from app.model.cells import Box, union
+from app.model.setup import ROLES, Role, Setup, check_size, grid_of, maze_of, setup_of
 from app.model.shapes import Run
 from app.model.signal import Signal
 
-MAX_CELLS = 36_000_000
 MAX_UNDO_STEPS = 500
 MAX_UNDO_BYTES = 64 << 20
 
-Role: TypeAlias = Literal["start", "goal"]
-ROLES: tuple[Role, Role] = ("start", "goal")
 
 _INVERTED = bytes.maketrans(
     bytes([vgd.FREE, vgd.WALL, vgd.WATER]), bytes([vgd.WALL, vgd.FREE, vgd.WALL])
 )
-_serials = count()
-
-
-@dataclass(frozen=True)
-class Setup:
-    """All of a document but its cells. `serial` differs for each maze that was opened."""
-
-    serial: int
-    name: str
-    width: int
-    height: int
-    start: vgd.Cell | None
-    goal: vgd.Cell | None
-    diagonals: str
-    algorithm: str
-    resolution: Fraction | None
-
-
-class Box(NamedTuple):
-    """A rectangle of cells; `right` and `bottom` are one past the last."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
 
 
 class _Memento(NamedTuple):
@@ -59,30 +30,14 @@ class _Memento(NamedTuple):
     packed: bytes
 
 
-def check_size(width: int, height: int) -> None:
-    if width < 1 or height < 1 or width * height > MAX_CELLS:
-        raise vgd.LimitError(
-            "The page holds 1 to {limit:,} cells, and {width}×{height} is not within that.",
-            limit=MAX_CELLS,
-            width=width,
-            height=height,
-        )
-
-
-def parse_cell(text: str) -> vgd.Cell:
-    found = re.fullmatch(r"[\s(\[]*(-?[0-9]{1,12})(?:\s*[,;]\s*|\s+)(-?[0-9]{1,12})[\s)\]]*", text)
-    if found is None:
-        raise vgd.EndpointError("Write a cell as x,y, such as 12,7, not “{text}”.", text=text[:40])
-    return int(found[1]), int(found[2])
-
-
 class Document:
     """Changes show at once, and `commit` makes those since the last commit one undo step."""
 
-    def __init__(self, maze: vgd.Maze, name: str) -> None:
-        self.setup = _setup_of(maze, name)
+    def __init__(self, maze: vgd.Maze, name: str, is_only_copy: bool = False) -> None:
+        self.setup = setup_of(maze, name, is_only_copy)
         self.cells = bytearray(maze.grid.cells)
-        self.changed, self.committed = Signal(), Signal()
+        # `replaced` comes first, and only when another maze takes this one's place.
+        self.replaced, self.changed, self.committed = Signal(), Signal(), Signal()
         self.on_cells_changed: list[Callable[[Box], None]] = []
         self._kept_setup, self._kept_cells = self.setup, bytearray(self.cells)
         self._touched: Box | None = None
@@ -153,8 +108,8 @@ class Document:
             self.setup = setup
             self.changed.emit()
 
-    def open(self, maze: vgd.Maze, name: str) -> None:
-        self._replace(_setup_of(maze, name), maze.grid.cells)
+    def open(self, maze: vgd.Maze, name: str, is_only_copy: bool = False) -> None:
+        self._replace(setup_of(maze, name, is_only_copy), maze.grid.cells)
 
     def clear(self) -> None:
         self._replace(self.setup, bytes(len(self.cells)))
@@ -229,7 +184,10 @@ class Document:
         return slice(self._touched.top * self.setup.width, self._touched.bottom * self.setup.width)
 
     def _put(self, setup: Setup, span: slice, cells: bytes | bytearray) -> None:
+        is_another = setup.serial != self.setup.serial
         self.setup, self.cells[span] = setup, cells
+        if is_another:
+            self.replaced.emit()
         if span.stop is None:
             self._cells_changed(self.bounds)
         elif cells:
@@ -252,41 +210,6 @@ class Document:
     def _free_endpoints(self) -> dict[int, int]:
         ends = (cell for cell in (self.setup.start, self.setup.goal) if cell and self.is_free(cell))
         return {(at := y * self.setup.width + x): self.cells[at] for x, y in ends}
-
-
-def union(box: Box | None, other: Box) -> Box:
-    if box is None:
-        return other
-    return Box(
-        min(box.left, other.left),
-        min(box.top, other.top),
-        max(box.right, other.right),
-        max(box.bottom, other.bottom),
-    )
-
-
-def grid_of(setup: Setup, cells: bytearray) -> vgd.Grid:
-    return vgd.Grid.from_bytes(setup.width, setup.height, cells, setup.diagonals)
-
-
-def maze_of(setup: Setup, grid: vgd.Grid) -> vgd.Maze:
-    return vgd.Maze(grid, setup.start, setup.goal, setup.algorithm, setup.resolution)
-
-
-def _setup_of(maze: vgd.Maze, name: str) -> Setup:
-    grid = maze.grid
-    check_size(grid.width, grid.height)
-    return Setup(
-        next(_serials),
-        name,
-        grid.width,
-        grid.height,
-        maze.start,
-        maze.goal,
-        grid.diagonals,
-        maze.algorithm,
-        maze.resolution,
-    )
 
 
 def _with_endpoints_free(setup: Setup, cells: bytearray) -> bytearray:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import MutableMapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from secrets import token_hex
 
 FORMAT_VERSION = 1
@@ -43,26 +43,41 @@ class Shelf:
         """Let the document `serial` go on writing to a draft, for as long as no one else does."""
         self._mine[serial] = key, draft
 
+    def owns(self, key: str) -> bool:
+        return any(mine == key for mine, _ in self._mine.values())
+
     def save(self, serial: int, draft: Draft) -> str:
+        drafts = self.drafts()
         key, written = self._mine.get(serial, ("", None))
-        if written is None or self._read(key) != written:
+        if written is None or drafts.get(key) != written:
+            # Opening the same thing again makes no second copy of it.
+            for key, kept in drafts.items():
+                if not self.owns(key) and replace(kept, saved=draft.saved) == draft:
+                    return key
             key = KEY_PREFIX + token_hex(8)
-        # An unedited draft is only a copy of a file, a link or an example, so it may make room.
-        spare = [old for old, kept in self.drafts().items() if not kept.edited and old != key]
-        record = json.dumps({"version": FORMAT_VERSION, **asdict(draft)})
+        # An unedited draft is only a copy of a file or an example, so it may make room.
+        spare = [old for old, kept in drafts.items() if not kept.edited and old != key]
+        self._write(key, json.dumps({"version": FORMAT_VERSION, **asdict(draft)}), spare[:])
+        for old in spare[UNEDITED_KEPT:]:
+            self.remove(old)
+        self._mine = {at: mine for at, mine in self._mine.items() if mine[0] not in (*spare, key)}
+        self.adopt(serial, key, draft)
+        return key
+
+    def _write(self, key: str, record: str, spare: list[str]) -> None:
+        """Take out spare drafts, oldest first, until it fits. If it never does, put them back."""
+        taken: dict[str, str] = {}
         while True:
             try:
                 self._store[key] = record
-                break
             except OSError:
                 if not spare:
+                    self._store.update(taken)
                     raise
-                self.remove(spare.pop())
-        for old in spare[UNEDITED_KEPT:]:
-            self.remove(old)
-        self._mine = {at: mine for at, mine in self._mine.items() if mine[0] not in spare}
-        self.adopt(serial, key, draft)
-        return key
+                oldest = spare.pop()
+                taken[oldest] = self._store.pop(oldest)
+            else:
+                return
 
     def remove(self, key: str) -> None:
         self._store.pop(key, None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from app.model.document import Box
+from app.model.cells import Box
 from vgdcore import WALL, Cell
 
 # How round a wall's outer corner is. Round corners are the ones that a path may pass.

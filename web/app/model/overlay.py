@@ -43,4 +43,5 @@ class Overlay:
     marks: Sequence[Mark] = ()
     labels: Callable[[vgd.Cell], vgd.Label | None] | None = None
     legend: Sequence[tuple[str, vgd.Message]] = ()
+    name: str = ""
     title: str = ""

@@ -57,17 +57,21 @@ class Playback:
         recording = self.recordings[index]
         finished = position == len(recording)
         step = recording[position - 1] if position else None
+        name = ALGORITHM_NAMES[recording.route.stats.algorithm]
         return Overlay(
             lines=[self._lines[index]] if finished else [],
             shade=Shade(recording.states(position), "search"),
             marks=[Mark(step.cell, "current")] if step and not finished else [],
             labels=partial(recording.label, position=position),
             legend=_LEGEND,
-            title=_title(recording, position, step),
+            name=name,
+            title=_title(name, recording, position, step),
         )
 
 
-def _title(recording: vgd.Recording, position: int, step: vgd.Step | None) -> vgd.Message:
+def _title(
+    name: str, recording: vgd.Recording, position: int, step: vgd.Step | None
+) -> vgd.Message:
     algorithm, route = recording.route.stats.algorithm, recording.route
     detail: object
     if position == len(recording):
@@ -78,6 +82,5 @@ def _title(recording: vgd.Recording, position: int, step: vgd.Step | None) -> vg
         detail = vgd.Message("round {round:,}", round=step.round)
     else:
         detail = None
-    name = ALGORITHM_NAMES.get(algorithm, algorithm)
     title = vgd.Message("{name} · step {step:,}", name=name, step=position)
     return title if detail is None else vgd.Message("{left} · {right}", left=title, right=detail)

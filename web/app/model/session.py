@@ -9,7 +9,8 @@ from typing import Any, Literal, TypeAlias
 
 import vgdcore as vgd
 from app.model.algorithms import minutes_if_long
-from app.model.document import Box, Document
+from app.model.cells import Box
+from app.model.document import Document
 from app.model.overlay import Line, Mark, Overlay, Shade
 from app.model.signal import Signal
 from app.solver import solving
@@ -37,6 +38,8 @@ class Session:
         self.answer: solving.Answer | None = None
         self.nearest: vgd.Route | None = None
         self.wants_nearest = False
+        # The rule and the algorithm that the user last picked, which new mazes get too.
+        self.preferred = {"diagonals": "always", "algorithm": "auto"}
         self.problem: vgd.Message | None = None
         self.progress: vgd.Progress | None = None
         self.arrival: vgd.Progress | None = None
@@ -47,6 +50,7 @@ class Session:
         self._setup = document.setup
         self._index_requested = False
         document.on_cells_changed.append(self._drop_index)
+        document.replaced.connect(self._stop_expecting)
         document.changed.connect(self._document_changed)
         client.restarted.connect(self._worker_restarted)
 
@@ -95,9 +99,12 @@ class Session:
         self.changed.emit()
 
     def expect_no_maze(self) -> None:
+        self._stop_expecting()
+        self.changed.emit()
+
+    def _stop_expecting(self) -> None:
         self.client.cancel("maze")
         self.arrival = None
-        self.changed.emit()
 
     def fetch_maze(
         self,

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 import vgdcore as vgd
 from app.model import shapes
-from app.model.document import Document, Role
+from app.model.document import Document
+from app.model.setup import Role
 from app.model.signal import Signal
 
 MAX_BRUSH = 25

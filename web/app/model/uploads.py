@@ -33,6 +33,10 @@ def about_file(name: str, error: vgd.VgdError) -> vgd.Message:
     return vgd.Message("{name}: {problem}", name=name, problem=error.message)
 
 
+def refers_to_others(name: str) -> bool:
+    return name.lower().endswith(_LEADING_SUFFIXES) and not name.lower().endswith(".map")
+
+
 def is_scenario(name: str) -> bool:
     return name.lower().endswith(".scen")
 

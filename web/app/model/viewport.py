@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from math import ceil, floor
 
-from app.model.document import Box
+from app.model.cells import Box
 from vgdcore import Cell
 
 MAX_SCALE = 160.0

@@ -9,7 +9,9 @@ from itertools import count
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 import vgdcore as vgd
-from app.model.document import Box, Document, Setup, union
+from app.model.cells import Box, union
+from app.model.document import Document
+from app.model.setup import Setup
 from app.model.signal import Signal
 from app.solver.protocol import Crashed, Done, Patch, Refused, Reply, Request
 

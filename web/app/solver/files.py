@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 import vgdcore as vgd
+from app.model.setup import ROLES, Role
 from app.model.uploads import Upload
 from app.solver.solving import shortest_route
 from app.solver.workspace import Workspace
@@ -24,6 +25,7 @@ class Opened(NamedTuple):
     reading: vgd.Reading
     options: vgd.ReadOptions
     questions: list[vgd.AmbiguousError]
+    unmarked: list[Role]
 
 
 class Export(NamedTuple):
@@ -49,8 +51,9 @@ def read(workspace: Workspace, upload: Upload, options: vgd.ReadOptions) -> vgd.
                 raise
             questions.append(question)
             options = question.suggested
+    unmarked = [role for role in ROLES if getattr(reading.maze, role) is None]
     maze = yield from _with_endpoints(reading.maze)
-    return Opened(replace(reading, maze=maze), options, questions)
+    return Opened(replace(reading, maze=maze), options, questions, unmarked)
 
 
 def _with_endpoints(maze: vgd.Maze) -> vgd.Job[vgd.Maze]:
@@ -74,12 +77,7 @@ def _with_endpoints(maze: vgd.Maze) -> vgd.Job[vgd.Maze]:
     first, last = cell_at(region.find(1)), cell_at(region.rfind(1))
     if given:
         first = last = max(first, last, key=lambda c: abs(c[0] - given[0]) + abs(c[1] - given[1]))
-    note = vgd.Message(
-        "Endpoints that the file doesn’t mark were placed for you: drag or type them."
-    )
-    return replace(
-        maze, start=maze.start or first, goal=maze.goal or last, notes=(*maze.notes, note)
-    )
+    return replace(maze, start=maze.start or first, goal=maze.goal or last)
 
 
 def generate(_: Workspace, kind: str, settings: Mapping[str, Any]) -> vgd.Job[vgd.Maze]:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import vgdcore as vgd
-from app.model.document import Setup
+from app.model.setup import Setup
 
 
 class Patch(NamedTuple):

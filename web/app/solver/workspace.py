@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 import vgdcore as vgd
-from app.model.document import Setup, grid_of, maze_of
+from app.model.setup import Setup, grid_of, maze_of
 from app.solver.protocol import Patch
 
 

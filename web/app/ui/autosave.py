@@ -10,18 +10,24 @@ from typing import NamedTuple
 import js
 
 import vgdcore as vgd
+from app.model.cells import Box
 from app.model.drafts import Draft, Shelf
 from app.solver import files
 from app.ui import dom
 from app.ui.page import Page
 from app.ui.storage import Storage
 
-# Which draft this tab is working on. It outlives a reload, and other tabs don't see it.
+# The draft that this tab shows. It outlives a reload, and other tabs don't see it.
 TAB_KEY = "vgd-maze:tab"
+# The draft that the reloaded tab may overwrite. It is set only as the page closes, because a
+# duplicated tab gets a copy of whatever is there before.
+_HANDOVER_KEY = "vgd-maze:handover"
 
 _DELAY_MILLISECONDS = 120
 # Larger mazes are packed by the worker, so that drawing stays smooth.
 _MAX_CELLS_PACKED_HERE = 600_000
+
+_tab = Storage("sessionStorage")
 
 
 class _Unsaved(NamedTuple):
@@ -32,40 +38,51 @@ class _Unsaved(NamedTuple):
 class Autosave:
     def __init__(self, page: Page, shelf: Shelf) -> None:
         self._page, self._shelf = page, shelf
-        self._serial = page.document.setup.serial
+        self._setup = page.document.setup
+        self._cells_changed = False
+        self._handed_over = _tab.pop(_HANDOVER_KEY, None)
+        # By the serials of documents.
         self._edited: set[int] = set()
+        self._failed: set[int] = set()
         self._unsaved: dict[int, _Unsaved] = {}
-        self._has_warned = False
         self._timer = dom.Timer(self._save_soon)
+        page.document.on_cells_changed.append(self._note_change)
         page.document.committed.connect(self._committed)
-        dom.on(js.window, "pagehide", lambda _: self.flush())
+        dom.on(js.window, "pagehide", self._hand_over)
+        dom.on(js.window, "beforeunload", self._guard)
         dom.on(js.document, "visibilitychange", lambda _: self.flush())
 
-    def resume(self, key: str, draft: Draft, is_own: bool) -> None:
-        """The document is this draft. Edits go to a copy, unless it is this tab's own."""
-        serial = self._page.document.setup.serial
+    def resume(self, key: str, draft: Draft) -> None:
+        """The document is this draft. Edits go to a copy, unless this tab wrote it."""
+        serial = self._setup.serial
         self._unsaved.pop(serial, None)
         if draft.edited:
             self._edited.add(serial)
-        if is_own:
+        if key == self._handed_over or self._shelf.owns(key):
             self._shelf.adopt(serial, key, draft)
-            self._remember(key)
+        _remember(TAB_KEY, key)
 
     def keep_present_maze(self) -> None:
-        document = self._page.document
-        name = dom.language.write(document.setup.name)
-        self._unsaved[document.setup.serial] = _Unsaved(name, document.maze())
+        setup = self._setup
+        if setup.is_only_copy:
+            self._edited.add(setup.serial)
+        name = dom.language.write(setup.name)
+        self._unsaved[setup.serial] = _Unsaved(name, self._page.document.maze())
         self._timer.start(_DELAY_MILLISECONDS)
 
     def flush(self) -> None:
         for serial, unsaved in list(self._unsaved.items()):
             self._store(serial, unsaved, vgd.dumps(unsaved.maze, "json"))
 
+    def _note_change(self, _: Box) -> None:
+        self._cells_changed = True
+
     def _committed(self) -> None:
-        serial = self._page.document.setup.serial
-        if serial == self._serial:
-            self._edited.add(serial)
-        self._serial = serial
+        before, now = self._setup, self._page.document.setup
+        moved = (before.start, before.goal) != (now.start, now.goal)
+        if before.serial == now.serial and (moved or self._cells_changed):
+            self._edited.add(now.serial)
+        self._setup, self._cells_changed = now, False
         self.keep_present_maze()
 
     def _save_soon(self) -> None:
@@ -91,20 +108,33 @@ class Autosave:
         try:
             key = self._shelf.save(serial, draft)
         except OSError:
-            if draft.edited and not self._has_warned:
-                self._has_warned = True
-                self._page.notices.complain(
-                    vgd.Message(
-                        "Autosave failed: this browser’s storage is full or blocked. "
-                        "Use Save to keep your maze."
-                    )
+            key = None
+        if serial == self._setup.serial:
+            dom.show("unsaved", key is None)
+            _remember(TAB_KEY, key or "")
+        if key:
+            self._failed.discard(serial)
+        elif draft.edited and serial not in self._failed:
+            self._failed.add(serial)
+            self._page.notices.complain(
+                vgd.Message(
+                    "Autosave failed: this browser’s storage is full or blocked. "
+                    "Use Save to keep your maze."
                 )
-            return
-        self._has_warned = False
-        if serial == self._serial:
-            self._remember(key)
+            )
 
-    def _remember(self, key: str) -> None:
-        # Without this, a reload still finds the newest draft.
-        with suppress(OSError):
-            Storage("sessionStorage")[TAB_KEY] = key
+    def _guard(self, event: dom.Event) -> None:
+        self.flush()
+        if self._failed:
+            event.preventDefault()
+
+    def _hand_over(self, _: dom.Event) -> None:
+        self.flush()
+        if self._shelf.owns(key := _tab.get(TAB_KEY, "")):
+            _remember(_HANDOVER_KEY, key)
+
+
+def _remember(name: str, key: str) -> None:
+    # Without this, a reload still finds the newest draft.
+    with suppress(OSError):
+        _tab[name] = key

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import js
+
 import vgdcore as vgd
 from app.ui import dom
 from app.ui.page import Page
 
+_BUSY = "[aria-busy], body[data-state=solving]"
 _TERRAINS = {
     vgd.FREE: vgd.Message("free"),
     vgd.WALL: vgd.Message("wall"),
@@ -25,14 +28,17 @@ class Captions:
         if (cell := stage.cursor) is None or cell not in document:
             return ""
         terrain = _TERRAINS[document.cells[cell[1] * document.setup.width + cell[0]]]
-        labels = stage.panes[stage.cursor_pane % len(stage.panes)].labels
-        parts: list[object] = [terrain]
-        if label := labels and labels(cell):
-            values = {"g": label.g, "h": label.h, "f": label.f}
-            parts = [f"{name} = {value}" for name, value in values.items() if value is not None]
-            parts += [vgd.Message("parent {cell}", cell=label.parent)] if label.parent else []
+        parts: list[object] = []
+        for pane in stage.panes:
+            if label := pane.labels and pane.labels(cell):
+                values = {"g": label.g, "h": label.h, "f": label.f}
+                parts += [pane.name] if len(stage.panes) > 1 else []
+                parts += [
+                    f"{name} = {value}" for name, value in values.items() if value is not None
+                ]
+                parts += [vgd.Message("parent {cell}", cell=label.parent)] if label.parent else []
         text: vgd.Message | str = f"{cell[0]}, {cell[1]}"
-        for part in parts:
+        for part in parts or [terrain]:
             text = vgd.Message("{left} · {right}", left=text, right=part)
         return text
 
@@ -45,7 +51,9 @@ class Captions:
         if self._titles != (code, titles):
             self._titles = code, titles
             dom.fill("pane-titles", (dom.make("p", title) for title in titles))
-        if self._legend != (code, panes[0].legend):
+        # Kept while an answer is on its way, or it would blink in a drag.
+        is_pending = not panes[0].legend and js.document.querySelector(_BUSY)
+        if self._legend != (code, panes[0].legend) and not is_pending:
             self._legend = code, panes[0].legend
             items = (
                 (dom.make("i", class_=f"swatch {name}"), text) for name, text in panes[0].legend

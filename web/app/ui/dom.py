@@ -11,7 +11,7 @@ import js
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from app.model.language import Language
-from vgdcore import Progress
+from vgdcore import Composite, Progress
 
 Element: TypeAlias = Any
 Event: TypeAlias = Any
@@ -59,7 +59,8 @@ def on_pick(name: str, action: Callable[[str], object]) -> None:
     """Call with the `data-key` of whatever is clicked inside the element."""
 
     def pick(event: Event) -> None:
-        if item := event.target.closest("[data-key]"):
+        # The second half of a double click would land on whatever the first one put there.
+        if event.detail < 2 and (item := event.target.closest("[data-key]")):
             action(item.dataset.key)
 
     on(name, "click", pick)
@@ -136,6 +137,11 @@ def icon_button(icon: str, title: object, key: str) -> Element:
     button = make("button", class_="icon", title=title, data_key=key)
     button.append(js.document.querySelector(f'use[href="#i-{icon}"]').parentNode.cloneNode(True))
     return button
+
+
+def with_decimal(length: Composite) -> Element:
+    """For a table, where exact lengths alone are hard to compare."""
+    return make("span", length, make("small", length.decimal(4)), class_="stacked")
 
 
 def menu_item(key: str, title: object, remark: object) -> Element:

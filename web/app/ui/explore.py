@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import vgdcore as vgd
 from app.model.overlay import Overlay
+from app.ui import dom
 from app.ui.page import Page
 from app.ui.panels.check import CheckPanel
 from app.ui.panels.compare import ComparePanel
@@ -21,7 +22,7 @@ from app.ui.panels.watch import WatchPanel
 class Explore:
     def __init__(self, page: Page) -> None:
         player = Player(page)
-        self.scenario = ScenarioPanel(page)
+        self.scenario, self.check = ScenarioPanel(page), CheckPanel(page)
         self._compare, self._pitfalls = ComparePanel(page, player), PitfallsPanel(page)
         self._for_view = {
             "compare": self._compare,
@@ -30,7 +31,7 @@ class Explore:
             "ties": TiesPanel(page),
             "heat-map": HeatPanel(page),
         }
-        others = WatchPanel(page, player), CheckPanel(page), NumbersPanel(page), self.scenario
+        others = WatchPanel(page, player), self.check, NumbersPanel(page), self.scenario
         self._panels = [*dict.fromkeys(self._for_view.values()), *others]
         page.stage.source = self._panes
 
@@ -45,6 +46,8 @@ class Explore:
                 panel.open()
             else:
                 panel.close()
+        if wanted is self._compare:
+            dom.by_id("play").focus()
 
     def _panes(self) -> Sequence[Overlay] | None:
         return next((panel.panes() for panel in self._panels if panel.is_open), None)

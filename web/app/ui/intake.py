@@ -10,7 +10,7 @@ import js
 from pyodide.ffi import JsException
 
 import vgdcore as vgd
-from app.model.document import MAX_CELLS
+from app.model.setup import MAX_CELLS
 from app.model.uploads import MAX_FILE_BYTES, Content
 from app.ui import dom
 
@@ -21,7 +21,9 @@ class Intake:
         began: Callable[[], None],
         received: Callable[[Mapping[str, Content]], None],
         failed: Callable[[str, vgd.VgdError], None],
+        is_taken_elsewhere: Callable[[str], bool],
     ) -> None:
+        self._is_taken_elsewhere = is_taken_elsewhere
         self._began, self._received, self._failed = began, received, failed
         self._reading: asyncio.Future[None] | None = None
         self._picker = dom.by_id("file-input")
@@ -60,7 +62,7 @@ class Intake:
         is_a_name = any(file.name in text for file in files) or "\n" not in text.strip()
         if files and is_a_name:
             self._take(files)
-        elif text.strip():
+        elif text.strip() and not self._is_taken_elsewhere(text):
             self.take_text(text)
 
     def _take(self, files: list[Any]) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 import js
 
 import vgdcore as vgd
-from app.model.document import Role
+from app.model.setup import Role
 from app.model.tools import Gesture
 from app.ui import dom
 from app.ui.captions import Captions
@@ -58,6 +58,7 @@ class Keyboard:
             "]": lambda: toolbox.set_brush(toolbox.brush + 1),
             "escape": self._escape,
         }
+        page.document.replaced.connect(self._let_go)
         dom.on(js.document, "keydown", self._key_down)
         dom.on(js.document, "keyup", self._key_up)
         dom.on("canvas", "blur pointerdown", lambda _: self._finish())
@@ -67,7 +68,7 @@ class Keyboard:
         if not hasattr(event, "key") or js.document.querySelector("dialog[open]"):
             return
         on_canvas, key = event.target == self._page.stage.canvas, _name_of(event)
-        if event.target.matches(_TYPING) and key not in ("^o", "^s") and not _undoes(event, key):
+        if event.target.matches(_TYPING) and not _passes_field(event.target, key):
             return
         if on_canvas and event.key in _ARROWS:
             self._walk(_ARROWS[event.key], _LEAP if event.altKey else 1, event.shiftKey)
@@ -76,6 +77,7 @@ class Keyboard:
         elif key in self._actions and not event.altKey:
             if key != "escape":
                 self._finish()
+                self._pointer.finish()
             self._actions[key]()
         else:
             return
@@ -120,6 +122,9 @@ class Keyboard:
     def _finish(self) -> None:
         if self._gesture:
             self._gesture.release()
+        self._let_go()
+
+    def _let_go(self) -> None:
         self._gesture, self._held_by_shift = None, False
 
     def _place(self, role: Role) -> None:
@@ -151,8 +156,9 @@ def _name_of(event: dom.Event) -> str:
     return key
 
 
-def _undoes(event: dom.Event, key: str) -> bool:
-    """In a field with no typing of its own to undo, Ctrl+Z is meant for the maze."""
-    field = event.target
-    is_settled = field.tagName == "SELECT" or field.value == field.getAttribute("data-settled")
-    return bool(is_settled) and key in ("^z", "^Z", "^y")
+def _passes_field(field: dom.Element, key: str) -> bool:
+    """Whether a key pressed in a field is meant for the page, as it has no use there."""
+    if field.tagName == "SELECT":
+        return key in ("k", ",", ".") or key.startswith("^")
+    has_no_typing = field.value == field.getAttribute("data-settled")
+    return key in ("^o", "^s") or (has_no_typing and key in ("^z", "^Z", "^y"))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from secrets import randbelow
 from typing import Any
 
 import vgdcore as vgd
-from app.model.document import check_size
+from app.model.setup import check_size
 from app.solver import files
 from app.ui import dom
 from app.ui.dialog import Dialog
@@ -58,10 +59,10 @@ class Making:
         if kind == _BLANK:
             self._open(self._blank(values["width"], values["height"]), _BLANK_TITLE)
         else:
-            self._generate(kind, {**values, "diagonals": self._page.document.setup.diagonals})
+            self._generate(kind, values)
 
     def _blank(self, width: int, height: int) -> vgd.Maze:
-        rule = self._page.document.setup.diagonals
+        rule = self._page.session.preferred["diagonals"]
         x, y = width // 8, height // 4
         grid = vgd.Grid.from_bytes(width, height, bytes(width * height), rule)
         return vgd.Maze(grid, (x, height - 1 - y), (width - 1 - x, y))
@@ -79,14 +80,14 @@ class Making:
         self._page.session.fetch_maze(
             files.generate,
             kind,
-            settings,
+            {**settings, "diagonals": self._page.session.preferred["diagonals"]},
             done=lambda maze: self._open(maze, title),
             failed=self._page.notices.complain,
         )
 
     def _open(self, maze: vgd.Maze, title: str) -> None:
-        self._page.notices.clear()
-        self._page.document.open(maze, title)
+        algorithm = self._page.session.preferred["algorithm"]
+        self._page.document.open(replace(maze, algorithm=algorithm), title)
 
     def _list_examples(self) -> None:
         rows = (dom.menu_item(each.key, each.title, each.description) for each in vgd.EXAMPLES)

@@ -9,7 +9,8 @@ from weakref import WeakKeyDictionary
 import js
 
 import vgdcore as vgd
-from app.model.document import Box, Document
+from app.model.cells import Box
+from app.model.document import Document
 from app.model.overlay import Line, Mark, Overlay, Shade
 from app.model.viewport import Viewport
 from app.ui import dom
@@ -61,11 +62,11 @@ class Painter:
         for line in overlay.lines:
             self._draw_line(line)
         pen.globalAlpha = 1
-        self._draw_endpoints(in_corner=bool(labels))
         if labels:
             draw_labels(pen, view, self._colours, labels)
         for mark in overlay.marks:
             self._draw_mark(mark)
+        self._draw_endpoints(in_corner=bool(labels))
         if cursor:
             self._draw_cursor(cursor)
 
@@ -137,7 +138,7 @@ class Painter:
     def _draw_endpoints(self, in_corner: bool) -> None:
         """A disc and a square with letters, so that colour is not what tells them apart."""
         pen, scale, setup = self._pen, self._view.scale, self._document.setup
-        radius = 9 if in_corner else min(max(scale * 0.42, 9), 26)
+        radius = min(scale * 0.13, 9) if in_corner else min(max(scale * 0.42, 9), 26)
         pen.font = f"700 {radius * 1.25}px {FONT}"
         pen.textAlign, pen.textBaseline = "center", "middle"
         pen.strokeStyle, pen.lineWidth = self._colours["floor"], 3.5
@@ -146,7 +147,7 @@ class Painter:
             (setup.start, "start", vgd.Message("S"), 1),
         ):
             if cell is not None:
-                x, y = ((at + (0.02 if in_corner else 0.5)) * scale for at in cell)
+                x, y = (at * scale + (radius + 1 if in_corner else scale / 2) for at in cell)
                 pen.beginPath()
                 pen.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, radius * roundness)
                 pen.stroke()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import dist, exp
 
-from app.model.document import ROLES, Role
+from app.model.setup import ROLES, Role
 from app.model.tools import EndpointDrag, Gesture
 from app.ui import dom
 from app.ui.page import Page
@@ -14,7 +14,7 @@ Point = tuple[float, float]
 _MIDDLE_BUTTON, _RIGHT_BUTTON = 1, 2
 # How near, in CSS pixels, a press must come to take hold of an endpoint.
 _GRIP = {"mouse": 10, "pen": 12, "touch": 22}
-_SNAP_PIXELS = 6
+_SNAP_PIXELS = _TAP_PIXELS = 6
 _PIXELS_A_WHEEL_LINE = 16
 
 
@@ -23,9 +23,12 @@ class Pointer:
         self._page, self._stage, self._view = page, page.stage, page.stage.view
         self._down: dict[int, Point] = {}
         self._gesture: Gesture | None = None
+        # Where a finger came down that may yet turn out to be a tap or half of a pinch.
+        self._touched: Point | None = None
         self._panning = False
         self._pane = 0
         canvas = page.stage.canvas
+        page.document.replaced.connect(self._let_go)
         dom.on(canvas, "pointerdown", self._press)
         dom.on(canvas, "pointermove", self._move)
         dom.on(canvas, "pointerup pointercancel", self._release)
@@ -33,10 +36,18 @@ class Pointer:
         dom.on(canvas, "wheel", self._wheel)
         dom.on(canvas, "contextmenu", lambda event: event.preventDefault())
 
+    def finish(self) -> None:
+        if self._gesture:
+            self._gesture.release()
+        self._let_go()
+
     def abandon(self) -> None:
         if self._gesture:
             self._gesture.cancel()
-            self._gesture = None
+        self._let_go()
+
+    def _let_go(self) -> None:
+        self._gesture = self._touched = None
 
     def _point(self, event: dom.Event) -> Point:
         """Within the pane where the drag began, or else the one under the pointer."""
@@ -54,7 +65,6 @@ class Pointer:
         if self._page.document.is_free(cell) and toolbox.tool != "pan":
             role = role or self._page.document.missing_role
         if len(self._down) > 1 or event.button == _MIDDLE_BUTTON:
-            # The first finger of a pinch has already drawn.
             self.abandon()
             self._panning = True
         elif role and toolbox.tool != "trace" and event.button != _RIGHT_BUTTON:
@@ -65,13 +75,17 @@ class Pointer:
             self._gesture.move(cell)
         elif toolbox.tool == "pan":
             self._panning = True
+        elif event.pointerType == "touch":
+            self._touched = point
         else:
             self._gesture = toolbox.press(cell, event.button == _RIGHT_BUTTON or event.shiftKey)
-        self._stage.point_at(cell, self._pane)
+        self._stage.point_at(cell)
         self._show_cursor(role)
 
     def _move(self, event: dom.Event) -> None:
         point, pointer = self._point(event), event.pointerId
+        if self._touched and dist(point, self._touched) > _TAP_PIXELS:
+            self._begin_touch()
         if pointer not in self._down:
             self._show_cursor(self._endpoint_near(point, event.pointerType))
         elif self._panning:
@@ -80,7 +94,12 @@ class Pointer:
             self._gesture.move(self._view.cell_at(*point))
         if pointer in self._down:
             self._down[pointer] = point
-        self._stage.point_at(None if self._panning else self._view.cell_at(*point), self._pane)
+        self._stage.point_at(None if self._panning else self._view.cell_at(*point))
+
+    def _begin_touch(self) -> None:
+        if self._touched:
+            self._gesture = self._page.toolbox.press(self._view.cell_at(*self._touched))
+            self._touched = None
 
     def _pan(self, pointer: int, point: Point) -> None:
         before = self._down[pointer]
@@ -96,9 +115,10 @@ class Pointer:
         self._down.pop(event.pointerId, None)
         if event.type == "pointercancel":
             self.abandon()
-        elif self._gesture:
-            self._gesture.release()
-            self._gesture = None
+        # Where cells have values to read, a tap only points.
+        if not self._stage.panes[0].labels:
+            self._begin_touch()
+        self.finish()
         self._panning &= bool(self._down)
         self._show_cursor(None)
 

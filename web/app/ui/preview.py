@@ -8,7 +8,7 @@ from typing import Any
 
 import vgdcore as vgd
 from app.model.bitmap import sample
-from app.model.document import Box
+from app.model.cells import Box
 from app.model.uploads import Upload
 from app.solver import files
 from app.solver.client import Client
@@ -30,6 +30,7 @@ class Preview:
     def __init__(self, client: Client, accept: Callable[[Upload, files.Opened], None]) -> None:
         self._client, self._accept = client, accept
         self._dialog = Dialog("preview")
+        self.question: vgd.Message | None = None
         self._choices: dict[str, tuple[vgd.Choice, ...]] = {}
         dom.on("preview-options", "change", self._changed)
         dom.on_click("preview-accept", self._confirm)
@@ -37,7 +38,8 @@ class Preview:
     def open(self, upload: Upload, opened: files.Opened) -> None:
         self._client.cancel(_CHANNEL)
         self._upload, self._choices = upload, {}
-        dom.say("preview-question", *(question.message for question in opened.questions[:1]))
+        self.question = opened.questions[0].message if opened.questions else None
+        dom.say("preview-question", self.question or "")
         self._dialog.open()
         self._show(opened)
 

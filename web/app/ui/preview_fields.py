@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 import vgdcore as vgd
-from app.model.document import parse_cell
+from app.model.cells import parse_cell
 from app.ui import dom
 
 _LABELS = {
@@ -18,6 +18,8 @@ _LABELS = {
     "unknown": vgd.Message("Unknown cells"),
     "separator": vgd.Message("Between cells"),
     "first_line": vgd.Message("First line of the grid"),
+    "last_line": vgd.Message("Last line of the grid"),
+    "margins": vgd.Message("Blanks around the maze"),
     "pad": vgd.Message("Fill short rows with"),
     "blank_lines": vgd.Message("Blank lines"),
     "start": vgd.Message("Start"),
@@ -36,6 +38,7 @@ _WORDS = {
     "tab": vgd.Message("tab"),
 }
 _NAMED_BY_THE_FILE = ("layer", "tile_property")
+_NUMERIC = ("threshold", "cell_size", "first_line", "last_line")
 _MAX_SYMBOLS = 300
 
 
@@ -48,11 +51,13 @@ def fields_for(
         if option == "walls" and offered:
             boxes = (_symbol_box(*item, value or ()) for item in enumerate(offered[:_MAX_SYMBOLS]))
             yield dom.make("fieldset", dom.make("legend", label), *boxes)
-        elif offered:
+        elif offered and option not in _NUMERIC:
             yield dom.make(
                 "label", label, dom.make("select", *_menu(option, offered, value), **common)
             )
-        elif option not in reading.adjustable or option in (*_NAMED_BY_THE_FILE, "walls"):
+        elif not offered and (
+            option not in reading.adjustable or option in (*_NAMED_BY_THE_FILE, "walls")
+        ):
             continue
         elif isinstance(value, bool):
             box = dom.make("input", type="checkbox", checked=value, **common)
@@ -69,11 +74,11 @@ def value_of(option: str, field: dom.Element) -> object:
         return [box.value for box in field.closest("fieldset").querySelectorAll(":checked")]
     if field.type == "checkbox":
         return field.checked
-    if not field.value:
+    if not field.value.strip():
         return None
     if option in ("start", "goal"):
         return parse_cell(field.value)
-    if field.tagName == "SELECT":
+    if option not in _NUMERIC:
         return field.value
     if not re.fullmatch(r"\s*[0-9]{1,9}\s*(,\s*[0-9]{1,9}\s*)?", field.value):
         return field.value  # ReadOptions says what is wrong with it

@@ -6,7 +6,8 @@ from functools import partial
 
 import vgdcore as vgd
 from app.model.algorithms import ALGORITHM_NAMES
-from app.model.document import ROLES, Role, Setup, parse_cell
+from app.model.cells import parse_cell
+from app.model.setup import ROLES, Role, Setup
 from app.ui import dom
 from app.ui.page import Page
 
@@ -26,6 +27,7 @@ class QueryFields:
         self._render()
 
     def _choose(self, name: str, value: str) -> None:
+        self._page.session.preferred[name] = value
         self._page.document.configure(**{name: value})
         self._page.document.commit()
 

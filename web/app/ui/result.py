@@ -37,7 +37,8 @@ class Result:
         session = self._page.session
         if not self._has_started:
             is_waiting = session.status == "solving" and session.progress is None
-            if is_waiting or js.document.body.dataset.state == "failed":
+            has_failed = js.document.body.dataset.state == "failed" and session.status == "stopped"
+            if is_waiting or has_failed:
                 return
             self._start()
         busy = session.status == "solving" or session.arrival is not None
@@ -51,6 +52,8 @@ class Result:
     def _start(self) -> None:
         self._has_started = True
         dom.show("opening", False)
+        if dom.by_id("failure").textContent:  # an error that did the start no harm after all
+            dom.by_id("message").textContent = ""
         for name in ("actions", "tools", "sidebar", "zoom"):
             dom.by_id(name).inert = False
         js.vgdBoot.finish()
@@ -88,7 +91,7 @@ class Result:
         if session.status == "solving":
             return vgd.Message("Solving…"), []
         if session.answer is None:
-            return vgd.Message("Not solved"), [session.problem] * (session.status != "stopped")
+            return vgd.Message("Not solved"), [session.problem]
         if (length := session.answer.length) is None:
             return vgd.Message("No path"), self._about_no_path(session.answer)
         details = self._about_path(length, session.answer.stats)
@@ -96,7 +99,7 @@ class Result:
 
     def _about_path(self, length: vgd.Composite, stats: vgd.Statistics) -> list[object]:
         setup = self._page.document.setup
-        decimal: object = f"≈ {length.decimal(6)}" if length.b else f"= {length}"
+        decimal: object = f"{'≈' if length.b else '='} {length.decimal(6)}"
         if setup.resolution:
             metres = vgd.length_in_metres(length, setup.resolution)
             decimal = vgd.Message("{cells} cells, or {metres} m", cells=decimal, metres=metres)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import js
 
 import vgdcore as vgd
-from app.model.document import MAX_CELLS
 from app.model.drafts import Draft, Shelf
+from app.model.setup import MAX_CELLS
 from app.ui import dom
 from app.ui.autosave import TAB_KEY, Autosave
 from app.ui.dialog import Dialog
@@ -26,6 +26,10 @@ class Beginning(NamedTuple):
     name: str
     draft: tuple[str, Draft] | None = None
     problem: vgd.VgdError | None = None
+
+    @property
+    def is_link(self) -> bool:
+        return self.name is _SHARED
 
 
 def beginning(shelf: Shelf) -> Beginning:
@@ -53,9 +57,8 @@ class SavedWork:
         self._autosave = Autosave(page, shelf)
         self._doomed = ""
         if began.draft:
-            is_own = began.draft[0] == Storage("sessionStorage").get(TAB_KEY)
-            self._autosave.resume(*began.draft, is_own)
-        elif began.name is _SHARED:
+            self._autosave.resume(*began.draft)
+        elif began.is_link:
             self._autosave.keep_present_maze()
         if began.problem:
             page.notices.complain(began.problem)
@@ -65,7 +68,7 @@ class SavedWork:
     def _open_link(self) -> None:
         try:
             if maze := _take_link():
-                self._page.document.open(maze, _SHARED)
+                self._page.document.open(maze, _SHARED, is_only_copy=True)
         except vgd.VgdError as error:
             self._page.notices.complain(error)
 
@@ -94,6 +97,7 @@ class SavedWork:
         if key == _DELETE + self._doomed:
             self._shelf.remove(self._doomed)
             self._list()
+            dom.by_id("choose-files").focus()
         elif key.startswith(_DELETE):
             self._list(doomed=key.removeprefix(_DELETE))
         elif draft := self._shelf.drafts().get(key):
@@ -102,7 +106,7 @@ class SavedWork:
             except vgd.VgdError as error:
                 self.dialog.complain(error)
                 return
-            self._autosave.resume(key, draft, is_own=True)
+            self._autosave.resume(key, draft)
             self.dialog.close()
 
 

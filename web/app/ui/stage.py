@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import create_proxy
 
 import vgdcore as vgd
-from app.model.document import Box
+from app.model.cells import Box
 from app.model.overlay import Overlay
 from app.model.session import Session
 from app.model.signal import Signal
@@ -27,7 +27,6 @@ class Stage:
         self.source: Callable[[], Sequence[Overlay] | None] = lambda: None
         self.panes: Sequence[Overlay] = [Overlay()]
         self.cursor: vgd.Cell | None = None
-        self.cursor_pane = 0
         self.before_frame, self.painted, self.cursor_moved = Signal(), Signal(), Signal()
         self._session, self._toolbox = session, toolbox
         self._pen = self.canvas.getContext("2d")
@@ -61,11 +60,11 @@ class Stage:
         left, top = self._corner(pane)
         return x - left, y - top
 
-    def point_at(self, cell: vgd.Cell | None, pane: int = 0) -> None:
+    def point_at(self, cell: vgd.Cell | None) -> None:
         if cell is not None and cell not in self._session.document:
             cell = None
-        if (cell, pane) != (self.cursor, self.cursor_pane):
-            self.cursor, self.cursor_pane = cell, pane
+        if cell != self.cursor:
+            self.cursor = cell
             self.cursor_moved.emit()
             self.refresh()
 

@@ -11,12 +11,12 @@ from typing import Any
 import js
 
 from app.model.bitmap import Palette, sample
-from app.model.document import Box
+from app.model.cells import Box
 from app.model.outlines import wall_outline
 from app.model.viewport import Viewport
 
 _BITMAP_SIDE = 256
-_OUTLINE_SIDE = 32
+_OUTLINE_SIDE = 16
 _MAX_TILES = 160
 
 

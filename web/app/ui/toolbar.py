@@ -31,16 +31,24 @@ class Toolbar:
         dom.on_click("clear", partial(self._edit, document.clear))
         dom.on_submit("resize-form", partial(self._edit, self._resize))
         toolbox.changed.connect(self._render)
+        toolbox.changed.connect(self._announce_tool)
         document.committed.connect(self._render)
 
     def _render(self) -> None:
         document, toolbox = self._page.document, self._page.toolbox
         for tool in _TOOLS:
             dom.press(f"tool-{tool}", tool == toolbox.tool)
-        dom.by_id("undo").disabled = not document.can_undo
-        dom.by_id("redo").disabled = not document.can_redo
+        # Not `disabled`, which would drop the keyboard's focus at the last step.
+        dom.by_id("undo").ariaDisabled = str(not document.can_undo).lower()
+        dom.by_id("redo").ariaDisabled = str(not document.can_redo).lower()
         dom.by_id("brush").value = toolbox.brush
         dom.say("brush-value", toolbox.brush)
+
+    def _announce_tool(self) -> None:
+        toolbox = self._page.toolbox
+        if toolbox.tool in _TOOLS:
+            title = dom.by_id(f"tool-{toolbox.tool}").title
+            self._page.notices.announce(title, f"{toolbox.brush}×{toolbox.brush}")
 
     def _prepare_dialog(self) -> None:
         dom.by_id("resize-width").value = self._page.document.setup.width

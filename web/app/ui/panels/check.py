@@ -27,8 +27,21 @@ class CheckPanel(Panel):
         dom.on("check-ends", "change", lambda _: self.restart())
         dom.on_click("check-draw", self._toggle_drawing)
         dom.on_click("check-clear", self._clear)
+        dom.on_click("check-adopt", self._adopt_ends)
+        page.document.replaced.connect(page.toolbox.trace.clear)
         page.toolbox.traced.connect(self._traced)
         page.toolbox.changed.connect(self.render)
+
+    def take_if_path(self, text: str) -> bool:
+        """While this panel is open, a path that is pasted anywhere is meant for it."""
+        try:
+            is_path = self.is_open and bool(vgd.read_path(text))
+        except vgd.VgdError:
+            return False
+        if is_path:
+            self._text.value = text
+            self._typed(None)
+        return is_path
 
     def forget(self) -> None:
         toolbox = self.page.toolbox
@@ -45,6 +58,7 @@ class CheckPanel(Panel):
 
     def render(self) -> None:
         verdict = self._verdict
+        dom.show("check-adopt", self._other_ends())
         dom.press("check-draw", self.page.toolbox.tool == "trace")
         self.pronounce("check-verdict", "" if verdict is None else verdict.summary, bool(verdict))
         remarks = () if verdict is None else (*verdict.causes, *verdict.notes)
@@ -67,8 +81,26 @@ class CheckPanel(Panel):
             marks.append(Mark(path[min(verdict.step, len(path) - 1)], "fault"))
         self._overlay = Overlay(lines, marks=marks, legend=(*_PATHS, _FAULT) if marks else _PATHS)
 
+    def _other_ends(self) -> tuple[vgd.Cell, vgd.Cell] | None:
+        """The path's own ends, if they are free cells and not the maze's."""
+        document, verdict = self.page.document, self._verdict
+        if verdict is None or verdict or not verdict.path or self.page.toolbox.tool == "trace":
+            return None
+        # Not the verdict's path, to which the start may have been added.
+        given = vgd.read_path(self._text.value)
+        ends = given[0], given[-1]
+        differ = {*ends} != {document.setup.start, document.setup.goal}
+        return ends if differ and all(map(document.is_free, ends)) else None
+
+    def _adopt_ends(self) -> None:
+        if ends := self._other_ends():
+            self.page.document.configure(start=ends[0], goal=ends[1])
+            self.page.document.commit()
+
     def _toggle_drawing(self) -> None:
-        toolbox = self.page.toolbox
+        toolbox, verdict = self.page.toolbox, self._verdict
+        if verdict is not None and not toolbox.trace:
+            toolbox.trace += verdict.path  # drawing goes on from what was pasted
         toolbox.choose("draw" if toolbox.tool == "trace" else "trace")
 
     def _typed(self, _: dom.Event) -> None:

@@ -66,7 +66,9 @@ def _row(name: str, result: solving.Timing | vgd.Message) -> dom.Element:
     if isinstance(result, vgd.Message):
         cells = [dom.make("td", result, colspan=3)]
     else:
-        length = vgd.Message("No path") if result.length is None else result.length
+        length = (
+            vgd.Message("No path") if result.length is None else dom.with_decimal(result.length)
+        )
         counts = (
             vgd.Message("{n:,}", n=n) for n in (result.expanded, round(result.seconds * 1000))
         )

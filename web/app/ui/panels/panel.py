@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 import vgdcore as vgd
@@ -23,6 +24,11 @@ class Panel:
         self.is_open = False
         self.is_confirmed = self._just_opened = False
         self._element = dom.by_id(f"panel-{self.name}")
+        self._setup = page.document.setup
+        footer = dom.by_id("panel-footer").content.cloneNode(True)
+        for part in footer.querySelectorAll("[data-part]"):
+            part.id = f"{self.name}-{part.dataset.part}"
+        self._element.append(footer)
         dom.on(self._element, "toggle", lambda _: self._toggled())
         dom.on_click(f"{self.name}-cancel", self._cancel)
         dom.on_click(f"{self.name}-run", lambda: self.restart(confirmed=True))
@@ -51,16 +57,24 @@ class Panel:
         self._element.open = False
 
     def document_changed(self) -> None:
-        if self.is_open:
+        before, now = self._setup, self.page.document.setup
+        self._setup = now
+        # No panel uses the main algorithm.
+        is_only_that = before != now and replace(before, algorithm=now.algorithm) == now
+        if self.is_open and not is_only_that:
             self.restart()
 
     def restart(self, confirmed: bool = False) -> None:
         self.is_confirmed = confirmed
+        height = self._element.offsetHeight
         self.page.client.cancel(self.name)
         self.rest("")
         self.forget()
         if self.is_open:
             self.ask()
+        if self.page.client.is_running(self.name):
+            # Held until the answer comes, so that the sidebar stays still in a drag.
+            self._element.style.minHeight = f"{height}px"
         self.update()
 
     def update(self) -> None:
@@ -125,6 +139,7 @@ class Panel:
 
     def rest(self, note: object, can_run: bool = False) -> None:
         self._element.removeAttribute("aria-busy")
+        self._element.style.minHeight = ""
         dom.show(f"{self.name}-working", False)
         dom.show(f"{self.name}-run", can_run)
         dom.say(f"{self.name}-note", note)

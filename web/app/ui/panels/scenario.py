@@ -42,40 +42,56 @@ class ScenarioPanel(Panel):
         dom.on_click("scenario-export", self._export)
         dom.on_pick("scenario-rows", self._show_row)
 
-    def load(self, name: str, content: Content, map_follows: bool) -> None:
+    def load(self, name: str, content: Content, comes_with_its_map: bool) -> str:
+        """Returns the name of the map that the scenario asks for."""
+        self._file_name, self._takes_next_map = name, comes_with_its_map
+        self._rows, self._map, self._run = [], None, None
         try:
             text = content.decode("utf-8-sig", "replace") if isinstance(content, bytes) else ""
             self._rows = vgd.read_scenario(text)
         except vgd.VgdError as error:
-            problem = about_file(name, error)
-            self._rows, self._map, self._run = [], None, None
             self.open()
-            self.rest(problem)
-            self.page.notices.complain(problem)
-            return
-        self._file_name, self._takes_next_map = name, map_follows
-        self._map = self._run = None
+            self.rest(about_file(name, error))
+            self.page.notices.complain(about_file(name, error))
+            return ""
         self.open()
+        return self._wanted
 
     def map_opened(self) -> None:
-        if self._rows and self._map is None:
-            self.restart(confirmed=self._takes_next_map)
+        if self._rows and (self._takes_next_map or self._shows_its_map):
+            self._takes_next_map = False
+            self.restart(confirmed=True)
 
     def document_changed(self) -> None:
         pass
 
+    @property
+    def _wanted(self) -> str:
+        return base_name(self._rows[0].map)
+
+    @property
+    def _shows_its_map(self) -> bool:
+        return base_name(self.page.document.setup.name) == self._wanted
+
     def ask(self) -> None:
-        if not self._rows or self._run is not None:
+        if not self._rows:
             return
-        document, wanted = self.page.document, base_name(self._rows[0].map)
-        is_its_map = base_name(document.setup.name) == wanted and not self._takes_next_map
-        if self._map is None and (is_its_map or self.is_confirmed):
-            self._map = document.maze(), document.setup.name
-        if self._map:
+        document = self.page.document
+        is_waiting = self._map is None and not self._takes_next_map
+        if self.is_confirmed or (is_waiting and self._shows_its_map):
+            # Published lengths are for this rule, whichever the page shows.
+            maze = document.maze()
+            maze = replace(maze, grid=maze.grid.with_diagonals("no-cut"))
+            self._map, self._run = (maze, document.setup.name), None
+        if self._run is not None:
+            self._received(self._run)
+        elif self._map:
             self._first = self._chosen = 0
             self.run(files.run_scenario, self._map[0].grid, self._rows, done=self._received)
         else:
-            note = vgd.Message("Now open its map, “{name}”, or run it on this maze.", name=wanted)
+            note = vgd.Message(
+                "Now open its map, “{name}”, or run it on this maze.", name=self._wanted
+            )
             self.rest(note, can_run=True)
 
     def render(self) -> None:
@@ -98,7 +114,13 @@ class ScenarioPanel(Panel):
         dom.say("scenario-position", position)
 
     def _received(self, run: vgd.ScenarioRun) -> None:
+        assert self._map is not None
         self._run = run
+        note = vgd.Message(
+            "Checked on “{name}”, with no corner cutting. It can run again on the maze on show.",
+            name=self._map[1],
+        )
+        self.rest(note, can_run=True)
 
     def _listed(self) -> list[vgd.RowResult]:
         results = [] if self._run is None else self._run.results
@@ -109,7 +131,12 @@ class ScenarioPanel(Panel):
     def _row(self, result: vgd.RowResult) -> dom.Element:
         row, status, length = result
         button = dom.make("button", row.line, class_="quiet", id=f"scenario-line-{row.line}")
-        cells = button, row.published, "" if length is None else length, _STATUSES[status]
+        cells = (
+            button,
+            row.published,
+            "" if length is None else dom.with_decimal(length),
+            _STATUSES[status],
+        )
         return dom.make(
             "tr",
             *(dom.make("td", cell) for cell in cells),
@@ -131,15 +158,17 @@ class ScenarioPanel(Panel):
         result = next(result for result in self._listed() if result.row.line == self._chosen)
         row = result.row
         grid = vgd.scenario_grid(maze.grid, row)
-        try:
-            if document.maze().grid != grid:
-                document.open(replace(maze, grid=grid, start=None, goal=None), name)
-            if row.start in grid and row.goal in grid:
-                document.configure(start=row.start, goal=row.goal)
+        ends = [cell if cell in grid else None for cell in (row.start, row.goal)]
+        if document.maze().grid.with_diagonals("no-cut") == grid:
+            document.configure(start=ends[0], goal=ends[1], diagonals="no-cut")
             document.commit()
-            self.page.notices.tell(result.summary)
-        except vgd.LimitError as error:
-            self.page.notices.complain(error)
+        else:
+            try:
+                document.open(vgd.Maze(grid, ends[0], ends[1], document.setup.algorithm), name)
+            except vgd.LimitError as error:
+                self.page.notices.complain(error)
+                return
+        self.page.notices.tell(result.summary)
         self.render()
 
     def _export(self) -> None:
