@@ -14,16 +14,18 @@ from vgdcore.cli.main import main
 
 
 def test_before_python_is_up_it_shows_a_solved_maze_and_real_progress(new_tab, site):
-    app = new_tab()
-    app.page.route("**/python_stdlib.zip", lambda _: None)  # held back
+    app, held = new_tab(), []
+    app.page.route("**/python_stdlib.zip", lambda route: held.append(route))
     app.page.goto(site)
     expect(app.page.locator("body")).to_have_attribute("data-state", "loading")
     expect(app.page.locator("#opening .way")).to_be_visible()
     app.page.wait_for_function("() => loaded.position > 0.5")
     assert app.page.evaluate("() => loaded.position") < 0.9
     length = app.length.text_content()
-    app.page.unroute("**/python_stdlib.zip")
-    app.reload()
+    app.page.route("**/python_stdlib.zip", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    app.settle()
     expect(app.length).to_have_text(length)
 
 

@@ -48,6 +48,10 @@ class Captions:
         dom.say("maze-name", vgd.Message("{left} · {right}", left=setup.name, right=size))
         dom.say("pointed", self.describe_cursor())
         titles = [pane.title for pane in panes if pane.title]
+        if titles:
+            # Down to where the maze begins, so that each stands by its own.
+            view = self._page.stage.view
+            dom.by_id("pane-titles").style.top = f"{max(view.y, 0) * view.fitted}px"
         if self._titles != (code, titles):
             self._titles = code, titles
             dom.fill("pane-titles", (dom.make("p", title) for title in titles))

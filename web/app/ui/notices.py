@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 import vgdcore as vgd
 from app.ui import dom
+
+Action: TypeAlias = tuple[vgd.Message, Callable[[], object]]
 
 _NOTICE_MILLISECONDS = 14_000
 _ANNOUNCE_MILLISECONDS = 250
@@ -22,9 +25,7 @@ class Notices:
         dom.on_click("dismiss", self.clear)
         dom.on_click("message-action", lambda: self._action())
 
-    def tell(
-        self, *texts: object, action: tuple[vgd.Message, Callable[[], object]] | None = None
-    ) -> None:
+    def tell(self, *texts: object, action: Action | None = None) -> None:
         self._show(texts, is_error=False)
         if action:
             dom.say("message-action", action[0])

@@ -23,6 +23,7 @@ from app.ui import dom
 from app.ui.dialog import Dialog
 from app.ui.explore import Explore
 from app.ui.intake import Intake
+from app.ui.notices import Action
 from app.ui.page import Page
 from app.ui.preview import Preview
 
@@ -97,7 +98,14 @@ class Opener:
             notes.append(vgd.Message("Drag or type the start and the goal."))
         inverted = replace(opened.options, invert=not opened.options.invert)
         invert = vgd.Message("Invert"), partial(self._read, upload, inverted)
-        page.notices.tell(*notes, action=invert if kind == "matrix" else None)
+        adjust = vgd.Message("Reading options"), self._read_again
+        offers: dict[str, Action] = {
+            "matrix": invert,
+            "picture": adjust,
+            "ros": adjust,
+            "tiled": adjust,
+        }
+        page.notices.tell(*notes, action=offers.get(kind))
         self._scenario.map_opened()
 
     def _carried_over(self, upload: Upload, opened: files.Opened) -> vgd.Maze:
