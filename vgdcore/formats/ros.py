@@ -47,7 +47,7 @@ def read_ros(
     cells = cells.replace(bytes([_UNKNOWN]), bytes([FREE if options.unknown == "free" else WALL]))
     notes = [
         Message(
-            "Read as a ROS map of {resolution} m a cell, in which diagonal steps cut no corners.",
+            "Read as a ROS map of {resolution} m a cell, whose default rule is no-cut.",
             resolution=f"{float(resolution):g}",
         )
     ]
