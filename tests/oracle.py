@@ -1,7 +1,9 @@
 """A slow, plain judge that shares no code with the product. Mazes are lists of `#.` strings."""
 
 import heapq
+import random
 from decimal import Context, Decimal
+from itertools import pairwise
 
 RULES = ("always", "no-squeeze", "no-cut", "never")
 
@@ -79,3 +81,16 @@ def random_rows(rng, max_side=12):
 
 def free_cells(rows):
     return [(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol != "#"]
+
+
+def random_queries(seed, count, max_side=12):
+    rng = random.Random(seed)
+    for _ in range(count):
+        rows = random_rows(rng, max_side)
+        cells = free_cells(rows)
+        yield rows, rng.choice(cells), rng.choice(cells)
+
+
+def turns(path):
+    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
+    return sum(a != b for a, b in pairwise(steps))

@@ -1,17 +1,6 @@
 """Brute force on top of the oracle."""
 
-import random
-from itertools import pairwise
-
 from tests import oracle
-
-
-def random_queries(seed, count, max_side=7):
-    rng = random.Random(seed)
-    for _ in range(count):
-        rows = oracle.random_rows(rng, max_side)
-        cells = oracle.free_cells(rows)
-        yield rows, rng.choice(cells), rng.choice(cells)
 
 
 def neighbours(rows, rule, cell):
@@ -31,8 +20,3 @@ def all_shortest_paths(rows, rule, start, goal):
             if (distance[before][0] + a, distance[before][1] + b) == distance[path[0]]:
                 unfinished.append([before, *path])
     return paths
-
-
-def turns(path):
-    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)]
-    return sum(a != b for a, b in pairwise(steps))

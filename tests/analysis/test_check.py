@@ -5,7 +5,7 @@ import pytest
 
 import vgdcore as vgd
 from tests import oracle
-from tests.analysis.judges import all_shortest_paths, neighbours, random_queries
+from tests.analysis.judges import all_shortest_paths, neighbours
 
 ROWS = [
     "......",
@@ -22,7 +22,7 @@ CORNERS = [(0, 0), (3, 0), (5, 2)]
 @pytest.mark.parametrize("rule", oracle.RULES)
 def test_random_walks_get_the_verdict_of_brute_force(rule):
     rng, outcomes = random.Random(4), set()
-    for rows, start, _ in random_queries(4, 300, 6):
+    for rows, start, _ in oracle.random_queries(4, 300, 6):
         path = [start]
         for _ in range(rng.randint(0, 6)):
             x, y = path[-1]

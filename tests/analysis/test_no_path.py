@@ -2,12 +2,11 @@ import pytest
 
 import vgdcore as vgd
 from tests import oracle
-from tests.analysis.judges import random_queries
 
 
 @pytest.mark.parametrize("rule", oracle.RULES)
 def test_the_nearest_cell_and_the_connecting_rules_agree_with_the_oracle(rule):
-    for rows, start, goal in random_queries(3, 200, 9):
+    for rows, start, goal in oracle.random_queries(3, 200, 9):
         grid, distance = vgd.Grid(rows, rule), oracle.distances(rows, rule, start)
         ranks = {
             (x, y): ((x - goal[0]) ** 2 + (y - goal[1]) ** 2, oracle.value(length))

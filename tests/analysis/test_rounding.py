@@ -5,7 +5,7 @@ import pytest
 
 import vgdcore as vgd
 from tests import oracle
-from tests.analysis.judges import neighbours, random_queries
+from tests.analysis.judges import neighbours
 
 
 def cheapest_lengths(rows, rule, start, goal, cost):
@@ -25,7 +25,7 @@ def cheapest_lengths(rows, rule, start, goal, cost):
 
 @pytest.mark.parametrize("cost", ["0.5", "1", "1.4", "3/2", "2", "3"])
 def test_the_best_and_worst_choices_agree_with_brute_force(cost):
-    for number, (rows, start, goal) in enumerate(random_queries(2, 100, 10)):
+    for number, (rows, start, goal) in enumerate(oracle.random_queries(2, 100, 10)):
         rule = oracle.RULES[number % 4]
         rounding = vgd.rounding_cost(vgd.Grid(rows, rule), start, goal, cost)
         lengths = cheapest_lengths(rows, rule, start, goal, Fraction(cost))

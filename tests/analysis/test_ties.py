@@ -7,12 +7,12 @@ import pytest
 
 import vgdcore as vgd
 from tests import oracle
-from tests.analysis.judges import all_shortest_paths, random_queries, turns
+from tests.analysis.judges import all_shortest_paths
 
 
 @pytest.mark.parametrize("rule", oracle.RULES)
 def test_ties_agree_with_brute_force(rule):
-    for rows, start, goal in random_queries(1, 200, 8):
+    for rows, start, goal in oracle.random_queries(1, 200, 8):
         grid, expected = vgd.Grid(rows, rule), all_shortest_paths(rows, rule, start, goal)
         ties = pickle.loads(pickle.dumps(vgd.tied_paths(grid, start, goal)))
         assert ties.count == len(expected)
@@ -27,7 +27,7 @@ def test_ties_agree_with_brute_force(rule):
         route = vgd.fewest_turns(grid, start, goal)
         length = oracle.distances(rows, rule, start).get(goal)
         oracle.assert_route(rows, rule, start, goal, route, length)
-        assert turns(route.path) == min(map(turns, expected), default=0)
+        assert oracle.turns(route.path) == min(map(oracle.turns, expected), default=0)
 
 
 @pytest.mark.parametrize("rule", oracle.RULES)

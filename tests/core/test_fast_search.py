@@ -26,11 +26,6 @@ def noise_rows(rng, width, height, density):
     return ["".join(".#"[rng.random() < density] for _ in range(width)) for _ in range(height)]
 
 
-def turns(path):
-    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(path)]
-    return sum(a != b for a, b in itertools.pairwise(steps))
-
-
 @every_rule
 def test_random_grids_agree_with_the_oracle(method, rule):
     rng = random.Random(f"{method} {rule}")
@@ -131,7 +126,7 @@ def test_auto_jumps_in_rooms_and_steps_through_noise():
 
 def test_a_path_does_not_zigzag_along_a_stepped_wall(method):
     rows = ["".join(".#"[2 * y > x + 1] for x in range(21)) for y in range(11)]
-    assert turns(vgd.shortest_path(vgd.Grid(rows), (0, 0), (20, 10)).path) == 1
+    assert oracle.turns(vgd.shortest_path(vgd.Grid(rows), (0, 0), (20, 10)).path) == 1
 
 
 def test_searches_can_be_paused_side_by_side_or_dropped(method):

@@ -1,6 +1,4 @@
-import itertools
 import pickle
-import random
 
 import pytest
 
@@ -8,23 +6,12 @@ import vgdcore as vgd
 from tests import oracle
 
 
-def random_queries(seed, count, max_side=12):
-    rng = random.Random(seed)
-    for _ in range(count):
-        rows = oracle.random_rows(rng, max_side)
-        cells = oracle.free_cells(rows)
-        yield rows, rng.choice(cells), rng.choice(cells)
-
-
-def turns(path):
-    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(path)]
-    return sum(a != b for a, b in itertools.pairwise(steps))
-
-
 @pytest.mark.parametrize("rule", oracle.RULES)
 @pytest.mark.parametrize("algorithm", vgd.ALGORITHMS)
 def test_every_solver_agrees_with_the_oracle(algorithm, rule):
-    for rows, start, goal in random_queries(1, 150, 7 if algorithm == "floyd-warshall" else 14):
+    for rows, start, goal in oracle.random_queries(
+        1, 150, 7 if algorithm == "floyd-warshall" else 14
+    ):
         route = vgd.shortest_path(vgd.Grid(rows, rule), start, goal, algorithm)
         expected = oracle.distances(rows, rule, start).get(goal)
         oracle.assert_route(rows, rule, start, goal, route, expected)
@@ -32,7 +19,7 @@ def test_every_solver_agrees_with_the_oracle(algorithm, rule):
 
 @pytest.mark.parametrize("rule", oracle.RULES)
 def test_distances_and_reach_agree_with_the_oracle(rule):
-    for rows, start, goal in random_queries(2, 100):
+    for rows, start, goal in oracle.random_queries(2, 100):
         grid = vgd.Grid(rows, rule)
         expected = oracle.distances(rows, rule, start)
         found = vgd.distances(grid, start)
@@ -51,7 +38,7 @@ def test_distances_have_no_entry_outside_the_grid_and_make_a_heat_map():
 
 @pytest.mark.parametrize("rule", oracle.RULES)
 def test_the_all_pairs_table_answers_for_any_two_cells(rule):
-    for rows, _, _ in random_queries(3, 12, 6):
+    for rows, _, _ in oracle.random_queries(3, 12, 6):
         table = pickle.loads(pickle.dumps(vgd.AllPairs(vgd.Grid(rows, rule))))
         for start in oracle.free_cells(rows):
             expected = oracle.distances(rows, rule, start)
@@ -72,7 +59,7 @@ def test_floyd_warshall_refuses_past_a_limit_that_can_be_moved():
 
 def test_the_wave_takes_the_fewest_steps_and_can_be_longer():
     longer = 0
-    for rows, start, goal in random_queries(4, 300, 20):
+    for rows, start, goal in oracle.random_queries(4, 300, 20):
         grid = vgd.Grid(rows)
         wave, best = vgd.lee_wave(grid, start, goal), vgd.shortest_path(grid, start, goal)
         assert wave.found == best.found
@@ -93,7 +80,7 @@ def test_the_wave_is_not_offered_as_an_exact_solver():
 def test_a_path_across_open_ground_turns_at_most_once(algorithm, rule):
     grid = vgd.Grid(["." * 9] * 6, rule)
     for start, goal in [((0, 0), (8, 5)), ((8, 1), (1, 4)), ((4, 5), (2, 0))]:
-        assert turns(vgd.shortest_path(grid, start, goal, algorithm).path) <= 1
+        assert oracle.turns(vgd.shortest_path(grid, start, goal, algorithm).path) <= 1
 
 
 @pytest.mark.parametrize("algorithm", vgd.ALGORITHMS)

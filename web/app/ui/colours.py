@@ -13,8 +13,7 @@ from app.ui import dom
 FONT = "Inter, system-ui, sans-serif"
 
 _NAMES = (
-    "page floor wall water path other start goal reach settled frontier some every text muted "
-    "accent bad edge"
+    "floor wall water path other start goal reach settled frontier some every text accent bad edge"
 )
 
 

@@ -92,8 +92,9 @@ class Opener:
         page.document.open(maze, upload.name, is_only_copy=is_pasted)
         self._last = page.document.setup.serial, upload, opened
         self._offer_options()
-        # The first note on these only says what anyone would expect.
-        notes = [*notes[kind in ("text", "map", "json", "link") :], *self._remarks]
+        if kind in ("text", "map", "json", "link"):
+            del notes[:1]  # it only says what anyone would expect
+        notes += self._remarks
         if opened.unmarked and not page.document.missing_role:
             notes.append(vgd.Message("Drag or type the start and the goal."))
         inverted = replace(opened.options, invert=not opened.options.invert)

@@ -14,7 +14,8 @@ Point = tuple[float, float]
 _MIDDLE_BUTTON, _RIGHT_BUTTON = 1, 2
 # How near, in CSS pixels, a press must come to take hold of an endpoint.
 _GRIP = {"mouse": 10, "pen": 12, "touch": 22}
-_SNAP_PIXELS = _TAP_PIXELS = 6
+_SNAP_PIXELS = 6
+_TAP_PIXELS = 6
 _PIXELS_A_WHEEL_LINE = 16
 
 

@@ -93,7 +93,6 @@ class Panel:
         task: Callable[..., vgd.Job[Result]],
         *arguments: object,
         done: Callable[[Result], object],
-        failed: Callable[[vgd.VgdError], object] | None = None,
     ) -> None:
         def finished(result: Result) -> None:
             self.rest("")
@@ -104,9 +103,7 @@ class Panel:
                 self.reveal()
 
         def refused(error: vgd.VgdError) -> None:
-            self.rest("" if failed else error.message)
-            if failed:
-                failed(error)
+            self.rest(error.message)
             self.update()
 
         self._element.setAttribute("aria-busy", "true")
