@@ -116,6 +116,13 @@ def test_a_file_opened_again_keeps_the_rule_and_the_endpoints(app):
     app.type_cell("start", "1,1")
     app.open("....\n..#.\n", "level.txt")
     assert app.maze() == vgd.Maze(vgd.Grid(["....", "..#."], "never"), (1, 1), (3, 1))
+    for text, rule in [
+        ("..\n..", "always"),
+        ("type octile\nheight 2\nwidth 2\nmap\n..\n..", "no-cut"),
+    ]:
+        app.page.evaluate(PASTE, [text, None])
+        app.settle()
+        assert app.maze().grid.diagonals == rule, "another paste is another maze"
 
 
 def test_a_path_pasted_while_checking_is_not_read_as_a_maze(field):

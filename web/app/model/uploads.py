@@ -24,6 +24,11 @@ class Upload(NamedTuple):
     content: Content
     companions: Mapping[str, Content]
 
+    @property
+    def is_pasted(self) -> bool:
+        """Pasted text is named by the page, and a file by its owner."""
+        return isinstance(self.name, vgd.Message)
+
 
 def base_name(path: str) -> str:
     return PureWindowsPath(path).name.lower()

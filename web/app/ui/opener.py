@@ -88,8 +88,7 @@ class Opener:
     def _accept(self, upload: Upload, opened: files.Opened) -> None:
         page, kind = self._page, opened.reading.format
         maze, notes = self._carried_over(upload, opened), list(opened.reading.maze.notes)
-        is_pasted = isinstance(upload.name, vgd.Message)
-        page.document.open(maze, upload.name, is_only_copy=is_pasted)
+        page.document.open(maze, upload.name, is_only_copy=upload.is_pasted)
         self._last = page.document.setup.serial, upload, opened
         self._offer_options()
         if kind in ("text", "map", "json", "link"):
@@ -114,7 +113,9 @@ class Opener:
         maze, setup = opened.reading.maze, self._page.document.setup
         identity = upload.name, maze.grid.width, maze.grid.height
         holds_all = opened.reading.format in ("json", "link")
-        if holds_all or identity != (setup.name, setup.width, setup.height):
+        # Pasted texts all have one name, so only the very same one is the maze on show.
+        is_new_paste = upload.is_pasted and not (self._last and self._last[1] is upload)
+        if holds_all or is_new_paste or identity != (setup.name, setup.width, setup.height):
             return maze
         ends = {role: getattr(setup, role) for role in opened.unmarked}
         kept: dict[str, Any] = {
