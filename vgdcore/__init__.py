@@ -23,7 +23,11 @@ from vgdcore.analysis import (
     tied_paths,
 )
 from vgdcore.composite import ONE, SQRT2, ZERO, Composite
-from vgdcore.digits import int_to_text
+from vgdcore.drawing.animation import to_gif
+from vgdcore.drawing.figure import Figure, show
+from vgdcore.drawing.png import to_png
+from vgdcore.drawing.svg import to_svg
+from vgdcore.drawing.worksheet import to_worksheet
 from vgdcore.errors import (
     EndpointError,
     FormatError,
@@ -33,6 +37,7 @@ from vgdcore.errors import (
     OptionError,
     VgdError,
 )
+from vgdcore.exports.maze_files import SAVE_FORMATS, dumps, losses, save
 from vgdcore.fixed_width import (
     Comparison,
     ComparisonStep,
@@ -48,42 +53,32 @@ from vgdcore.fixed_width import (
 from vgdcore.formats import (
     MAX_CELLS,
     MAX_LINK_LENGTH,
-    SAVE_FORMATS,
     AmbiguousError,
     Choice,
-    Figure,
     MissingFileError,
     Picture,
     Reading,
     ReadOptions,
-    dumps,
     from_link,
     length_in_metres,
     load,
     loads,
-    losses,
     needs_decoding,
     path_to_csv,
     path_to_json,
     picture_size,
     read,
-    save,
-    show,
-    to_gif,
     to_link,
-    to_png,
-    to_svg,
-    to_worksheet,
 )
 from vgdcore.frame import Frame
 from vgdcore.generators import EXAMPLES, GENERATORS, Example, MazeKind, Setting, generate
 from vgdcore.grading import grade
 from vgdcore.grid import DIAGONAL_RULES, FREE, WALL, WATER, Cell, Grid
 from vgdcore.index import Index
-from vgdcore.jobs import Job, Progress, finish
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
-from vgdcore.reach import reachable
+from vgdcore.messages.digits import int_to_text
+from vgdcore.messages.jobs import Job, Progress, finish
 from vgdcore.route import Route, Statistics
 from vgdcore.search.distances import (
     Distances,
@@ -95,6 +90,7 @@ from vgdcore.search.distances import (
 )
 from vgdcore.search.estimates import HEURISTICS
 from vgdcore.search.floyd_warshall import FLOYD_WARSHALL_MAX_CELLS, AllPairs
+from vgdcore.search.reach import reachable
 from vgdcore.search.recording import FRONTIER, SETTLED, UNSEEN, Label, Recording, Step, record
 from vgdcore.search.solvers import (
     ALGORITHMS,

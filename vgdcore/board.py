@@ -9,12 +9,19 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
+from vgdcore.cells.masks import neighbour_masks, step_tests, translated
+from vgdcore.cells.moves import (
+    DIRECTIONS,
+    MAX_COST,
+    legal_moves,
+    open_distance,
+    open_prices,
+    step_length,
+)
+from vgdcore.cells.tables import TableKeeper, patched_by
 from vgdcore.grid import IS_TERRAIN, Cell, Grid
-from vgdcore.jobs import Job, Progress, finish
 from vgdcore.keys import Keys
-from vgdcore.masks import neighbour_masks, step_tests, translated
-from vgdcore.moves import DIRECTIONS, MAX_COST, legal_moves, open_distance, open_prices, step_length
-from vgdcore.tables import TableKeeper, patched_by
+from vgdcore.messages.jobs import Job, Progress, finish
 
 # Each step as what it adds to the node, and its key.
 Steps: TypeAlias = Sequence[tuple[int, int]]

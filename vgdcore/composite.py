@@ -13,8 +13,8 @@ from math import isqrt
 from operator import index
 from typing import Any, NoReturn, SupportsIndex, overload
 
-from vgdcore.digits import int_to_text, text_to_int
 from vgdcore.errors import NumberError
+from vgdcore.messages.digits import int_to_text, text_to_int
 
 _ROOT = r"(?:√|sqrt)\s*(?:2|\(\s*2\s*\))"
 _TERM = re.compile(

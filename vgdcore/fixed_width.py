@@ -12,9 +12,9 @@ from math import isqrt
 from typing import NamedTuple
 
 from vgdcore.composite import Composite
-from vgdcore.digits import int_to_text
 from vgdcore.errors import GridError, OptionError, VgdError
 from vgdcore.messages import Message
+from vgdcore.messages.digits import int_to_text
 
 MIN_BITS, MAX_BITS = 2, 4096
 

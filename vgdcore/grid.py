@@ -9,15 +9,15 @@ from functools import partial
 from operator import index
 from typing import Any, NoReturn, TypeAlias
 
-from vgdcore.clearance import square_fits, within_radius
+from vgdcore.cells.clearance import square_fits, within_radius
+from vgdcore.cells.masks import replaced
+from vgdcore.cells.moves import DIAGONAL_RULES as DIAGONAL_RULES
+from vgdcore.cells.moves import DIRECTIONS, allows_diagonal, path_length
+from vgdcore.cells.rows import as_costs, as_terrain, flattened
 from vgdcore.composite import Composite
-from vgdcore.digits import exact_number
 from vgdcore.errors import EndpointError, GridError, OptionError
-from vgdcore.masks import replaced
 from vgdcore.messages import Message
-from vgdcore.moves import DIAGONAL_RULES as DIAGONAL_RULES
-from vgdcore.moves import DIRECTIONS, allows_diagonal, path_length
-from vgdcore.rows import as_costs, as_terrain, flattened
+from vgdcore.messages.digits import exact_number
 
 Cell: TypeAlias = tuple[int, int]
 
@@ -236,7 +236,7 @@ class Grid:
 
     def _repr_svg_(self) -> str:
         """How a notebook shows it."""
-        from vgdcore.formats.drawing.figure import show
+        from vgdcore.drawing.figure import show
 
         return show(self)._repr_svg_()
 

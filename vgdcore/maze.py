@@ -27,6 +27,6 @@ class Maze:
 
     def _repr_svg_(self) -> str:
         """How a notebook shows it."""
-        from vgdcore.formats.drawing.figure import show
+        from vgdcore.drawing.figure import show
 
         return show(self)._repr_svg_()

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from vgdcore.cells.moves import path_length as path_length
 from vgdcore.composite import Composite
 from vgdcore.grid import Cell
-from vgdcore.moves import path_length as path_length
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 import pytest
 
 import vgdcore as vgd
-from app.model.document import Document
+from app.editing.document import Document
 from app.session import Session
 from app.solver.client import Client
 from app.solver.host import Host

@@ -9,8 +9,8 @@ from app.code.draft import KEY, STARTER, save_code, saved_code
 from app.code.film import asked_film
 from app.code.printing import Printed
 from app.code.replies import read_reply
-from app.model.overlay import Overlay
-from app.model.setup import POINT, setup_of
+from app.editing.setup import POINT, setup_of
+from app.viewing.overlay import Overlay
 from vgdcore.grading import procedure
 
 MAZE = vgd.loads("S..\n...\n.##\n..E")

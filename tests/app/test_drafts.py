@@ -4,9 +4,9 @@ from fractions import Fraction
 from pathlib import Path
 
 import vgdcore as vgd
-from app.model.drafts import KEY_PREFIX, UNEDITED_KEPT, Draft, Shelf
-from app.model.links import body_in
-from vgdcore.bodies import Body
+from app.storage.drafts import KEY_PREFIX, UNEDITED_KEPT, Draft, Shelf
+from app.storage.links import body_in
+from vgdcore.question.body import Body
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/storage-v1.json"
 

@@ -3,10 +3,10 @@ import random
 import pytest
 
 import vgdcore as vgd
-from app.model import shapes
-from app.model.document import Document
-from app.model.gestures import EndpointDrag
-from app.model.tools import Toolbox
+from app.editing import shapes
+from app.editing.document import Document
+from app.editing.gestures import EndpointDrag
+from app.editing.tools import Toolbox
 from tests import oracle
 from vgdcore.frame import Frame
 

@@ -4,8 +4,8 @@ from html.parser import HTMLParser
 import pytest
 
 import vgdcore as vgd
-from app.model.links import Link
-from vgdcore.bodies import Body
+from app.storage.links import Link
+from vgdcore.question.body import Body
 
 SITE = "https://example.org/maze/"
 MAZE = vgd.Maze(vgd.Grid.from_costs([[1, 5], [0, 9]]), (0, 0), (1, 1))

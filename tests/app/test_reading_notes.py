@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import vgdcore as vgd
-from app.model.reading_notes import notes_worth_telling, switch_for
+from app.opening.reading_notes import notes_worth_telling, switch_for
 from vgdcore.formats.load import read_file
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 import vgdcore as vgd
-from app.model.overlay import Line
-from app.model.playback import Place, Playback
-from app.model.pseudocode import PSEUDOCODE, Moment, moment_at
-from app.model.search_film import search_film
-from app.model.searches import SEARCH_NAMES, WEIGHTED, Recorded, Search
+from app.playback.playback import Place, Playback
+from app.playback.pseudocode import PSEUDOCODE, Moment, moment_at
+from app.playback.search_film import search_film
+from app.playback.searches import SEARCH_NAMES, WEIGHTED, Recorded, Search
+from app.viewing.overlay import Line
 
 EXAMPLES = {example.key: example.build() for example in vgd.EXAMPLES}
 FIELD = vgd.Maze(vgd.Grid(["....."] * 5), (0, 0), (4, 4))

@@ -1,10 +1,10 @@
 import vgdcore as vgd
-from app.model import readout
-from app.model.shapes import Run
-from app.model.uploads import Upload
+from app.editing.shapes import Run
+from app.opening.uploads import Upload
 from app.solver import files, reading
-from vgdcore.bodies import Body
+from app.viewing import readout
 from vgdcore.frame import Frame
+from vgdcore.question.body import Body
 
 
 def test_an_answer_that_was_on_its_way_during_an_edit_is_never_shown(rig):

@@ -5,14 +5,14 @@ from fractions import Fraction
 import pytest
 
 import vgdcore as vgd
-from app.model.clearance import clear_ends
-from app.model.judging import in_words
-from app.model.summary import about_no_path, about_path, headline
-from app.model.units import check_inside, in_units, shows_own_units
+from app.editing.clearance import clear_ends
+from app.editing.units import check_inside, in_units, shows_own_units
 from app.solver import exporting
 from app.solver.analysing import heat_map
-from vgdcore.bodies import Body
+from app.viewing.judging import in_words
+from app.viewing.summary import about_no_path, about_path, headline
 from vgdcore.frame import Frame
+from vgdcore.question.body import Body
 
 METRES = Frame.metres(Fraction(1, 20), (-1, 0), 3)
 ROOM = vgd.Grid(["...."] * 3)

@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 
 import vgdcore as vgd
-from app.model.document import Document
-from app.model.tools import Toolbox
+from app.editing.document import Document
+from app.editing.tools import Toolbox
 
 
 def tracer(rows=("." * 8,) * 8, rule="always"):

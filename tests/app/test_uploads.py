@@ -1,4 +1,4 @@
-from app.model.uploads import Inbox, Upload
+from app.opening.uploads import Inbox, Upload
 
 TILED = b'<map><tileset firstgid="1" source="../sets/Cave.tsx"/></map>'
 

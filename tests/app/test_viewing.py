@@ -1,11 +1,11 @@
 import pytest
 
 import vgdcore as vgd
-from app.model.bitmap import Palette, sample
-from app.model.cells import Box
-from app.model.viewport import Viewport, inhabited_part
-from vgdcore.formats.drawing.outlines import path_outline, wall_outline
-from vgdcore.formats.drawing.palette import heat_colours
+from app.editing.cells import Box
+from app.viewing.bitmap import Palette, sample
+from app.viewing.viewport import Viewport, inhabited_part
+from vgdcore.drawing.outlines import path_outline, wall_outline
+from vgdcore.drawing.palette import heat_colours
 
 
 def test_zoom_keeps_the_cell_under_the_pointer_and_fit_shows_all():

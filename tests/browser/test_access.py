@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import vgdcore as vgd
-from app.model.searches import EXACT, INEXACT
+from app.playback.searches import EXACT, INEXACT
 from tests.browser.driver import OPEN_FIELD
 
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import vgdcore as vgd
-from app.model.searches import SEARCH_NAMES
+from app.playback.searches import SEARCH_NAMES
 from tests.browser.driver import OPEN_FIELD
 
 STILL = {"reduced_motion": "reduce", "viewport": {"width": 1280, "height": 720}}

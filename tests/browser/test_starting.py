@@ -7,14 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 import vgdcore as vgd
-from app.model.links import Link
+from app.storage.links import Link
 from tests.browser.driver import TIMEOUT
 from tests.project.strings import ROOT
 from tests.serving import running, static_host
-from vgdcore.bodies import Body
 from vgdcore.cli.main import main
 from vgdcore.cli.site import assembly as site_module
 from vgdcore.cli.site import runtime
+from vgdcore.question.body import Body
 
 
 def test_before_python_is_up_it_shows_a_solved_maze_and_real_progress(new_tab, site):

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 import vgdcore as vgd
-from vgdcore import progress
 from vgdcore.cli import solve
 from vgdcore.cli.main import COMMANDS, main
 from vgdcore.cli.output.printing import flag_for
+from vgdcore.messages import progress
 
 ROOT = Path(__file__).parents[2]
 SOLVE = [sys.executable, "-m", "vgdcore", "solve", "-"]

@@ -6,8 +6,8 @@ import pytest
 
 import vgdcore as vgd
 from tests import oracle
-from vgdcore.bodies import Body
 from vgdcore.grid import START
+from vgdcore.question.body import Body
 
 
 def sparse_grids():

@@ -8,9 +8,9 @@ import vgdcore as vgd
 from tests import oracle
 from tests.benchmarks import maps
 from vgdcore import board as board_module
-from vgdcore import masks
 from vgdcore.board import Board, find_surroundings
-from vgdcore.moves import DIRECTIONS
+from vgdcore.cells import masks
+from vgdcore.cells.moves import DIRECTIONS
 from vgdcore.search.fast import choice, jumps, windows
 
 every_rule = pytest.mark.parametrize("rule", oracle.RULES)

@@ -8,12 +8,12 @@ from PIL import Image
 
 import vgdcore as vgd
 from tests import oracle
-from vgdcore.formats.drawing.ground import quartered, tint, values_in
-from vgdcore.formats.drawing.layout import Layout
-from vgdcore.formats.drawing.outlines import path_outline, wall_outline
-from vgdcore.formats.drawing.scene import Scene
-from vgdcore.formats.drawing.sketch import sketch
-from vgdcore.formats.drawing.walls import Bar, wall_pieces
+from vgdcore.drawing.ground import quartered, tint, values_in
+from vgdcore.drawing.layout import Layout
+from vgdcore.drawing.outlines import path_outline, wall_outline
+from vgdcore.drawing.scene import Scene
+from vgdcore.drawing.sketch import sketch
+from vgdcore.drawing.walls import Bar, wall_pieces
 from vgdcore.frame import Frame
 
 

@@ -10,13 +10,13 @@ import pytest
 from PIL import Image, ImageSequence
 
 import vgdcore as vgd
-from app.model.language import Language
-from vgdcore.formats.drawing import gif
-from vgdcore.formats.drawing.layout import Layout
-from vgdcore.formats.drawing.lettering import strokes
-from vgdcore.formats.drawing.palette import FRONTIER_COLOUR, PATH, SETTLED_COLOUR, heat_colours
-from vgdcore.formats.drawing.scene import search_scene
-from vgdcore.names import ALGORITHM_NAMES
+from app.language import Language
+from vgdcore.drawing.layout import Layout
+from vgdcore.drawing.lettering import strokes
+from vgdcore.drawing.palette import FRONTIER_COLOUR, PATH, SETTLED_COLOUR, heat_colours
+from vgdcore.drawing.scene import search_scene
+from vgdcore.formats.codecs import gif
+from vgdcore.search.names import ALGORITHM_NAMES
 
 MAZE = vgd.loads("S....#..\n.###.#..\n...#.#.E\n...#....\n........")
 QUERY = MAZE.grid, MAZE.start, MAZE.goal

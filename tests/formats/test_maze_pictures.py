@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 import vgdcore as vgd
 from tests.formats.drawn_mazes import SHAPES, Sheet, plan
 from tests.formats.test_pictures import GRID, encoded, scaled
-from vgdcore.formats.pictures.answer import solved_png
+from vgdcore.drawing.on_picture import solved_png
 
 RULES = ("always", "no-squeeze", "no-cut", "never")
 ORDINARY = (

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from vgdcore.grading import procedure
-from vgdcore.jobs import finish
+from vgdcore.messages.jobs import finish
 
 
 @cache

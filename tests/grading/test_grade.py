@@ -8,8 +8,8 @@ import vgdcore as vgd
 from tests.grading.collection import BUGS, RIGHT, is_there, outcome, plain, remembering, unless
 from tests.grading.searches import astar, manhattan
 from vgdcore.grading.answers import Length, answer_of
+from vgdcore.grading.built_mazes import race
 from vgdcore.grading.calling import directly
-from vgdcore.grading.corridors import race
 from vgdcore.grading.examiner import Examiner
 
 

@@ -6,28 +6,7 @@ from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 
-from app.model.language import CATALOGUE_PARTS
-
 ROOT = Path(__file__).resolve().parents[2]
-# The catalogue that a source file's strings belong in: the first whose pattern begins its path.
-PARTS = {
-    "vgdcore/generators/examples": "app",
-    "vgdcore/formats/(text|paths)/": "text",
-    "vgdcore/formats/pictures/": "pictures",
-    "vgdcore/formats/drawing/": "drawing",
-    "vgdcore/formats/": "formats",
-    "vgdcore/(grading/|analysis/(causes|check))": "grading",
-    "vgdcore/(frame|analysis/scenario_)": "formats",
-    "vgdcore/": "core",
-    "web/(app/ui/canvas/|app/ui/controls/toolbar|tools|terrain|body)": "canvas",
-    "web/app/model/(document|setup|tools|readout)": "canvas",
-    "web/(app/ui/files/|app/solver/(files|reading|exporting)|dialogs)": "files",
-    "web/app/model/(drafts|uploads|links|option_names|keeping)": "files",
-    "web/app/ui/(controls/new_maze|panels/scenario|browser/)": "files",
-    "web/(app/code/|app/ui/code/|code)": "code",
-    "web/app/": "app",
-    "web/": "page",
-}
 VOID_TAGS = {"meta", "link", "img", "input", "hr", "br"}
 NOT_OURS = {
     "AttributeError",
@@ -96,21 +75,8 @@ def strings_in(path):
     return texts.found
 
 
-def part_of(path):
-    name = path.relative_to(ROOT).as_posix()
-    return next(part for pattern, part in PARTS.items() if re.match(pattern, name))
-
-
 @cache
-def strings_by_part():
-    """Each string once, under the first of the catalogue's parts that uses it."""
+def all_strings():
     sources = [*ROOT.glob("vgdcore/**/*.py"), *ROOT.glob("web/app/**/*.py")]
-    paths = sorted(path for path in [*sources, *ROOT.glob("web/*.html")] if "cli" not in path.parts)
-    seen, parts = set(), {}
-    for part in CATALOGUE_PARTS:
-        found = (text for path in paths if part_of(path) == part for text in strings_in(path))
-        parts[part] = [
-            text for text in dict.fromkeys(found) if has_words(text) and text not in seen
-        ]
-        seen.update(parts[part])
-    return parts
+    paths = [path for path in [*sources, *ROOT.glob("web/*.html")] if "cli" not in path.parts]
+    return {text for path in paths for text in strings_in(path) if has_words(text)}

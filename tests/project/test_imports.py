@@ -9,28 +9,27 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 CORE_LAYERS = [
-    {"messages", "digits", "jobs"},
-    {"errors", "names", "progress"},
+    {"messages"},
+    {"errors"},
     {"composite"},
-    {"fixed_width", "keys", "radical", "moves", "tables"},
-    {"masks", "rows"},
-    {"clearance"},
+    {"fixed_width", "keys", "cells"},
     {"grid"},
-    {"board", "route", "bodies", "cells"},
-    {"frame", "arrays"},
+    {"board", "route", "frame"},
     {"maze"},
-    {"reach"},
     {"search"},
     {"index"},
     {"formats"},
-    {"generators"},
     {"analysis"},
+    {"question"},
+    {"drawing"},
+    {"exports"},
+    {"generators"},
     {"grading"},
     {"cli"},
     {"__init__", "__main__"},
 ]
 # Imported only when a notebook asks a grid or a maze for its picture.
-NOTEBOOK_HOOK = "vgdcore.formats.drawing.figure.show"
+NOTEBOOK_HOOK = "vgdcore.drawing.figure.show"
 BROWSER_ONLY = {"js", "pyodide", "pyscript"}
 
 

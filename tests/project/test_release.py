@@ -1,4 +1,4 @@
-"""Programs and pickles from release ad9d811 keep working."""
+"""Programs and pickles from earlier releases keep working."""
 
 import json
 import pickle
@@ -13,7 +13,7 @@ from tests import oracle
 from tests.project import surface
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
-RELEASED = json.loads((FIXTURES / "surface-ad9d811.json").read_text())
+RELEASED = json.loads((FIXTURES / "surface-9f6a12b.json").read_text())
 ROWS = ["..#..", ".#.#.", "....~", "#..~~"]
 
 
@@ -79,3 +79,20 @@ def test_a_pickled_index(name):
             oracle.assert_route(rows, rule, start, goal, route, distances.get(goal))
             assert index.distance(start, goal) == route.length
     assert pickle.loads(pickle.dumps(index)).shortest_path(start, goal) == route
+
+
+def test_pickles_with_costs_and_a_frame():
+    stored = pickle.loads((FIXTURES / "objects-9f6a12b.pickle").read_bytes())
+    maze, grid, index = stored["framed maze"], stored["grid with costs"], stored["index"]
+    assert (maze.frame, maze.start, maze.goal) == (vgd.Frame.thin_walls(), (1, 1), (1, 3))
+    assert maze.notes[0].startswith("Read as 2×2 cells")
+    assert grid == vgd.Grid.from_costs([[1, 5, 0, 1], [2, 1, 9, 1], [1, 0, 1, 3]], "no-cut")
+    length = vgd.shortest_path(grid, (0, 0), (3, 2)).length
+    assert stored["route with costs"].length == length == vgd.Composite(13, 1)
+    assert stored["index with costs"].distance((0, 0), (3, 2)) == length
+    rows = str(index.grid).splitlines()
+    start, *others = oracle.free_cells(rows)
+    distances = oracle.distances(rows, "always", start)
+    for goal in others:
+        route = index.shortest_path(start, goal)
+        oracle.assert_route(rows, "always", start, goal, route, distances.get(goal))

@@ -1,24 +1,27 @@
 import json
+from collections import Counter
 from string import Formatter
 
 import pytest
 
 import vgdcore as vgd
-from app.model.language import CATALOGUE_PARTS, Language, load_catalogue, preferred
-from app.model.option_names import OPTION_NAMES
-from tests.project.strings import ROOT, strings_by_part
+from app.language import CATALOGUE_PARTS, Language, load_catalogue, preferred
+from app.opening.option_names import OPTION_NAMES
+from tests.project.strings import ROOT, all_strings
 
 
 def fields(template):
     return [(name, spec) for _, name, spec, _ in Formatter().parse(template) if name]
 
 
-@pytest.mark.parametrize("part", CATALOGUE_PARTS)
-def test_no_string_is_missing_or_left_over(part):
-    catalogue = json.loads((ROOT / f"web/app/locales/ru/{part}.json").read_text(encoding="utf-8"))
-    wanted = strings_by_part()[part]
-    assert [text for text in wanted if text not in catalogue] == []
-    assert [text for text in catalogue if text not in wanted] == []
+def test_no_string_is_missing():
+    assert sorted(all_strings() - load_catalogue("ru").keys()) == []
+
+
+def test_no_string_is_left_over_or_stands_twice():
+    paths = (ROOT / f"web/app/locales/ru/{part}.json" for part in CATALOGUE_PARTS)
+    counts = Counter(text for path in paths for text in json.loads(path.read_bytes()))
+    assert [text for text, count in counts.items() if count > 1 or text not in all_strings()] == []
 
 
 def test_translations_keep_their_values_and_have_three_plural_forms():

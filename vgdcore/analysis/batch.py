@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from vgdcore.composite import Composite
 from vgdcore.grid import Cell, Grid
 from vgdcore.index import Index
-from vgdcore.jobs import Job, Progress, Result, finish, reported_as
+from vgdcore.messages.jobs import Job, Progress, Result, finish, reported_as
 from vgdcore.search.solvers import shortest_path
 
 Pair: TypeAlias = tuple[Cell, Cell]

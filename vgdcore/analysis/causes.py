@@ -14,8 +14,8 @@ from vgdcore.analysis.walk import Claim, walk
 from vgdcore.analysis.wording import either
 from vgdcore.composite import Composite
 from vgdcore.grid import DIAGONAL_RULES, Cell, Grid
-from vgdcore.jobs import Job
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job
 from vgdcore.search.query import Query
 from vgdcore.search.solvers import shortest_path
 

@@ -14,8 +14,8 @@ from vgdcore.composite import ZERO, Composite
 from vgdcore.errors import GridError
 from vgdcore.formats.paths.reader import cells_of
 from vgdcore.grid import GOAL, START, Cell, Grid, checked_endpoint
-from vgdcore.jobs import Job, Pausable
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Pausable
 from vgdcore.route import Route, path_length
 from vgdcore.search.solvers import shortest_path
 

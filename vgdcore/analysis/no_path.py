@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from vgdcore.composite import ZERO
 from vgdcore.grid import DIAGONAL_RULES, GOAL, START, Cell, Grid, checked_cell, checked_endpoint
-from vgdcore.jobs import Job, Pausable
-from vgdcore.reach import reachable
+from vgdcore.messages.jobs import Job, Pausable
 from vgdcore.route import Route
+from vgdcore.search.reach import reachable
 from vgdcore.search.solvers import shortest_path
 
 

@@ -8,13 +8,13 @@ from decimal import Decimal
 from fractions import Fraction
 
 from vgdcore.analysis.wording import with_decimal
+from vgdcore.cells.moves import open_distance, open_prices
 from vgdcore.composite import Composite
-from vgdcore.digits import exact_number
 from vgdcore.errors import OptionError
 from vgdcore.grid import Cell, Grid
-from vgdcore.jobs import Job, Pausable
 from vgdcore.messages import Message
-from vgdcore.moves import open_distance, open_prices
+from vgdcore.messages.digits import exact_number
+from vgdcore.messages.jobs import Job, Pausable
 from vgdcore.route import Route
 from vgdcore.search.best_first import Entry, Order, solve_in_order
 from vgdcore.search.query import Query, unwatched

@@ -11,8 +11,8 @@ from vgdcore.errors import OptionError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.maps.scenario import ScenarioRow
 from vgdcore.grid import Grid
-from vgdcore.jobs import Job, Pausable, Progress, reported_as
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Pausable, Progress, reported_as
 
 _ROWS_BETWEEN_PAUSES = 1024
 

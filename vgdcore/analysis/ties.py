@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 
+from vgdcore.cells.moves import DIRECTIONS, open_distance
 from vgdcore.composite import Composite
-from vgdcore.digits import int_to_text
 from vgdcore.errors import OptionError
 from vgdcore.grid import Cell, Grid
-from vgdcore.jobs import Job, Pausable, Progress, finish
-from vgdcore.moves import DIRECTIONS, open_distance
+from vgdcore.messages.digits import int_to_text
+from vgdcore.messages.jobs import Job, Pausable, Progress, finish
 from vgdcore.route import Route, Statistics
 from vgdcore.search.best_first import Entry, Order, Tree, best_first
 from vgdcore.search.fast.choice import whole_tree

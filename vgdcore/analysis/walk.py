@@ -5,11 +5,11 @@ from __future__ import annotations
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from vgdcore.cells.moves import allows_diagonal
 from vgdcore.errors import LimitError
 from vgdcore.grid import WALL, Cell, Grid
-from vgdcore.jobs import Job, Progress
 from vgdcore.messages import Message
-from vgdcore.moves import allows_diagonal
+from vgdcore.messages.jobs import Job, Progress
 
 # Waypoints may stand for this many cells more than the grid has.
 _SPARE_CELLS = 1_000_000

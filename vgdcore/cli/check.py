@@ -16,7 +16,7 @@ from vgdcore.cli.output.printing import NO, YES, length_json, print_json
 from vgdcore.errors import FormatError, OptionError
 from vgdcore.grid import GOAL, START, Cell
 from vgdcore.messages import Message
-from vgdcore.progress import with_progress
+from vgdcore.messages.progress import with_progress
 from vgdcore.search.solvers import shortest_path
 
 _EXAMPLES = """

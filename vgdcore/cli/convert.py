@@ -9,7 +9,7 @@ from vgdcore.cli.input.arguments import Subparsers, new_command
 from vgdcore.cli.input.maze_flags import add_maze_flags
 from vgdcore.cli.input.problem import load_problem
 from vgdcore.cli.output.printing import YES, tell, write_output
-from vgdcore.formats.save import SAVE_FORMATS, file_content, format_for, losses
+from vgdcore.exports.maze_files import SAVE_FORMATS, file_content, format_for, losses
 from vgdcore.formats.saved.link import to_link
 from vgdcore.grid import GOAL, START
 

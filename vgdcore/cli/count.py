@@ -10,10 +10,10 @@ from vgdcore.cli.input.maze_flags import add_maze_flags
 from vgdcore.cli.input.problem import Problem, load_problem
 from vgdcore.cli.output.measures import counts_own_cells, own_length, spelled
 from vgdcore.cli.output.printing import NO, YES, length_json, print_json
-from vgdcore.digits import int_to_text
 from vgdcore.errors import LimitError
 from vgdcore.grid import Cell
-from vgdcore.progress import with_progress
+from vgdcore.messages.digits import int_to_text
+from vgdcore.messages.progress import with_progress
 
 _MAX_LISTED = 1000
 _EXAMPLES = """

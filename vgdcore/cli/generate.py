@@ -9,10 +9,10 @@ from vgdcore.cli.input.arguments import Subparsers, new_command
 from vgdcore.cli.output.overwriting import check_outputs
 from vgdcore.cli.output.printing import YES, tell, write_output
 from vgdcore.errors import OptionError
-from vgdcore.formats.save import SAVE_FORMATS, file_content, format_for, losses
+from vgdcore.exports.maze_files import SAVE_FORMATS, file_content, format_for, losses
 from vgdcore.generators import GENERATORS, generate
 from vgdcore.grid import DIAGONAL_RULES
-from vgdcore.progress import with_progress
+from vgdcore.messages.progress import with_progress
 
 _EXAMPLES = """
     vgd generate classic --seed 7

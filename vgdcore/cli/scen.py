@@ -20,7 +20,7 @@ from vgdcore.cli.output.printing import (
 from vgdcore.errors import FormatError, OptionError
 from vgdcore.formats.load import read_file
 from vgdcore.grid import DIAGONAL_RULES, Grid
-from vgdcore.progress import with_progress
+from vgdcore.messages.progress import with_progress
 
 _EXAMPLES = """
     vgd scen arena.map.scen

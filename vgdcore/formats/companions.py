@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
 from vgdcore.formats.characters import excerpt
-from vgdcore.formats.pictures.pixels import Picture
+from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.reading import MissingFileError
 
 Companion: TypeAlias = Callable[[str], bytes | Picture]

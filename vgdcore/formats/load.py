@@ -10,13 +10,13 @@ from typing import Any, TypeAlias
 
 from vgdcore.errors import FormatError, OptionError
 from vgdcore.formats.characters import excerpt
+from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.companions import Companion, among, beside
 from vgdcore.formats.maps.ros_yaml import YamlParser, parse_with_pyyaml
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.pictures.pixels import Picture
 from vgdcore.formats.reading import Reading
-from vgdcore.jobs import Job, Pausable, finish
 from vgdcore.maze import Maze
+from vgdcore.messages.jobs import Job, Pausable, finish
 
 Data: TypeAlias = str | bytes | Picture
 Files: TypeAlias = Mapping[str, bytes | Picture]

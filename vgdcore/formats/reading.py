@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vgdcore.errors import FormatError
+from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.pictures.pixels import Picture
 from vgdcore.grid import Cell
 from vgdcore.maze import Maze
 

@@ -9,8 +9,9 @@ from dataclasses import replace
 from vgdcore.errors import FormatError
 from vgdcore.formats.adjusting import adjusted
 from vgdcore.formats.characters import text_of
+from vgdcore.formats.codecs.pixels import Picture
+from vgdcore.formats.codecs.png import embedded_document
 from vgdcore.formats.companions import Companion
-from vgdcore.formats.drawing.png import embedded_document
 from vgdcore.formats.maps.ldtk import is_ldtk, read_ldtk
 from vgdcore.formats.maps.movingai import is_map, read_map
 from vgdcore.formats.maps.npy import is_npy, read_npy
@@ -20,8 +21,7 @@ from vgdcore.formats.maps.tiled.reader import read_tiled
 from vgdcore.formats.maps.tiled.tilesets import describes_tiles
 from vgdcore.formats.maps.tiled.tmx import is_xml, only_a_tileset, parse_tmx
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.pictures.opening import is_picture, read_picture
-from vgdcore.formats.pictures.pixels import Picture
+from vgdcore.formats.pictures.decoding import is_picture, read_picture
 from vgdcore.formats.reading import Reading
 from vgdcore.formats.refusals import refuse_binary, refuse_text
 from vgdcore.formats.saved.document import FORMAT, read_document
@@ -29,9 +29,9 @@ from vgdcore.formats.saved.link import from_link, is_link
 from vgdcore.formats.text.reader import read_plain
 from vgdcore.formats.text.values import read_json_matrix
 from vgdcore.formats.text.wall_tables import is_maz, read_maz
-from vgdcore.jobs import Job
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job
 
 _HEAD_LENGTH = 4096
 _CODE_FENCE = re.compile(r"(\s*)```\w*[ \t]*(\n.*\n)[ \t]*```\s*", re.DOTALL)

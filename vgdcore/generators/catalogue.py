@@ -17,8 +17,8 @@ from vgdcore.generators.noise import NOISE
 from vgdcore.generators.perfect import PERFECT
 from vgdcore.generators.rooms import ROOMS
 from vgdcore.grid import FREE, Grid
-from vgdcore.jobs import Job, Pausable
 from vgdcore.maze import Maze
+from vgdcore.messages.jobs import Job, Pausable
 
 GENERATORS: Mapping[str, MazeKind] = MappingProxyType(
     {

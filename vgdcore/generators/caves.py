@@ -3,8 +3,8 @@
 from vgdcore.generators.border import wall_in
 from vgdcore.generators.dice import Dice
 from vgdcore.generators.kind import Layout, MazeKind, density_setting, size_settings
-from vgdcore.jobs import Job, Progress
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Progress
 
 _ROUNDS = 4
 _CELLS_BETWEEN_PAUSES = 1 << 20

@@ -3,8 +3,8 @@
 from vgdcore.generators.border import wall_in
 from vgdcore.generators.dice import Dice
 from vgdcore.generators.kind import Layout, MazeKind, size_settings
-from vgdcore.jobs import Job
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job
 
 
 def _lay_out(dice: Dice, width: int, height: int) -> Job[Layout]:

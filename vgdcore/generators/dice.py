@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from random import Random
 
-from vgdcore.jobs import Job, Progress
+from vgdcore.messages.jobs import Job, Progress
 
 _CELLS_BETWEEN_PAUSES = 1 << 19
 

@@ -8,9 +8,9 @@ from itertools import combinations
 from vgdcore.board import Board, find_moves
 from vgdcore.generators.dice import Dice
 from vgdcore.grid import FREE, Cell, Grid
-from vgdcore.jobs import Job, Progress
 from vgdcore.maze import Maze
-from vgdcore.reach import reachable
+from vgdcore.messages.jobs import Job, Progress
+from vgdcore.search.reach import reachable
 
 _MAX_REGIONS_TRIED = 48
 # Trying a region copies the grid, so a large grid gets fewer tries.

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from vgdcore.errors import LimitError, OptionError
 from vgdcore.grid import Cell
-from vgdcore.jobs import Job
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job
 
 MIN_SIDE, MAX_SIDE = 5, 8192
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from vgdcore.generators.dice import Dice
 from vgdcore.grid import FREE, WALL
-from vgdcore.jobs import Job, Progress
+from vgdcore.messages.jobs import Job, Progress
 
 _ROOMS_BETWEEN_PAUSES = 8192
 _UNVISITED = 3

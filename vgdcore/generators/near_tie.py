@@ -10,8 +10,8 @@ from math import isqrt
 from vgdcore.generators.dice import Dice
 from vgdcore.generators.kind import MAX_SIDE, Layout, MazeKind, Setting
 from vgdcore.grid import FREE, WALL
-from vgdcore.jobs import Job, Progress
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Progress
 
 
 def _lay_out(_dice: Dice, width: int) -> Job[Layout]:

@@ -2,8 +2,8 @@
 
 from vgdcore.generators.dice import Dice
 from vgdcore.generators.kind import Layout, MazeKind, density_setting, size_settings
-from vgdcore.jobs import Job
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job
 
 
 def _lay_out(dice: Dice, width: int, height: int, density: float) -> Job[Layout]:

@@ -5,8 +5,8 @@ from vgdcore.generators.dice import Dice
 from vgdcore.generators.kind import Layout, MazeKind, Setting, size_settings
 from vgdcore.generators.lattice import spanning_tree
 from vgdcore.grid import WALL
-from vgdcore.jobs import Job
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job
 
 
 def _lay_out(dice: Dice, width: int, height: int, corridor: int) -> Job[Layout]:

@@ -6,8 +6,8 @@ from vgdcore.generators.dice import Dice
 from vgdcore.generators.kind import Layout, MazeKind, Setting, size_settings
 from vgdcore.generators.lattice import spanning_tree
 from vgdcore.grid import FREE, WALL
-from vgdcore.jobs import Job, Progress
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Progress
 
 # Beyond the doors that connect every room, this many walls in 100 get a door too.
 _EXTRA_DOORS = 60

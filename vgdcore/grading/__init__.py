@@ -9,7 +9,7 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from vgdcore.errors import OptionError
-from vgdcore.jobs import Arguments, Job, Pausable, Result
+from vgdcore.messages.jobs import Arguments, Job, Pausable, Result
 
 if TYPE_CHECKING:
     from vgdcore.grading.calling import Solver
@@ -20,7 +20,7 @@ TIMEOUT = 10
 
 class _ShowingProgress(Pausable[Arguments, Result]):
     def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        from vgdcore.progress import with_progress
+        from vgdcore.messages.progress import with_progress
 
         return with_progress(self.job(*args, **kwargs), "Grading")
 

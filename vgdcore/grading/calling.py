@@ -11,9 +11,9 @@ from typing import Any, TypeAlias
 
 from vgdcore.grading.answers import Answer, Breakdown, Outcome, Runner, answer_of, hang
 from vgdcore.grid import Cell, Grid
-from vgdcore.jobs import Result
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Result
 
 Solver: TypeAlias = Callable[[Grid, Cell, Cell], Any]
 

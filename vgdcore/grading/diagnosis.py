@@ -9,8 +9,8 @@ from vgdcore.grading.examiner import Examiner
 from vgdcore.grading.remedies import remedied_cause
 from vgdcore.grading.suspects import modelled_cause
 from vgdcore.grading.trial import Circumstance, Trial
-from vgdcore.jobs import Job
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job
 
 _FEWEST_CELLS_CALLED_LARGE = 100
 _CIRCUMSTANCES: tuple[Circumstance, ...] = ("same cell", "no path", "path")

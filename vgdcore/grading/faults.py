@@ -8,10 +8,10 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from vgdcore.analysis.wording import either
+from vgdcore.cells.moves import DIAGONAL_RULES, DIRECTIONS
 from vgdcore.grading.answers import UNIT
 from vgdcore.grading.trial import Trial
 from vgdcore.messages import Message
-from vgdcore.moves import DIAGONAL_RULES, DIRECTIONS
 
 COMMON_PRICES = ("1", "1.4", "1.41", "1.414", "1.5", "2")
 

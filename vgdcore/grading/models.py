@@ -11,10 +11,10 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
 
+from vgdcore.cells.moves import DIRECTIONS, allows_diagonal
 from vgdcore.grading.answers import ROOT_TWO, UNIT, Breakdown, Length
 from vgdcore.grading.trial import Trial
 from vgdcore.grid import DIAGONAL_RULES, Cell, Grid
-from vgdcore.moves import DIRECTIONS, allows_diagonal
 
 # Below any real difference between two priorities, and above the rounding in them.
 _NUDGE = UNIT // 10**8

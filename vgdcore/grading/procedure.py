@@ -18,8 +18,8 @@ from vgdcore.grading.shrinking import shrunk
 from vgdcore.grading.suite import suite
 from vgdcore.grading.trial import Case, Circumstance, Symptom, Trial
 from vgdcore.grid import Grid
-from vgdcore.jobs import Job, Progress, Result, reported_as
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Progress, Result, reported_as
 
 # Of 1000, where the suite and the shrinking end.
 _SUITE_ENDS, _SHRINKING_ENDS, _WHOLE = 800, 920, 1000

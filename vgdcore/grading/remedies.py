@@ -8,8 +8,8 @@ from typing import NamedTuple
 from vgdcore.grading.examiner import SMALL, Examiner
 from vgdcore.grading.trial import Case, Symptom, Trial
 from vgdcore.grid import Cell, Grid
-from vgdcore.jobs import Job, Progress
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Progress
 
 _LONGEST_SIDE = 64
 # Fewer cures than this could be luck: any change to a maze changes how ties fall.

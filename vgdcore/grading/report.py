@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from textwrap import indent
 
 from vgdcore.formats.saved.link import to_link
-from vgdcore.grading.sketch import as_python, both_paths, in_one_line
+from vgdcore.grading.failure_text import as_python, both_paths, in_one_line
 from vgdcore.grading.trial import Symptom
 from vgdcore.grid import Cell
 from vgdcore.maze import Maze

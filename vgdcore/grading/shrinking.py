@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from vgdcore.grading.corridors import turned
+from vgdcore.grading.built_mazes import turned
 from vgdcore.grading.examiner import SMALL, Examiner
 from vgdcore.grading.trial import Case, Trial
 from vgdcore.grid import Grid
-from vgdcore.jobs import Job, Progress
+from vgdcore.messages.jobs import Job, Progress
 
 # A small maze costs 1 to try, a larger one more by its size, and a hang a good deal more.
 _BUDGET, _COST_OF_A_HANG = 400, 60

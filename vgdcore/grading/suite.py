@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from vgdcore.cells.moves import MAX_COST
 from vgdcore.generators.catalogue import generate
 from vgdcore.generators.dice import Dice
-from vgdcore.grading.corridors import lure, race, slope, turned, winding
+from vgdcore.grading.built_mazes import lure, race, slope, turned, winding
 from vgdcore.grading.traps import COSTLY_TIES, TRAPS, costly_tie, trap
 from vgdcore.grading.trial import Case
 from vgdcore.grid import FREE, WALL, Grid
-from vgdcore.jobs import Job, Progress
-from vgdcore.moves import MAX_COST
+from vgdcore.messages.jobs import Job, Progress
 
 # Straight against diagonal steps. The ratios close in on √2 from both sides, so that 1.4 and 1.41
 # fail at 24:17, 1.414 at 140:99, 1.4142 at 816:577, 1.5 at 10:7, 1.42 at 58:41, 1.4143 at 338:239.

@@ -11,7 +11,7 @@ from math import ceil
 from typing import NamedTuple
 
 from vgdcore.grading.answers import UNIT, Length, in_units
-from vgdcore.grading.corridors import race
+from vgdcore.grading.built_mazes import race
 from vgdcore.grading.examiner import SMALL, Examiner
 from vgdcore.grading.faults import (
     COMMON_PRICES,
@@ -24,8 +24,8 @@ from vgdcore.grading.faults import (
 )
 from vgdcore.grading.models import Model
 from vgdcore.grading.trial import Case, Trial
-from vgdcore.jobs import Job, Progress
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Progress
 
 # Two faults in the order of a search can imitate too many others to be named together.
 _PAIRS = (

@@ -9,9 +9,9 @@ from vgdcore.analysis.walk import Claim, walk
 from vgdcore.composite import Composite
 from vgdcore.grading.answers import Answer, Breakdown, Length, in_units
 from vgdcore.grid import WALL, Cell, Grid
-from vgdcore.jobs import finish
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import finish
 from vgdcore.route import Route
 from vgdcore.search.solvers import shortest_path
 

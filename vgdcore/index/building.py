@@ -11,7 +11,7 @@ from vgdcore.index.edges import Costs
 from vgdcore.index.hierarchy import Hierarchy
 from vgdcore.index.landmark_core import LandmarkCore
 from vgdcore.index.table_core import TableCore
-from vgdcore.jobs import Job, Progress, Result, reported_as
+from vgdcore.messages.jobs import Job, Progress, Result, reported_as
 
 # Progress is counted in these, of which each stage has a fixed share.
 PARTS = 1000

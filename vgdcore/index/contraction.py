@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 
 from vgdcore.index.corners import Corners
 from vgdcore.index.edges import Costs, Edges
-from vgdcore.jobs import Job, Progress
+from vgdcore.messages.jobs import Job, Progress
 from vgdcore.search.trails import backwards, direct_trail
 
 # Taking a corner out costs about the cube of its degree, and each one lengthens the climbs.

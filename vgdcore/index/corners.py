@@ -11,8 +11,8 @@ from __future__ import annotations
 from array import array
 
 from vgdcore.board import Board, find_surroundings
-from vgdcore.jobs import Job, Progress
-from vgdcore.masks import step_tests, translated
+from vgdcore.cells.masks import step_tests, translated
+from vgdcore.messages.jobs import Job, Progress
 from vgdcore.search.fast.canonical import branches, corner_test
 from vgdcore.search.trails import opposite
 

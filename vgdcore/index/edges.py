@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from vgdcore.jobs import Job, Progress
+from vgdcore.messages.jobs import Job, Progress
 
 # Above every key, and small enough for a few of it to be added up in 64 bits.
 UNREACHED = 1 << 60

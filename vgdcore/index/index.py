@@ -8,7 +8,7 @@ from vgdcore.grid import FREE, GOAL, START, WATER, Cell, Grid, checked_endpoint
 from vgdcore.index.building import PARTS, build_hierarchy, stage
 from vgdcore.index.edges import UNREACHED
 from vgdcore.index.hierarchy import Hierarchy
-from vgdcore.jobs import Job, Progress, ProgressCallback, finish
+from vgdcore.messages.jobs import Job, Progress, ProgressCallback, finish
 from vgdcore.route import Route, Statistics
 from vgdcore.search.solvers import shortest_path
 from vgdcore.search.trails import trail_cells

@@ -15,7 +15,7 @@ from operator import add, itemgetter
 from vgdcore.grid import Cell
 from vgdcore.index.corners import Corners
 from vgdcore.index.edges import UNREACHED, Costs, Edges
-from vgdcore.jobs import Job, Progress
+from vgdcore.messages.jobs import Job, Progress
 
 _LANDMARKS_PER_SIDE = 16
 _CORNERS_BETWEEN_PAUSES = 2048

@@ -6,7 +6,7 @@ from array import array
 from operator import add, itemgetter
 
 from vgdcore.index.edges import UNREACHED, Costs, Edges
-from vgdcore.jobs import Job, Progress
+from vgdcore.messages.jobs import Job, Progress
 from vgdcore.search.trails import backwards
 
 _SUMS_BETWEEN_PAUSES = 1 << 16

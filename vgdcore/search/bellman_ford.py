@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from vgdcore.board import find_moves
-from vgdcore.jobs import Progress
+from vgdcore.messages.jobs import Progress
 from vgdcore.route import Statistics
 from vgdcore.search.query import (
     EXPANSIONS_BETWEEN_PAUSES,

@@ -9,7 +9,7 @@ from operator import lt
 from typing import NamedTuple, TypeAlias
 
 from vgdcore.board import Steps, find_moves
-from vgdcore.jobs import Progress
+from vgdcore.messages.jobs import Progress
 from vgdcore.route import Statistics
 from vgdcore.search.query import (
     EXPANSIONS_BETWEEN_PAUSES,

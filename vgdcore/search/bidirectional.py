@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from vgdcore.jobs import Progress
+from vgdcore.messages.jobs import Progress
 from vgdcore.route import Statistics
 from vgdcore.search import orders
 from vgdcore.search.best_first import Tree, best_first

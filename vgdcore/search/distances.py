@@ -8,13 +8,13 @@ from functools import cached_property
 from itertools import compress, count
 from typing import Any
 
-from vgdcore.arrays import lengths_by_row
 from vgdcore.board import Board
 from vgdcore.composite import Composite
 from vgdcore.errors import OptionError
 from vgdcore.grid import GOAL, START, Cell, Grid, checked_endpoint
-from vgdcore.jobs import Job, Pausable
+from vgdcore.messages.jobs import Job, Pausable
 from vgdcore.route import Route, Statistics
+from vgdcore.search.arrays import lengths_by_row
 from vgdcore.search.fast.choice import whole_tree
 from vgdcore.search.fast.flat_tree import FlatTree
 from vgdcore.search.fast.two_waves import two_waves

@@ -8,12 +8,12 @@ from fractions import Fraction
 from math import isqrt
 
 from vgdcore.board import Board
+from vgdcore.cells.moves import allows_diagonal, open_distance, open_prices
 from vgdcore.composite import ZERO, Composite
-from vgdcore.digits import exact_number
 from vgdcore.errors import OptionError
 from vgdcore.keys import Keys
-from vgdcore.moves import allows_diagonal, open_distance, open_prices
-from vgdcore.radical import Radical, radical
+from vgdcore.messages.digits import exact_number
+from vgdcore.search.radical import Radical, radical
 
 HEURISTICS = ("octile", "euclidean", "chebyshev", "manhattan", "none")
 

@@ -9,7 +9,7 @@ from vgdcore.board import Board
 from vgdcore.composite import Composite
 from vgdcore.errors import LimitError
 from vgdcore.grid import FREE, WATER, Cell, Grid
-from vgdcore.jobs import Progress, ProgressCallback, finish
+from vgdcore.messages.jobs import Progress, ProgressCallback, finish
 from vgdcore.route import Route, Statistics
 from vgdcore.search.query import Expansion, Query, Search, route_along, unwatched
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias, cast
 
 from vgdcore.board import Board
 from vgdcore.grid import GOAL, START, Cell, Grid, checked_endpoint
-from vgdcore.jobs import Job, Progress, Result
+from vgdcore.messages.jobs import Job, Progress, Result
 from vgdcore.route import Route, Statistics
 from vgdcore.search.estimates import Estimate
 from vgdcore.search.straighten import straighten

@@ -12,11 +12,11 @@ from vgdcore.board import Board
 from vgdcore.composite import Composite
 from vgdcore.errors import LimitError
 from vgdcore.grid import FREE, Cell, Grid
-from vgdcore.jobs import Job, Pausable, Progress
-from vgdcore.radical import Radical
+from vgdcore.messages.jobs import Job, Pausable, Progress
 from vgdcore.route import Route
 from vgdcore.search.estimates import Estimate
 from vgdcore.search.query import Expansion, Query
+from vgdcore.search.radical import Radical
 from vgdcore.search.solvers import SEARCHES, estimate_for, is_exact
 from vgdcore.search.trails import direct_trail, trail_cells
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from vgdcore.errors import OptionError
 from vgdcore.grid import Cell, Grid
-from vgdcore.jobs import Job, Pausable, Progress
+from vgdcore.messages.jobs import Job, Pausable, Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search import orders
 from vgdcore.search.bellman_ford import bellman_ford

@@ -10,9 +10,7 @@ from itertools import accumulate, islice, pairwise
 from typing import TypeAlias
 
 from vgdcore.board import Board
-from vgdcore.composite import Composite
-from vgdcore.grid import Cell
-from vgdcore.moves import (
+from vgdcore.cells.moves import (
     DIRECTIONS,
     EAST,
     NORTH,
@@ -24,6 +22,8 @@ from vgdcore.moves import (
     WEST,
     total_cost,
 )
+from vgdcore.composite import Composite
+from vgdcore.grid import Cell
 
 # A direction and its number of steps, then another.
 Legs: TypeAlias = tuple[int, int, int, int]

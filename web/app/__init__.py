@@ -1,4 +1,4 @@
-"""The page. `model` and `solver` run anywhere; `ui` needs a browser."""
+"""The page. Only `ui` needs a browser."""
 
 import gc
 

@@ -8,15 +8,15 @@ from time import perf_counter
 from typing import Any, Literal, TypeAlias
 
 import vgdcore as vgd
-from app.model.algorithms import minutes_if_long
-from app.model.cells import Box
-from app.model.document import Document
-from app.model.overlay import Line, Mark, Overlay, Shade
-from app.model.signal import Signal
+from app.editing.cells import Box
+from app.editing.document import Document
+from app.playback.algorithms import minutes_if_long
+from app.signal import Signal
 from app.solver import solving
 from app.solver.client import Client, Result
 from app.solver.host import BACKGROUND_CHANNEL
 from app.solver.workspace import room_for_body
+from app.viewing.overlay import Line, Mark, Overlay, Shade
 
 # An answer that comes this soon is worth holding a frame for: it spares the path a flicker.
 QUICK_SECONDS = 0.05

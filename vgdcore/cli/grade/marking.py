@@ -23,7 +23,7 @@ from vgdcore.errors import OptionError
 from vgdcore.grading.answers import Runner
 from vgdcore.grading.procedure import checked_timeout, graded
 from vgdcore.grading.report import Report
-from vgdcore.progress import with_progress
+from vgdcore.messages.progress import with_progress
 
 
 class Entrant(NamedTuple):

@@ -6,11 +6,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable
 from dataclasses import fields
 
-from vgdcore.cells import parse_cell
 from vgdcore.cli.input.arguments import positive_int
 from vgdcore.errors import EndpointError
 from vgdcore.formats import MAX_CELLS, ReadOptions
 from vgdcore.formats.options import NAMED_VALUES
+from vgdcore.formats.paths.typed_cell import parse_cell
 from vgdcore.grid import DIAGONAL_RULES, Cell
 
 

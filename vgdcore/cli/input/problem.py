@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from vgdcore.bodies import Body
-from vgdcore.cells import parse_cell
 from vgdcore.cli.input.arguments import read_input
 from vgdcore.cli.input.maze_flags import read_options
 from vgdcore.cli.output.overwriting import check_outputs, roles_of
@@ -16,11 +14,13 @@ from vgdcore.cli.output.printing import tell
 from vgdcore.errors import EndpointError
 from vgdcore.formats import AmbiguousError, Picture, Reading, ReadOptions, read
 from vgdcore.formats.load import read_file
+from vgdcore.formats.paths.typed_cell import parse_cell
 from vgdcore.frame import Frame
 from vgdcore.grid import GOAL, START, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
-from vgdcore.progress import with_progress
+from vgdcore.messages.progress import with_progress
+from vgdcore.question.body import Body
 from vgdcore.search.distances import nearest_goal
 
 UNIT_NAMES = {"m": "metres", "px": "pixels", "cell": "the maze's own cells"}

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
+from vgdcore.cells.moves import path_length
 from vgdcore.composite import Composite
 from vgdcore.formats import length_in_metres
 from vgdcore.frame import Frame, number_text
 from vgdcore.grid import Cell
 from vgdcore.maze import Maze
-from vgdcore.moves import path_length
 
 
 def with_decimal(length: Composite) -> str:

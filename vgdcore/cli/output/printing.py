@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterable
 
 from vgdcore.composite import Composite
-from vgdcore.digits import int_to_text
 from vgdcore.formats.atomic import write_atomically
 from vgdcore.messages import Message
+from vgdcore.messages.digits import int_to_text
 
 YES, NO, BAD_INPUT = 0, 1, 2
 # Replacing /dev/stdout as a file would empty the log that the shell is appending to.

@@ -9,8 +9,8 @@ from string import Template
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from vgdcore.cli.site.cache import compiled
+from vgdcore.cli.site.first_screen import opening_fields
 from vgdcore.cli.site.notices import NOTICES, notices, notices_for_cdn
-from vgdcore.cli.site.opening import opening_fields
 from vgdcore.cli.site.runtime import CDN_ENTRY_POINTS, ENTRY_POINTS, PACKAGE, WEB, digest
 
 # The styles that the others build on, and so may override.

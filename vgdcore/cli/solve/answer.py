@@ -11,8 +11,8 @@ from vgdcore.cli.input.problem import Problem
 from vgdcore.composite import Composite
 from vgdcore.errors import LimitError, OptionError
 from vgdcore.grid import START, Cell
-from vgdcore.jobs import Job, Result
-from vgdcore.progress import with_progress
+from vgdcore.messages.jobs import Job, Result
+from vgdcore.messages.progress import with_progress
 from vgdcore.route import Route
 from vgdcore.search.distances import nearest_goal
 from vgdcore.search.solvers import find_path, is_exact, lee_wave, shortest_path

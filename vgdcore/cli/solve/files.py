@@ -8,12 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from vgdcore.cli.solve.answer import Answer
-from vgdcore.formats import path_to_csv, path_to_json, to_png, to_svg
-from vgdcore.formats.drawing.animation import to_gif
-from vgdcore.formats.drawing.worksheet import to_worksheet
-from vgdcore.formats.pictures.answer import solved_png
+from vgdcore.drawing.animation import to_gif
+from vgdcore.drawing.on_picture import solved_png
+from vgdcore.drawing.png import to_png
+from vgdcore.drawing.svg import to_svg
+from vgdcore.drawing.worksheet import to_worksheet
+from vgdcore.formats import path_to_csv, path_to_json
 from vgdcore.grid import Cell
-from vgdcore.progress import with_progress
+from vgdcore.messages.progress import with_progress
 from vgdcore.search.recording import record
 
 

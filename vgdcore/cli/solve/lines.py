@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from vgdcore.cells.moves import path_length
 from vgdcore.cli.input.problem import UNIT_NAMES, Problem
 from vgdcore.cli.output.measures import counts_own_cells, measure, own_length, spelled, with_decimal
 from vgdcore.cli.solve.answer import Answer
 from vgdcore.composite import Composite
-from vgdcore.formats.drawing.outlines import turns
+from vgdcore.drawing.outlines import turns
 from vgdcore.frame import number_text
 from vgdcore.grid import Cell
 from vgdcore.messages import Message
-from vgdcore.moves import path_length
 from vgdcore.route import Route
 
 

@@ -11,13 +11,13 @@ from fractions import Fraction
 from typing import Any
 
 from vgdcore.errors import FormatError
+from vgdcore.formats.codecs.picture_header import picture_kind
+from vgdcore.formats.codecs.pixels import Picture, Shades, shades_of
 from vgdcore.formats.companions import Companion
 from vgdcore.formats.maps.members import bad_field, decimal, number
 from vgdcore.formats.maps.ros_yaml import YamlParser, yaml_fields
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.pictures.header import picture_kind
-from vgdcore.formats.pictures.opening import is_picture, pixels_of
-from vgdcore.formats.pictures.pixels import Picture, Shades, shades_of
+from vgdcore.formats.pictures.decoding import is_picture, pixels_of
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.frame import Frame, number_text
 from vgdcore.grid import FREE, WALL, Grid

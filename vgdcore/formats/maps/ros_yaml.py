@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 from vgdcore.errors import FormatError, LimitError, VgdError
 from vgdcore.formats.characters import excerpt
-from vgdcore.formats.decoders import not_installed
+from vgdcore.formats.codecs.decoders import not_installed
 from vgdcore.formats.maps.members import bad_field
 
 YamlParser: TypeAlias = Callable[[str], object]

@@ -8,10 +8,10 @@ from collections import Counter
 from statistics import median_low
 from typing import NamedTuple
 
+from vgdcore.formats.codecs.pixels import Picture, as_int, sample_of
 from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.pixels import Picture, as_int, sample_of
 from vgdcore.formats.pictures.tones import Tones
-from vgdcore.jobs import Job, Progress
+from vgdcore.messages.jobs import Job, Progress
 
 # Red less green, and green less blue, each fall into one of 15 steps. The pair is a pixel's tint.
 _STEP_ENDS = (-210, -160, -116, -80, -52, -30, -12, 13, 31, 53, 81, 117, 161, 211)

@@ -6,7 +6,7 @@ from vgdcore.formats.pictures.corridors import spacing
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outline import Outline, boxed_outline, is_too_fine, traced_outline
 from vgdcore.formats.pictures.pieces import Piece, mask_of, pieces_of
-from vgdcore.jobs import Job
+from vgdcore.messages.jobs import Job
 
 _SHORTEST_WALL_IN_CORRIDORS = 4
 _THICKEST_WALL = 3

@@ -8,7 +8,7 @@ from math import gcd
 from operator import itemgetter
 from typing import NamedTuple
 
-from vgdcore.formats.pictures.pixels import as_int
+from vgdcore.formats.codecs.pixels import as_int
 from vgdcore.frame import Frame
 from vgdcore.grid import Cell
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from math import exp, log
 
+from vgdcore.formats.codecs.pixels import as_int
 from vgdcore.formats.pictures.mask import rows_of
-from vgdcore.formats.pictures.pixels import as_int
 
 _TILES = 64
 _SAMPLES = 4

@@ -11,7 +11,7 @@ from vgdcore.formats.pictures.mask import Box, Mask
 from vgdcore.formats.pictures.pieces import pieces_of
 from vgdcore.formats.pictures.tones import Tones
 from vgdcore.grid import Cell
-from vgdcore.jobs import Job, Progress
+from vgdcore.messages.jobs import Job, Progress
 
 _MARKS_ACROSS = 5
 _LONGEST_MARK = 3

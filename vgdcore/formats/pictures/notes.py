@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.lattice import Lattice
-from vgdcore.formats.pictures.pixels import Picture
 from vgdcore.formats.pictures.survey import Survey
 from vgdcore.formats.pictures.views import Views
 from vgdcore.messages import Message

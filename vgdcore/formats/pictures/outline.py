@@ -16,7 +16,7 @@ from vgdcore.formats.pictures.corridors import is_all_corridors, spacing
 from vgdcore.formats.pictures.mask import Box, Mask
 from vgdcore.formats.pictures.pieces import Piece, mask_of, pieces_of
 from vgdcore.grid import Cell
-from vgdcore.jobs import Job
+from vgdcore.messages.jobs import Job
 
 _MOST_OF_THE_WALL_IN_GAPS = 0.13
 _LEAST_SHARE_OF_THE_GROUND = 0.04

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from vgdcore.formats.pictures.mask import Box, Mask
 from vgdcore.grid import Cell
-from vgdcore.jobs import Job, Progress
+from vgdcore.messages.jobs import Job, Progress
 
 # Left, top, right and bottom: rows that are alike share their runs.
 Run: TypeAlias = tuple[int, int, int, int]

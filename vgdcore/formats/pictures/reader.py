@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from vgdcore.formats.codecs.pixels import Picture, negative, seen_shades
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.lattice import Lattice, find_lattice
 from vgdcore.formats.pictures.mask import rows_of
@@ -15,14 +16,13 @@ from vgdcore.formats.pictures.notes import (
     notes_on_walls,
 )
 from vgdcore.formats.pictures.outline import sealed
-from vgdcore.formats.pictures.pixels import Picture, negative, seen_shades
 from vgdcore.formats.pictures.survey import survey
 from vgdcore.formats.pictures.views import Views
 from vgdcore.formats.reading import AmbiguousError, Reading
 from vgdcore.grid import FREE, WALL, Grid
-from vgdcore.jobs import Job, Progress
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Progress
 
 _ADJUSTABLE = ("threshold", "cell_size", "costs", "invert")
 _LEAST_CONTRAST = 16

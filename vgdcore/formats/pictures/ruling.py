@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.pictures.mask import rows_of
-from vgdcore.formats.pictures.pixels import Picture
 from vgdcore.formats.pictures.tones import Tones
 
 _FEWEST_RULES = 4

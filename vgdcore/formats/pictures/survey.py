@@ -16,7 +16,7 @@ from vgdcore.formats.pictures.outline import Outline, is_too_fine
 from vgdcore.formats.pictures.pieces import pieces_of
 from vgdcore.formats.pictures.slants import has_slanted_lines, with_posts
 from vgdcore.formats.pictures.views import View, Views
-from vgdcore.jobs import Job, Progress
+from vgdcore.messages.jobs import Job, Progress
 
 # With corridors narrower than this, pixels are cells, and two that touch at a corner are no line.
 _NARROWEST_DRAWN_CORRIDOR = 4

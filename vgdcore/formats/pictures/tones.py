@@ -6,10 +6,10 @@ from collections import Counter
 from functools import cached_property
 from itertools import accumulate
 
+from vgdcore.formats.codecs.pixels import as_int, negative, sample_of, shades_in
 from vgdcore.formats.pictures.corridors import spacing
 from vgdcore.formats.pictures.lattice import find_lattice
 from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.pixels import as_int, negative, sample_of, shades_in
 
 USUAL_THRESHOLD = 128
 

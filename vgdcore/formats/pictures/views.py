@@ -7,16 +7,16 @@ from collections.abc import Iterator
 from itertools import compress
 from typing import NamedTuple
 
+from vgdcore.formats.codecs.pixels import Picture, seen_shades
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.colours import tints_of
 from vgdcore.formats.pictures.corridors import spacing
 from vgdcore.formats.pictures.lighting import evenly_lit, smoothed
 from vgdcore.formats.pictures.marks import Colouring, Mark, colouring_of
 from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.pixels import Picture, seen_shades
 from vgdcore.formats.pictures.ruling import unruled
 from vgdcore.formats.pictures.tones import Tones
-from vgdcore.jobs import Job
+from vgdcore.messages.jobs import Job
 
 _SMALLEST_MAZE = 3
 _MOST_THRESHOLDS = 3

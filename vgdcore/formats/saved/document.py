@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from vgdcore.errors import FormatError
-from vgdcore.formats.inflating import inflate
+from vgdcore.formats.codecs.inflating import inflate
 from vgdcore.formats.saved.packing import (
     VERSIONS,
     bad_field,

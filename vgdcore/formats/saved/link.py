@@ -12,7 +12,7 @@ from base64 import b64decode, urlsafe_b64encode
 from urllib.parse import unquote
 
 from vgdcore.errors import FormatError, LimitError
-from vgdcore.formats.inflating import inflate
+from vgdcore.formats.codecs.inflating import inflate
 from vgdcore.formats.options import MAX_CELLS
 from vgdcore.formats.saved.packing import (
     VERSIONS,

@@ -14,7 +14,7 @@ from vgdcore.formats.text.border import SMALLEST_TELLING_SIDE, doors_in
 from vgdcore.formats.text.sheet import Line
 from vgdcore.grid import GOAL, START, Cell, Grid
 from vgdcore.messages import Message
-from vgdcore.reach import reachable
+from vgdcore.search.reach import reachable
 
 Ends: TypeAlias = tuple[Cell | None, Cell | None]
 

@@ -27,7 +27,7 @@ from vgdcore.formats.text.sheet import (
 )
 from vgdcore.grid import FREE, WALL, Grid
 from vgdcore.messages import Message
-from vgdcore.reach import reachable
+from vgdcore.search.reach import reachable
 
 _FLOORS = FREE_SYMBOLS | {BLANK, "0"}
 _LIKELY_FLOORS = frozenset("Oo-_")

@@ -11,10 +11,10 @@ from vgdcore.formats.options import SEPARATORS, ReadOptions
 from vgdcore.formats.reading import Reading
 from vgdcore.formats.text.bracketed_rows import bracketed_rows
 from vgdcore.formats.text.character_grid import is_spaced_out, typed_sheet
-from vgdcore.formats.text.drawings import read_drawing
 from vgdcore.formats.text.ends import Ends
 from vgdcore.formats.text.headings import typical_rows, without_headings
 from vgdcore.formats.text.levels import one_level
+from vgdcore.formats.text.line_art import read_drawing
 from vgdcore.formats.text.matrix import matrix_sheet
 from vgdcore.formats.text.separators import separator_in
 from vgdcore.formats.text.sheet import (

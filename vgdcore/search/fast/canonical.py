@@ -13,8 +13,8 @@ from __future__ import annotations
 
 from functools import cache
 
-from vgdcore.masks import DIRECTIONS_IN
-from vgdcore.moves import DIRECTIONS, EAST, NORTH, SOUTH, WEST, allows_diagonal, legal_moves
+from vgdcore.cells.masks import DIRECTIONS_IN
+from vgdcore.cells.moves import DIRECTIONS, EAST, NORTH, SOUTH, WEST, allows_diagonal, legal_moves
 from vgdcore.search.trails import opposite
 
 # Stands for the step by which a search arrives at its source.

@@ -12,14 +12,14 @@ from heapq import heappop, heappush
 from itertools import chain
 
 from vgdcore.board import Board, find_surroundings
-from vgdcore.jobs import Job, Progress
-from vgdcore.reach import Flood
+from vgdcore.cells.tables import patched_by
+from vgdcore.messages.jobs import Job, Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.canonical import NO_ARRIVAL, onward_steps
 from vgdcore.search.fast.dead_ends import DeadEnds
 from vgdcore.search.fast.sectors import FIRST_SECTOR, rises, sector_row
 from vgdcore.search.query import Expansion, Query, Search, route_by_trail
-from vgdcore.tables import patched_by
+from vgdcore.search.reach import Flood
 
 _ENTRIES_BETWEEN_PAUSES = 8192
 _FLOOD_RUNS_PER_PAUSE = 48

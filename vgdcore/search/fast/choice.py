@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from vgdcore.board import Board
-from vgdcore.jobs import Job
+from vgdcore.cells.tables import patched_by
+from vgdcore.messages.jobs import Job
 from vgdcore.search import orders
 from vgdcore.search.best_first import solve_in_order
 from vgdcore.search.fast.canonical_astar import canonical_astar
@@ -16,7 +17,6 @@ from vgdcore.search.fast.two_waves import two_waves
 from vgdcore.search.fast.wave import whole_wave
 from vgdcore.search.fast.windows import nearby_first
 from vgdcore.search.query import Query, Search
-from vgdcore.tables import patched_by
 
 # With fewer free cells to a corner than this, jumps are too short to pay.
 _ROOM_TO_JUMP = 4

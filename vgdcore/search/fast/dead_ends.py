@@ -12,11 +12,11 @@ from itertools import repeat, takewhile
 from operator import eq
 
 from vgdcore.board import Board, find_surroundings
-from vgdcore.jobs import Job, Progress
-from vgdcore.masks import translated
-from vgdcore.moves import allows_diagonal, legal_moves
+from vgdcore.cells.masks import translated
+from vgdcore.cells.moves import allows_diagonal, legal_moves
+from vgdcore.cells.tables import patched_by
+from vgdcore.messages.jobs import Job, Progress
 from vgdcore.search.trails import backwards, opposite
-from vgdcore.tables import patched_by
 
 _CELLS_BETWEEN_PAUSES = 1 << 15
 # Once edits have reopened one node in this many, the dead ends are worth closing again.

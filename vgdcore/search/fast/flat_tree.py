@@ -10,8 +10,8 @@ from itertools import count
 from math import gcd
 
 from vgdcore.board import Board
+from vgdcore.cells.moves import DIRECTIONS, MAX_COST, step_length
 from vgdcore.keys import Keys
-from vgdcore.moves import DIRECTIONS, MAX_COST, step_length
 from vgdcore.search.trails import opposite
 
 # A list is the faster to index, and an array takes a fifth of the memory.

@@ -5,13 +5,13 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from vgdcore.jobs import Progress
-from vgdcore.moves import open_distance
-from vgdcore.reach import Flood
+from vgdcore.cells.moves import open_distance
+from vgdcore.messages.jobs import Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.canonical import NO_ARRIVAL
 from vgdcore.search.fast.jumps import find_jumps
 from vgdcore.search.query import Expansion, Query, Search, route_by_trail, trace_back
+from vgdcore.search.reach import Flood
 from vgdcore.search.trails import direct_legs, direct_trail, is_open
 
 # One expansion can scan from side to side, so a larger board has fewer between pauses.

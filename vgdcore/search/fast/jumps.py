@@ -11,11 +11,11 @@ from functools import cache
 from typing import TypeAlias
 
 from vgdcore.board import Board, find_surroundings
-from vgdcore.jobs import Job, Progress
-from vgdcore.masks import BYTES_BETWEEN_PAUSES, step_tests, translated
-from vgdcore.moves import DIRECTIONS, EAST, NORTH, SOUTH, WEST
+from vgdcore.cells.masks import BYTES_BETWEEN_PAUSES, step_tests, translated
+from vgdcore.cells.moves import DIRECTIONS, EAST, NORTH, SOUTH, WEST
+from vgdcore.cells.tables import patched_by
+from vgdcore.messages.jobs import Job, Progress
 from vgdcore.search.fast.canonical import branches, forced_turns, onward_steps
-from vgdcore.tables import patched_by
 
 # A jump point, the direction of the last step to it, and the key of the way there.
 Jump: TypeAlias = tuple[int, int, int]

@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import cache
 
 from vgdcore.board import Board, find_surroundings
-from vgdcore.jobs import Job, Progress
-from vgdcore.moves import DIRECTIONS, legal_moves
+from vgdcore.cells.moves import DIRECTIONS, legal_moves
+from vgdcore.cells.tables import patched_by
+from vgdcore.messages.jobs import Job, Progress
 from vgdcore.search.fast.canonical import NO_ARRIVAL, corner_test, onward_steps
 from vgdcore.search.fast.flat_tree import fence_spacing
-from vgdcore.tables import patched_by
 
 # A node's kind. It is MIXED if a free neighbour has another cost. Otherwise a straight run passes
 # through a CLEAR one, and waits at a STOP: a corner, a wall or a fence.

@@ -14,8 +14,8 @@ from collections import defaultdict
 from functools import cache
 
 from vgdcore.board import Board, find_surroundings
-from vgdcore.jobs import Job, Progress
-from vgdcore.masks import DIRECTIONS_IN, translated
+from vgdcore.cells.masks import DIRECTIONS_IN, translated
+from vgdcore.messages.jobs import Job, Progress
 from vgdcore.search.fast.canonical import (
     NO_ARRIVAL,
     branches,

@@ -8,7 +8,7 @@ at most 3 away on either axis.
 from __future__ import annotations
 
 from vgdcore.board import Board
-from vgdcore.moves import DIRECTIONS, open_distance
+from vgdcore.cells.moves import DIRECTIONS, open_distance
 
 # Sectors are numbered from here, which leaves the smaller values of a byte to their user.
 FIRST_SECTOR = 16

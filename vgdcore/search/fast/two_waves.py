@@ -12,8 +12,8 @@ from math import isqrt
 from operator import add
 
 from vgdcore.board import Board
-from vgdcore.jobs import Job, Progress
 from vgdcore.keys import Keys
+from vgdcore.messages.jobs import Job, Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.flat_tree import FlatTree
 from vgdcore.search.fast.patches import find_kinds

@@ -10,8 +10,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from vgdcore.board import Board, find_surroundings
-from vgdcore.jobs import Job, Progress
-from vgdcore.moves import MAX_COST
+from vgdcore.cells.moves import MAX_COST
+from vgdcore.messages.jobs import Job, Progress
 from vgdcore.search.fast.canonical import NO_ARRIVAL, branches
 from vgdcore.search.fast.flat_tree import FlatTree
 from vgdcore.search.fast.patches import find_kinds, onward_masks

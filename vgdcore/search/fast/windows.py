@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from vgdcore.board import Board, find_surroundings
-from vgdcore.reach import Flood
 from vgdcore.route import Route
 from vgdcore.search.query import Query, Search, Solver
+from vgdcore.search.reach import Flood
 
 # What a window costs besides its cells, in cells.
 _OVERHEAD = 1 << 14

@@ -20,8 +20,7 @@ import vgdcore as vgd
 from app.code.printing import Printed
 from app.code.replies import Finding, Reply, Text
 from app.code.watching import steps_of, watched
-from app.model.language import LANGUAGES, Language
-from vgdcore.bodies import Body
+from app.language import LANGUAGES, Language
 from vgdcore.grading import TIMEOUT
 from vgdcore.grading.answers import Answer, Breakdown, Length, Outcome
 from vgdcore.grading.calling import OutOfTime, Solver, attempt, call
@@ -29,7 +28,8 @@ from vgdcore.grading.procedure import described, graded
 from vgdcore.grading.report import Failure
 from vgdcore.grading.trial import Case, judged
 from vgdcore.grid import GOAL, START
-from vgdcore.jobs import Result
+from vgdcore.messages.jobs import Result
+from vgdcore.question.body import Body
 
 FILE = "solver.py"
 # The maze on show may be far larger than any in the suite.

@@ -7,9 +7,9 @@ from functools import lru_cache
 
 import vgdcore as vgd
 from app.code.replies import Reply
-from app.model.overlay import Mark, Overlay, Shade
-from app.model.playback import Film
-from app.model.setup import Setup
+from app.editing.setup import Setup
+from app.playback.playback import Film
+from app.viewing.overlay import Mark, Overlay, Shade
 
 _SHADES = bytes.maketrans(b"\0\1\2", bytes([vgd.UNSEEN, vgd.FRONTIER, vgd.SETTLED]))
 _SHADED = (("frontier", vgd.Message("Seen")), ("settled", vgd.Message("Expanded")))

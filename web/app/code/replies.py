@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import vgdcore as vgd
-from app.model.language import LANGUAGES
+from app.language import LANGUAGES
 
 # The same words in each of the page's languages.
 Text: TypeAlias = dict[str, str]

@@ -6,11 +6,11 @@ from math import gcd
 from typing import NamedTuple
 
 import vgdcore as vgd
-from app.model.searches import excess_of
+from app.playback.searches import excess_of
 from app.solver.solving import shortest_route
 from app.solver.workspace import Workspace
 from vgdcore.analysis.wording import with_decimal
-from vgdcore.formats.drawing.palette import HEAT_BANDS
+from vgdcore.drawing.palette import HEAT_BANDS
 
 _TABLED_CELLS = 2500
 

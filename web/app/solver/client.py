@@ -9,11 +9,11 @@ from itertools import count
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 import vgdcore as vgd
-from app.model.cells import Box, union
-from app.model.document import Document
-from app.model.planes import EVERYTHING, NOTHING
-from app.model.setup import Setup
-from app.model.signal import Signal
+from app.editing.cells import Box, union
+from app.editing.document import Document
+from app.editing.planes import EVERYTHING, NOTHING
+from app.editing.setup import Setup
+from app.signal import Signal
 from app.solver.protocol import Crashed, Done, Patch, Refused, Reply, Request
 
 Result = TypeVar("Result")

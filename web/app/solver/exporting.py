@@ -7,15 +7,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import vgdcore as vgd
-from app.model.language import Language
-from app.model.searches import Search
+from app.language import Language
+from app.playback.searches import Search
 from app.solver.solving import record, shortest_route
 from app.solver.workspace import Workspace
-from vgdcore.formats.drawing.layout import Layout
-from vgdcore.formats.drawing.png import png_of
-from vgdcore.formats.drawing.scene import answer_scene
-from vgdcore.formats.drawing.svg import svg_of
-from vgdcore.formats.pictures.answer import solved_png
+from vgdcore.drawing.layout import Layout
+from vgdcore.drawing.on_picture import solved_png
+from vgdcore.drawing.png import png_of
+from vgdcore.drawing.scene import answer_scene
+from vgdcore.drawing.svg import svg_of
 
 
 class Export(NamedTuple):

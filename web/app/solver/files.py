@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import vgdcore as vgd
-from app.model.setup import MAX_CELLS
+from app.editing.setup import MAX_CELLS
 from app.solver.workspace import Workspace
 
 _STARTED = vgd.Progress(0, 0)

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import vgdcore as vgd
-from app.model.planes import Strip
-from app.model.setup import Setup
+from app.editing.planes import Strip
+from app.editing.setup import Setup
 
 
 class Patch(NamedTuple):

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import vgdcore as vgd
-from app.model.setup import MAX_CELLS, ROLES, Role
-from app.model.uploads import Content, Upload
+from app.editing.setup import MAX_CELLS, ROLES, Role
+from app.opening.uploads import Content, Upload
 from app.solver.workspace import Workspace
 from vgdcore.generators.endpoints import with_endpoints
 

@@ -7,11 +7,11 @@ from time import perf_counter
 from typing import NamedTuple, TypeVar
 
 import vgdcore as vgd
-from app.model.searches import Recorded, Search, excess_of
-from app.model.setup import Setup
-from app.model.units import steps_along
+from app.editing.setup import Setup
+from app.editing.units import steps_along
+from app.playback.searches import Recorded, Search, excess_of
 from app.solver.workspace import Workspace
-from vgdcore.formats.drawing.outlines import path_outline
+from vgdcore.drawing.outlines import path_outline
 
 Result = TypeVar("Result")
 

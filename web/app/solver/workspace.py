@@ -8,8 +8,8 @@ from itertools import islice
 from typing import Any
 
 import vgdcore as vgd
-from app.model.planes import EVERYTHING, Planes, Strip
-from app.model.setup import POINT, Setup, grid_of, maze_of
+from app.editing.planes import EVERYTHING, Planes, Strip
+from app.editing.setup import POINT, Setup, grid_of, maze_of
 from app.solver.protocol import Patch
 from vgdcore.grid import GOAL, START
 

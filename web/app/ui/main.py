@@ -6,11 +6,11 @@ import traceback
 
 import js
 
-from app.model.document import Document
-from app.model.drafts import Shelf
-from app.model.tools import Toolbox
+from app.editing.document import Document
+from app.editing.tools import Toolbox
 from app.session import Session
 from app.solver.client import Client
+from app.storage.drafts import Shelf
 from app.ui.browser.storage import Storage
 from app.ui.browser.worker_line import WorkerLine
 from app.ui.canvas.captions import Captions

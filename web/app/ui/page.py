@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from app.model.document import Document
-from app.model.tools import Toolbox
+from app.editing.document import Document
+from app.editing.tools import Toolbox
 from app.session import Session
 from app.solver.client import Client
 from app.ui.canvas.stage import Stage

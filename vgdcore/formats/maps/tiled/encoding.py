@@ -10,7 +10,7 @@ from typing import Any
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
-from vgdcore.formats.inflating import inflate
+from vgdcore.formats.codecs.inflating import inflate
 
 _WITHOUT_FLIP_FLAGS = bytes(code & 0x0F for code in range(256))
 _BYTES_PER_TILE = 4

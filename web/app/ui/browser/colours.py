@@ -7,10 +7,10 @@ import re
 import js
 
 import vgdcore as vgd
-from app.model.bitmap import Palette
 from app.ui.browser import dom
-from vgdcore.formats.drawing.ground import terrain_and_tint
-from vgdcore.formats.drawing.palette import heat_colours, mix, rgb
+from app.viewing.bitmap import Palette
+from vgdcore.drawing.ground import terrain_and_tint
+from vgdcore.drawing.palette import heat_colours, mix, rgb
 
 FONT = "Inter, system-ui, sans-serif"
 

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import js
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
-from app.model.language import Language, split_numbers
+from app.language import Language, split_numbers
 from vgdcore import Composite, Progress
 
 Element: TypeAlias = Any

@@ -5,11 +5,11 @@ from __future__ import annotations
 from fractions import Fraction
 
 import vgdcore as vgd
-from app.model.setup import POINT
+from app.editing.setup import POINT
 from app.ui.browser import dom
 from app.ui.page import Page
-from vgdcore.bodies import Body
 from vgdcore.frame import number_text
+from vgdcore.question.body import Body
 
 _FIRST_SQUARE, _FIRST_DISC, _FIRST_METRES = Body(size=2), Body(radius=Fraction(1)), "0.2"
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import js
 
 import vgdcore as vgd
-from app.model import readout
-from app.model.panes import TITLE_HEIGHT
-from app.model.tools import NAMED_COSTS
+from app.editing.tools import NAMED_COSTS
 from app.ui.browser import dom
 from app.ui.canvas.labels import key_to_labels
 from app.ui.page import Page
+from app.viewing import readout
+from app.viewing.panes import TITLE_HEIGHT
 
 
 class Captions:

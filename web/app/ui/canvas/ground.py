@@ -6,16 +6,16 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 import vgdcore as vgd
-from app.model.bitmap import Palette
-from app.model.cells import Box
-from app.model.overlay import Shade
-from app.model.readout import CLOSED_OPACITY
-from app.model.viewport import Viewport
+from app.editing.cells import Box
 from app.session import Session
 from app.ui.browser.colours import Colours
 from app.ui.canvas.tiles import BitmapLayer, OutlineLayer
-from vgdcore.formats.drawing.ground import tint
-from vgdcore.formats.drawing.walls import SHAPED_FROM
+from app.viewing.bitmap import Palette
+from app.viewing.overlay import Shade
+from app.viewing.readout import CLOSED_OPACITY
+from app.viewing.viewport import Viewport
+from vgdcore.drawing.ground import tint
+from vgdcore.drawing.walls import SHAPED_FROM
 from vgdcore.frame import Frame
 
 # What lies under a shade should still show.

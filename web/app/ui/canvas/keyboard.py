@@ -8,8 +8,8 @@ from functools import partial
 import js
 
 import vgdcore as vgd
-from app.model.gestures import Gesture
-from app.model.setup import Role
+from app.editing.gestures import Gesture
+from app.editing.setup import Role
 from app.ui.browser import dom
 from app.ui.canvas.captions import Captions
 from app.ui.canvas.pointer import Pointer

@@ -7,12 +7,12 @@ from itertools import product
 from typing import Any
 
 import vgdcore as vgd
-from app.model.document import Document
-from app.model.overlay import Overlay
-from app.model.readout import label_lines
-from app.model.viewport import Viewport
+from app.editing.document import Document
 from app.ui.browser.colours import FONT, Colours
 from app.ui.canvas.tiles import path_of
+from app.viewing.overlay import Overlay
+from app.viewing.readout import label_lines
+from app.viewing.viewport import Viewport
 
 # CSS pixels a cell, from which it holds one value, and from which all three.
 LABELLED_FROM, DETAILED_FROM = 36, 64

@@ -8,16 +8,16 @@ from weakref import WeakKeyDictionary
 import js
 
 import vgdcore as vgd
-from app.model.cells import Box
-from app.model.overlay import Line, Mark, Overlay
-from app.model.viewport import Viewport
+from app.editing.cells import Box
 from app.session import Session
 from app.ui.browser import dom
 from app.ui.browser.colours import FONT, Colours
 from app.ui.canvas.ground import Ground, Picture
 from app.ui.canvas.labels import DETAILED_FROM, LABELLED_FROM, draw_costs, draw_labels
 from app.ui.canvas.tiles import path_of
-from vgdcore.formats.drawing.outlines import grid_lines
+from app.viewing.overlay import Line, Mark, Overlay
+from app.viewing.viewport import Viewport
+from vgdcore.drawing.outlines import grid_lines
 
 # CSS pixels a cell, from which each detail is drawn.
 _LINED_FROM, _COSTS_FROM = 10, 24

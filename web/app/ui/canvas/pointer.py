@@ -5,8 +5,8 @@ from __future__ import annotations
 from math import dist, exp
 from typing import NamedTuple
 
-from app.model.gestures import EndpointDrag, Gesture
-from app.model.setup import ROLES, Role
+from app.editing.gestures import EndpointDrag, Gesture
+from app.editing.setup import ROLES, Role
 from app.ui.browser import dom
 from app.ui.page import Page
 

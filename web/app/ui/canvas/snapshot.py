@@ -8,16 +8,16 @@ from typing import Any
 import js
 
 import vgdcore as vgd
-from app.model import readout
-from app.model.overlay import Overlay
-from app.model.panes import TITLE_HEIGHT
 from app.ui.browser import dom
 from app.ui.browser.colours import FONT
 from app.ui.canvas.labels import key_to_labels
 from app.ui.canvas.side_notes import SideNotes, measure
 from app.ui.page import Page
-from vgdcore.formats.drawing.palette import HEAT_STOPS
-from vgdcore.formats.drawing.scene import length_caption, length_text
+from app.viewing import readout
+from app.viewing.overlay import Overlay
+from app.viewing.panes import TITLE_HEIGHT
+from vgdcore.drawing.palette import HEAT_STOPS
+from vgdcore.drawing.scene import length_caption, length_text
 
 # Lengths are CSS pixels, and this many of the picture's make one. A phone's view gets more.
 _LEAST_RATIO, _LEAST_SIDE = 2, 1600
@@ -36,7 +36,7 @@ async def screen_png(page: Page) -> bytes:
 
 
 def screen_svg(page: Page) -> str:
-    from app.model.svg_pen import SvgPen  # XML is slow to import, and seldom needed
+    from app.viewing.svg_pen import SvgPen  # XML is slow to import, and seldom needed
 
     sheet = _Sheet(page)
     pen = SvgPen(*sheet.size, measure, _address_of)

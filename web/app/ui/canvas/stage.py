@@ -8,17 +8,17 @@ import js
 from pyodide.ffi import create_proxy
 
 import vgdcore as vgd
-from app.model.cells import Box
-from app.model.overlay import Overlay
-from app.model.panes import divide
-from app.model.signal import Signal
-from app.model.tools import Toolbox
-from app.model.viewport import Viewport, inhabited_part
+from app.editing.cells import Box
+from app.editing.tools import Toolbox
 from app.session import Session
+from app.signal import Signal
 from app.ui.browser import dom
 from app.ui.canvas.ground import Picture
 from app.ui.canvas.painter import Painter
 from app.ui.canvas.tiles import canvas_of
+from app.viewing.overlay import Overlay
+from app.viewing.panes import divide
+from app.viewing.viewport import Viewport, inhabited_part
 
 _OVERHANG = 10
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from app.model.readout import Key, cost_name
-from app.model.tools import NAMED_COSTS
+from app.editing.tools import NAMED_COSTS
 from app.ui.browser import dom
 from app.ui.canvas.captions import swatch
 from app.ui.page import Page
-from vgdcore.formats.drawing.ground import tint
+from app.viewing.readout import Key, cost_name
+from vgdcore.drawing.ground import tint
 
 
 class TerrainChoice:

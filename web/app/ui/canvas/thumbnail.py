@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import vgdcore as vgd
 from app.ui.browser import dom
-from vgdcore.formats.drawing.sketch import sketch
+from vgdcore.drawing.sketch import sketch
 
 
 def thumbnail(maze: vgd.Maze, path: Sequence[vgd.Cell] = ()) -> dom.Element:

@@ -10,11 +10,11 @@ from typing import Any
 
 import js
 
-from app.model.bitmap import Palette, differences, sample
-from app.model.cells import Box
-from app.model.viewport import Viewport
-from vgdcore.formats.drawing.ground import quartered
-from vgdcore.formats.drawing.outlines import wall_outline
+from app.editing.cells import Box
+from app.viewing.bitmap import Palette, differences, sample
+from app.viewing.viewport import Viewport
+from vgdcore.drawing.ground import quartered
+from vgdcore.drawing.outlines import wall_outline
 
 _BITMAP_SIDE = 256
 _OUTLINE_SIDE = 16

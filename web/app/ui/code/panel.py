@@ -12,16 +12,16 @@ import vgdcore as vgd
 from app.code.draft import STARTER
 from app.code.film import asked_film
 from app.code.replies import Finding, Reply
-from app.model.judging import compared
-from app.model.overlay import Overlay
-from app.model.playback import Place
-from app.model.uploads import Content
+from app.opening.uploads import Content
+from app.playback.playback import Place
 from app.ui.browser import dom
 from app.ui.code.editor import Editor
 from app.ui.code.sandbox import Sandbox
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
 from app.ui.panels.player import Player
+from app.viewing.judging import compared
+from app.viewing.overlay import Overlay
 from vgdcore.formats.characters import text_of
 
 _FAILING_MAZE = vgd.Message("A maze that your code fails")

@@ -9,7 +9,7 @@ from secrets import randbelow
 from typing import Any
 
 import vgdcore as vgd
-from app.model.setup import check_size
+from app.editing.setup import check_size
 from app.solver import files
 from app.ui.browser import dom
 from app.ui.browser.dialog import Dialog

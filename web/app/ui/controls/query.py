@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import partial
 
 import vgdcore as vgd
-from app.model.rules import RULE_MEANINGS, RULE_NAMES
-from app.model.setup import ROLES, Role, Setup
-from app.model.units import check_inside, in_units, own_frame, shows_own_units
+from app.editing.setup import ROLES, Role, Setup
+from app.editing.units import check_inside, in_units, own_frame, shows_own_units
 from app.ui.browser import dom
 from app.ui.browser.preferences import recall, remember
 from app.ui.page import Page
-from vgdcore.cells import parse_cell
+from app.viewing.rules import RULE_MEANINGS, RULE_NAMES
+from vgdcore.formats.paths.typed_cell import parse_cell
 
 _CELLS = vgd.Message("grid cells")
 _IN_METRES = vgd.Message("Read it in metres")

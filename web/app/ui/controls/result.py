@@ -5,14 +5,14 @@ from __future__ import annotations
 import js
 
 import vgdcore as vgd
-from app.model.clearance import clear_ends
-from app.model.rules import RULE_NAMES
-from app.model.summary import about_no_path, about_path, headline
-from app.model.units import in_units
+from app.editing.clearance import clear_ends
+from app.editing.units import in_units
 from app.session import QUICK_SECONDS
 from app.ui.browser import dom
 from app.ui.controls.query import uses_own_units
 from app.ui.page import Page
+from app.viewing.rules import RULE_NAMES
+from app.viewing.summary import about_no_path, about_path, headline
 
 _MOVE_CLEAR = vgd.Message("Move it to where there is room")
 

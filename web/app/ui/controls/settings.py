@@ -6,7 +6,7 @@ from functools import cache
 
 import js
 
-from app.model.language import LANGUAGES, preferred
+from app.language import LANGUAGES, preferred
 from app.ui.browser import dom
 from app.ui.browser.dialog import Dialog
 from app.ui.browser.preferences import recall, remember

@@ -10,9 +10,9 @@ from time import time
 import js
 
 import vgdcore as vgd
-from app.model.drafts import Draft, Shelf
-from app.model.links import body_text
 from app.solver import files
+from app.storage.drafts import Draft, Shelf
+from app.storage.links import body_text
 from app.ui.browser import dom
 from app.ui.browser.storage import Storage, ask_to_persist
 from app.ui.page import Page

@@ -8,8 +8,8 @@ from functools import partial
 import js
 
 import vgdcore as vgd
-from app.model.drafts import MAX_NAME_LENGTH, Draft, Shelf
 from app.solver import files
+from app.storage.drafts import MAX_NAME_LENGTH, Draft, Shelf
 from app.ui.browser import dom
 from app.ui.canvas.thumbnail import thumbnail
 from app.ui.files.autosave import Autosave

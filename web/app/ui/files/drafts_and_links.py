@@ -8,9 +8,9 @@ from typing import NamedTuple
 import js
 
 import vgdcore as vgd
-from app.model.drafts import Draft, Shelf
-from app.model.links import Link, body_in
-from app.model.setup import MAX_CELLS
+from app.editing.setup import MAX_CELLS
+from app.storage.drafts import Draft, Shelf
+from app.storage.links import Link, body_in
 from app.ui.browser import dom
 from app.ui.browser.dialog import Dialog, close_all
 from app.ui.browser.storage import Storage
@@ -18,8 +18,8 @@ from app.ui.files.autosave import Autosave, bookmarks
 from app.ui.files.draft_list import DraftList
 from app.ui.page import Page
 from app.ui.panels.explore import Explore
-from vgdcore.bodies import Body
 from vgdcore.generators.examples import OPENING
+from vgdcore.question.body import Body
 
 SHARED = vgd.Message("Shared maze")
 _NO_PICTURE = vgd.Message(

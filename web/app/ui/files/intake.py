@@ -10,11 +10,11 @@ import js
 from pyodide.ffi import JsException
 
 import vgdcore as vgd
-from app.model.setup import MAX_CELLS
-from app.model.uploads import MAX_FILE_BYTES, Content
+from app.editing.setup import MAX_CELLS
+from app.opening.uploads import MAX_FILE_BYTES, Content
 from app.ui.browser import dom
 from app.ui.browser.download import blob_of
-from vgdcore.formats.pictures.sixteen_bits import for_decoder
+from vgdcore.formats.codecs.sixteen_bits import for_decoder
 
 _TYPED_IN = "input:not([type=checkbox], [type=radio], [type=range]), textarea, [data-typing]"
 # What every browser calls a picture that was copied as pixels and not as a file.

@@ -8,11 +8,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import vgdcore as vgd
-from app.model.links import Link
-from app.model.reading_notes import MATRIX_FORMATS, notes_worth_telling, switch_for
-from app.model.uploads import Content, Inbox, Upload, about_file, base_name, is_scenario
+from app.opening.reading_notes import MATRIX_FORMATS, notes_worth_telling, switch_for
+from app.opening.uploads import Content, Inbox, Upload, about_file, base_name, is_scenario
 from app.solver import reading
 from app.solver.reading import NO_OPTIONS, Opened
+from app.storage.links import Link
 from app.ui.browser import dialog, dom
 from app.ui.controls.notices import Action
 from app.ui.files.drafts_and_links import Links

@@ -9,9 +9,8 @@ from typing import Any
 import js
 
 import vgdcore as vgd
-from app.model.bitmap import sample
-from app.model.cells import Box
-from app.model.uploads import Upload
+from app.editing.cells import Box
+from app.opening.uploads import Upload
 from app.solver import reading
 from app.solver.client import Client
 from app.solver.reading import NO_OPTIONS, Opened
@@ -20,7 +19,8 @@ from app.ui.browser.colours import Colours
 from app.ui.browser.dialog import Dialog
 from app.ui.canvas.tiles import bitmap_of
 from app.ui.files.preview_fields import fields_for, value_of
-from vgdcore.formats.drawing.ground import ground_of
+from app.viewing.bitmap import sample
+from vgdcore.drawing.ground import ground_of
 
 _CHANNEL = "preview"
 _MAX_SIDE = 900

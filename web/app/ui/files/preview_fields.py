@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator, Mapping
 
 import vgdcore as vgd
-from app.model.option_names import OPTION_NAMES
+from app.opening.option_names import OPTION_NAMES
 from app.solver.reading import Opened
 from app.ui.browser import dom
-from vgdcore.cells import parse_cell
+from vgdcore.formats.paths.typed_cell import parse_cell
 
 _WORDS = {
     "wall": vgd.Message("wall"),

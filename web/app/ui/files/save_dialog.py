@@ -10,9 +10,9 @@ from functools import partial
 import js
 
 import vgdcore as vgd
-from app.model.links import Link
 from app.solver import exporting
 from app.solver.exporting import Export
+from app.storage.links import Link
 from app.ui.browser import dom
 from app.ui.browser.dialog import Dialog
 from app.ui.browser.download import copy, download

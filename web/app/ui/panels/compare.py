@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import vgdcore as vgd
-from app.model.searches import EXACT, INEXACT, Recorded, Search
+from app.playback.searches import EXACT, INEXACT, Recorded, Search
 from app.solver import solving
 from app.ui.browser import dom
 from app.ui.page import Page

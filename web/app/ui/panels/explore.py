@@ -8,8 +8,7 @@ from dataclasses import replace
 import js
 
 import vgdcore as vgd
-from app.model.overlay import Overlay
-from app.model.searches import WEIGHTED, Search
+from app.playback.searches import WEIGHTED, Search
 from app.ui.browser import dom
 from app.ui.code.panel import CodePanel
 from app.ui.controls.result import Result
@@ -27,6 +26,7 @@ from app.ui.panels.scenario import ScenarioPanel
 from app.ui.panels.searching import SearchPanel
 from app.ui.panels.ties import TiesPanel
 from app.ui.panels.watch import WatchPanel
+from app.viewing.overlay import Overlay
 
 # The views of examples that are not named after their panels.
 _PANEL_FOR = {

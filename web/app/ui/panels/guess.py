@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import vgdcore as vgd
-from app.model.judging import in_words, judged, unjudged
-from app.model.overlay import Overlay
-from app.model.units import steps_along
+from app.editing.units import steps_along
 from app.solver import analysing
 from app.ui.browser import dom
 from app.ui.controls.result import Result
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
+from app.viewing.judging import in_words, judged, unjudged
+from app.viewing.overlay import Overlay
 
 
 class GuessPanel(Panel):

@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import partial
 
 import vgdcore as vgd
-from app.model.overlay import Overlay, Shade
 from app.solver import analysing
 from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
-from vgdcore.formats.drawing.palette import HEAT_STOPS
+from app.viewing.overlay import Overlay, Shade
+from vgdcore.drawing.palette import HEAT_STOPS
 
 _CHANNEL = "distance"
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import vgdcore as vgd
-from app.model.overlay import Line, Overlay
 from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
+from app.viewing.overlay import Line, Overlay
 from vgdcore.route import path_length
 
 _WIDTHS = (4, 8, 16, 32, 64, 128)

@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import ClassVar, TypeVar
 
 import vgdcore as vgd
-from app.model.overlay import Overlay
 from app.ui.browser import dom
 from app.ui.page import Page
+from app.viewing.overlay import Overlay
 
 Result = TypeVar("Result")
 

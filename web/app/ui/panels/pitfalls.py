@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 import vgdcore as vgd
-from app.model.overlay import Line, Overlay
 from app.solver import analysing
 from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
+from app.viewing.overlay import Line, Overlay
 
 _LEGEND = (("shortest", vgd.Message("Shortest path")), ("other", vgd.Message("What it chooses")))
 _TASKS = {"lee": analysing.wave, "plain": analysing.ignoring_costs}

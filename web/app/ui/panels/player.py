@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from time import perf_counter
 
 import vgdcore as vgd
-from app.model.overlay import Overlay
-from app.model.playback import Film, Place, Playback
-from app.model.signal import Signal
+from app.playback.playback import Film, Place, Playback
+from app.signal import Signal
 from app.ui.browser import dom
 from app.ui.page import Page
+from app.viewing.overlay import Overlay
 
 _SPEEDS = (1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000)
 # A new recording gets the slowest speed that plays it within this time.

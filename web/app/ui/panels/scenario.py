@@ -6,13 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 import vgdcore as vgd
-from app.model.rules import RULE_NAMES
-from app.model.uploads import Content, about_file, base_name
+from app.opening.uploads import Content, about_file, base_name
 from app.solver import files
 from app.ui.browser import dom
 from app.ui.browser.download import download
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
+from app.viewing.rules import RULE_NAMES
 from vgdcore.formats.characters import text_of
 
 _PAGE_ROWS = 50

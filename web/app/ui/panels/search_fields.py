@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 
 import vgdcore as vgd
-from app.model.searches import (
+from app.playback.searches import (
     ESTIMATE_NAMES,
     EXACT,
     FIRST_WEIGHT,

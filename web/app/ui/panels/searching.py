@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from app.model.overlay import Overlay
-from app.model.playback import Place
-from app.model.search_film import search_film
-from app.model.searches import Recorded, Search
+from app.playback.playback import Place
+from app.playback.search_film import search_film
+from app.playback.searches import Recorded, Search
 from app.solver import solving
 from app.ui.browser import dom
 from app.ui.page import Page
@@ -15,6 +14,7 @@ from app.ui.panels.notation import is_decimal, use_decimals
 from app.ui.panels.panel import Panel
 from app.ui.panels.player import Player
 from app.ui.panels.search_fields import SearchFields
+from app.viewing.overlay import Overlay
 
 LINK_KEYS = ("algorithm", "estimate", "weight")
 

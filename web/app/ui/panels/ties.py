@@ -7,11 +7,11 @@ from functools import partial
 from itertools import pairwise
 
 import vgdcore as vgd
-from app.model.overlay import Line, Overlay, Shade
 from app.solver import analysing
 from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
+from app.viewing.overlay import Line, Overlay, Shade
 
 _DIGITS_IN_A_LINE = 15
 _LEGEND = (

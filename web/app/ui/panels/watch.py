@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 import vgdcore as vgd
-from app.model.playback import Place
-from app.model.searches import Search
+from app.playback.playback import Place
+from app.playback.searches import Search
 from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.player import Player

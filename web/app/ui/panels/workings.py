@@ -5,10 +5,10 @@ from __future__ import annotations
 from time import perf_counter
 
 import vgdcore as vgd
-from app.model.playback import Playback
-from app.model.pseudocode import PSEUDOCODE, moment_at
-from app.model.search_film import has_queue
-from app.model.searches import Recorded
+from app.playback.playback import Playback
+from app.playback.pseudocode import PSEUDOCODE, moment_at
+from app.playback.search_film import has_queue
+from app.playback.searches import Recorded
 from app.ui.browser import dom
 from app.ui.panels.notation import is_decimal
 

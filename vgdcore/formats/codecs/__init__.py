@@ -1,0 +1,1 @@
+"""File formats as such, with no maze in them: pixels, arrays and compressed streams."""

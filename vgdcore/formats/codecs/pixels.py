@@ -1,0 +1,98 @@
+"""Decoded pictures, and their pixels as shades from 0 (black) to 255 (white)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from vgdcore.formats.codecs.picture_header import damaged_picture
+from vgdcore.formats.pictures.mask import Mask
+
+_PIXELS_AT_ONCE = 1 << 20
+_MOSTLY_TRANSPARENT = bytes(255 * (alpha < 128) for alpha in range(256))
+_NEGATIVE = bytes(range(255, -1, -1))
+_SAMPLE_SIZE = 50_000
+_NEARLY_WHITE = 224
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Decoded pixels, row by row from the top, as four bytes each: red, green, blue and alpha."""
+
+    width: int
+    height: int
+    rgba: bytes = field(repr=False)
+
+
+class Shades(NamedTuple):
+    """One byte a pixel. `clear` is 255 where a pixel is transparent, or empty if none is."""
+
+    width: int
+    height: int
+    values: bytes
+    clear: bytes = b""
+
+    def classified(self, table: bytes, transparent: int) -> bytes:
+        """`table[shade]` for each pixel, and `transparent` for a transparent one."""
+        cells = self.values.translate(table)
+        if not self.clear:
+            return cells
+        fill = self.clear.replace(b"\xff", bytes([transparent]))
+        kept = as_int(cells) & ~as_int(self.clear)
+        return (kept | as_int(fill)).to_bytes(len(cells), "big")
+
+
+def as_int(values: bytes | bytearray) -> int:
+    """Bytes as one number, on which one operation treats them all at once."""
+    return int.from_bytes(values, "big")
+
+
+def shades_of(picture: Picture, red: int = 299, blue: int = 114) -> Shades:
+    """Mix the channels, of which `red` and `blue` weigh that many thousandths."""
+    if len(picture.rgba) != 4 * picture.width * picture.height:
+        raise damaged_picture()
+    reds, blues = (bytes(value * weight // 1000 for value in range(256)) for weight in (red, blue))
+    # Green takes what is left, so a grey keeps its value exactly and no sum passes 255.
+    greens = bytes(
+        min(value - reds[value] - blues[value], 255 - reds[255] - blues[255])
+        for value in range(256)
+    )
+    pieces = []
+    for at in range(0, len(picture.rgba), 4 * _PIXELS_AT_ONCE):
+        piece = picture.rgba[at : at + 4 * _PIXELS_AT_ONCE]
+        r, g, b = piece[0::4], piece[1::4], piece[2::4]
+        if not r == g == b:
+            parts = (r.translate(reds), g.translate(greens), b.translate(blues))
+            g = sum(map(as_int, parts)).to_bytes(len(g), "big")
+        pieces.append(g)
+    clear = picture.rgba[3::4].translate(_MOSTLY_TRANSPARENT)
+    return Shades(picture.width, picture.height, b"".join(pieces), clear if 255 in clear else b"")
+
+
+def seen_shades(picture: Picture) -> bytes:
+    """The shades that a viewer sees on white. If all would be white, what is opaque is dark."""
+    shades = shades_of(picture)
+    alpha = picture.rgba[3::4]
+    if alpha.count(255) == len(alpha):
+        return shades.values
+    opaque = Mask.where(alpha, picture.width, range(128, 256))
+    visible = Mask.where(shades.values, picture.width, range(_NEARLY_WHITE)) & opaque
+    if 4 * visible.edge_length() < (~opaque & opaque.grown(1)).area:
+        return negative(alpha)
+    # What is faint has no colour that a browser would keep, and counts as black.
+    faint = bytes(255 - value if value < 128 else 0 for value in range(256))
+    on_white = as_int(shades.classified(bytes(range(256)), 0)) | as_int(alpha.translate(faint))
+    return on_white.to_bytes(len(alpha), "big")
+
+
+def negative(shades: bytes) -> bytes:
+    return shades.translate(_NEGATIVE)
+
+
+def sample_of(values: bytes) -> bytes:
+    """Enough pixels to judge by. The step is odd, so that it seldom keeps time with a pattern."""
+    return values[:: len(values) // _SAMPLE_SIZE | 1]
+
+
+def shades_in(values: bytes) -> list[int]:
+    return [shade for shade in range(256) if shade in values]

@@ -1,0 +1,1 @@
+"""The question being edited: its cells, tools, gestures and undo history."""

@@ -1,0 +1,1 @@
+"""Files on their way in, and what the page says of them."""

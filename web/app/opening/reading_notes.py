@@ -1,0 +1,48 @@
+"""What the page says of a file that it has opened. The preview has every note."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import vgdcore as vgd
+from app.opening.option_names import OPTION_NAMES
+
+MATRIX_FORMATS = ("matrix", "npy")
+# Formats whose first note only says what anyone would expect.
+_PLAIN_FORMATS = ("text", "map", "json", "link", "picture")
+_A_PIXEL_A_CELL = {"option": "cell_size", "size": 1}
+
+# The options that one click turns over, if a note names them. The first counts.
+_SWITCHES = {
+    "seal": vgd.Message("Allow routes outside"),
+    "invert": OPTION_NAMES["invert"],
+    "costs": vgd.Message("Read as costs"),
+}
+
+
+class Switch(NamedTuple):
+    label: vgd.Message
+    changes: dict[str, Any]
+
+
+def notes_worth_telling(reading: vgd.Reading) -> list[str]:
+    notes = [note for note in reading.maze.notes if _values(note) != _A_PIXEL_A_CELL]
+    is_plain = reading.format in _PLAIN_FORMATS and not reading.options.costs
+    return notes[1:] if is_plain and notes and "option" not in _values(notes[0]) else notes
+
+
+def switch_for(reading: vgd.Reading) -> Switch | None:
+    """What undoes a decision that the notes report."""
+    named = {_values(note).get("option") for note in reading.maze.notes}
+    if reading.format in MATRIX_FORMATS and not reading.options.costs:
+        named.add("invert")
+    for option, label in _SWITCHES.items():
+        value = getattr(reading.options, option)
+        if option in named and (option == "invert" or value == getattr(vgd.ReadOptions, option)):
+            return Switch(label, {option: not value})
+    return None
+
+
+def _values(note: str) -> Mapping[str, object]:
+    return note.values if isinstance(note, vgd.Message) else {}

@@ -1,0 +1,1 @@
+"""What the page shows of a maze, with no DOM."""
