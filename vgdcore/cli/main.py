@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from vgdcore.cli import build, check, convert, count, generate, grade, scen, serve, solve
-from vgdcore.cli.output.printing import BAD_INPUT, flag_for, tell
+from vgdcore.cli.output.printing import BAD_INPUT, tell
+from vgdcore.cli.output.rivals import tell_rivals
 from vgdcore.cli.output.streams import checked_output, unfailing_notes
 from vgdcore.cli.version import VERSION
 from vgdcore.errors import VgdError
@@ -22,7 +23,6 @@ COMMANDS = (solve, check, grade, count, scen, generate, convert, serve, build)
 
 # What a shell reports for a program ended by SIGINT or SIGPIPE.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
-_MOST_VALUES_SUGGESTED = 3
 
 _EPILOG = """\
 examples:
@@ -54,10 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         except VgdError as error:
             tell(Message("vgd: {cause}", cause=error.message))
             if isinstance(error, AmbiguousError):
-                if flag := _suggested_flag(error):
-                    tell(f"For example: {flag}")
-                if error.option == "goal":
-                    tell("Repeat --to for the nearest of several goals.")
+                tell_rivals(error)
         except BrokenPipeError:
             return _PIPE_CLOSED
         except OSError as error:
@@ -97,14 +94,3 @@ def _run(argv: Sequence[str] | None) -> int:
             raise
         return stop.code
     return status
-
-
-def _suggested_flag(error: AmbiguousError) -> str | None:
-    value = getattr(error.suggested, error.option)
-    # Nothing in a file vouches for each of many walls: the list is only all but the commonest.
-    if isinstance(value, tuple) and len(value) > _MOST_VALUES_SUGGESTED:
-        return None
-    if isinstance(value, bool):
-        return flag_for(error.option)
-    text = ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
-    return flag_for(error.option) + ("=" if text.startswith("-") else " ") + shlex.quote(text)

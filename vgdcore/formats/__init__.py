@@ -5,7 +5,7 @@ from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.load import load, loads, read
 from vgdcore.formats.options import MAX_CELLS, ReadOptions
 from vgdcore.formats.paths.writer import length_in_metres, path_to_csv, path_to_json
-from vgdcore.formats.reading import AmbiguousError, Choice, MissingFileError, Reading
+from vgdcore.formats.reading import AmbiguousError, Choice, MissingFileError, Reading, Rival
 from vgdcore.formats.saved.link import MAX_LINK_LENGTH, from_link, to_link
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "Picture",
     "ReadOptions",
     "Reading",
+    "Rival",
     "from_link",
     "length_in_metres",
     "load",

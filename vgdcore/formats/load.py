@@ -88,6 +88,7 @@ def _read(
     data: Data, options: ReadOptions, name: str, companion: Companion, parse_yaml: YamlParser
 ) -> Job[Reading]:
     # The readers are a quarter of the package, and the page starts without them.
+    from vgdcore.formats.decide import decide
     from vgdcore.formats.recognition import read_any
 
-    return read_any(data, options, name, companion, parse_yaml)
+    return decide(lambda tried: read_any(data, tried, name, companion, parse_yaml), options)

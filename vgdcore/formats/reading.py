@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture
@@ -52,11 +52,23 @@ class Reading:
         return self.maze.grid.diagonals == "always" and self.format not in ("json", "link")
 
 
-class AmbiguousError(FormatError):
-    """A file with several readings. Setting `option` to one or more of `choices` settles it.
+class Rival(NamedTuple):
+    """One answer to a question about a file, in `words` for people and as `changes` of options.
 
-    `suggested` is the caller's options with a best guess added. Reading with it gets past this
-    question, though the file may then raise another.
+    `options` are the caller's with those changes, and `reading` is what they give.
+    """
+
+    changes: Mapping[str, Any]
+    words: str
+    options: ReadOptions
+    reading: Reading
+
+
+class AmbiguousError(FormatError):
+    """A file with several readings. The plausible ones are its `rivals`, the likeliest first.
+
+    Setting `option` to one or more of `choices` settles the question, and `suggested` is the
+    options of the first rival.
     """
 
     def __init__(
@@ -68,12 +80,14 @@ class AmbiguousError(FormatError):
         choices: Sequence[Choice],
         suggested: ReadOptions,
         line: int | None = None,
+        rivals: Sequence[Rival] = (),
         **values: object,
     ) -> None:
         super().__init__(template, line=line, option=option, **values)
         self.option = option
         self.choices = tuple(choices)
         self.suggested = suggested
+        self.rivals = tuple(rivals)
 
 
 class MissingFileError(FormatError):

@@ -7,7 +7,6 @@ import re
 from dataclasses import replace
 
 from vgdcore.errors import FormatError
-from vgdcore.formats.adjusting import adjusted
 from vgdcore.formats.characters import text_of
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.codecs.png import embedded_document
@@ -48,12 +47,12 @@ def read_any(
     if isinstance(data, bytearray | memoryview):
         data = bytes(data)
     if isinstance(data, Picture) or (isinstance(data, bytes) and is_picture(data)):
-        return adjusted((yield from read_picture(data, options)))
+        return (yield from read_picture(data, options))
     if isinstance(data, bytes):
         if is_npy(data):
-            return adjusted(read_npy(data, options))
+            return read_npy(data, options)
         if is_maz(data):
-            return adjusted(read_maz(data, options))
+            return read_maz(data, options)
         refuse_binary(data)
         data = text_of(embedded_document(data) or data)
     if not isinstance(data, str):
@@ -63,7 +62,7 @@ def read_any(
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if fenced := _CODE_FENCE.fullmatch(text):
         text = fenced[1] + fenced[2]
-    return adjusted(_read_text(text, options, name.lower(), companion, parse_yaml))
+    return _read_text(text, options, name.lower(), companion, parse_yaml)
 
 
 def _read_text(
