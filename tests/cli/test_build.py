@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.systems import posix_only
 from vgdcore.cli.site import build
 from vgdcore.cli.site.build import RECORD, write_site
 from vgdcore.cli.site.runtime import SiteError
@@ -107,3 +108,14 @@ def test_a_build_that_was_cut_short_is_an_earlier_build(built, writes, monkeypat
         write_site(built, site("2"))
     write_site(built, site("3"))
     assert_holds(built, site("3"))
+
+
+@posix_only("links need special rights")
+@pytest.mark.parametrize("link", [f"assets-{'2' * 12}", f"runtime-{'2' * 12}/pyodide"])
+def test_a_build_writes_through_no_linked_folder(tmp_path, link):
+    folder, elsewhere = tmp_path / "site", tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    (folder / link).parent.mkdir(parents=True)
+    (folder / link).symlink_to(elsewhere)
+    assert_refused(folder, "is a link, and a build would write through it")
+    assert not contents(elsewhere)

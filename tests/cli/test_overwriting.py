@@ -4,11 +4,13 @@ import json
 import os
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
 import vgdcore as vgd
+from tests.systems import posix_only
 from vgdcore.cli.main import main
 
 ROS = "image: map.png\nresolution: 0.05\norigin: [0, 0, 0]\nnegate: 0\n"
@@ -117,14 +119,15 @@ def test_two_outputs_are_never_one_file(refusal, second):
     "command",
     ["solve a.txt -o b.svg -o", "convert a.txt", "generate classic -o", "scen a.map.scen --csv"],
 )
-def test_a_read_only_file_stays_and_any_other_is_replaced(refusal, command):
+def test_a_read_only_file_stays_and_an_empty_one_is_replaced(refusal, command):
     file = Path("path.csv")
+    file.write_text("")
     file.chmod(0o444)
     assert refusal(f"{command} path.csv") == "vgd: path.csv: This file is read-only.\n"
     assert "absent/b.csv: There is no such folder" in refusal(f"{command} absent/b.csv")
     file.chmod(0o640)
     assert main([*command.split(), "path.csv"]) == 0
-    assert file.read_text() != "0,0\n1,1\n"
+    assert file.read_text()
     assert file.stat().st_mode & 0o777 == 0o640
 
 
@@ -139,3 +142,91 @@ def test_the_library_leaves_a_read_only_file_too():
 def test_dev_stdout_is_printed_to_and_not_replaced(capsys):
     assert main(["convert", "a.txt", "/dev/stdout", "--format", "text"]) == 0
     assert capsys.readouterr().out == "S.\n.E\n"
+
+
+WRITERS = {
+    **{f"solve a.txt -o {{}}.{end}": end for end in ("png", "svg", "gif", "html", "csv", "json")},
+    **{f"convert a.txt {{}}.{end}": end for end in ("txt", "map", "csv", "json", "png", "svg")},
+    "solve map.yaml --native --from 0,0 --to 0.06,0.06 -o {}.csv": "csv",
+    f"solve map.png {ENDS} -o {{}}.png": "png",
+    "convert a.txt {}.txt --format link": "txt",
+    "generate classic -o {}.txt": "txt",
+    "scen a.map.scen --csv {}.csv": "csv",
+}
+
+
+@pytest.mark.parametrize(("command", "suffix"), WRITERS.items())
+def test_a_command_replaces_its_own_output_and_no_other_kind(refusal, command, suffix, capsys):
+    command, file = command.format("out"), Path(f"out.{suffix}")
+    assert main(command.split()) == 0
+    written = file.read_bytes()
+    os.utime(file, (0, 0))
+    assert main(command.split()) == 0
+    assert (file.read_bytes(), file.stat().st_mtime > 0) == (written, True)
+    capsys.readouterr()
+    others = [Path(name).read_bytes() for name in ("a.map.scen", "map.png", "level.tmj")]
+    for other in (*others, b"# Notes\n", b"<!doctype html><p>Mine", b"<svg><path/></svg>"):
+        file.write_bytes(other)
+        assert f"“{file}” exists, and is not " in refusal(command)
+
+
+@pytest.mark.parametrize(
+    ("command", "kind"),
+    [
+        ("solve a.txt -o b.svg -o a.json", "a path that vgd wrote"),
+        ("scen --csv first.py a.map.scen", "a scenario's results"),
+        ("grade --csv first.py second.py", "a table of marks"),
+    ],
+)
+def test_a_forgotten_name_costs_no_file(refusal, command, kind):
+    for name in ("first.py", "second.py"):
+        Path(name).write_text("def solve(grid, start, goal): ...\n")
+    assert f"exists, and is not {kind}. Choose another name" in refusal(command)
+
+
+@posix_only("it has no /dev/fd")
+def test_a_descriptor_is_written_to_and_its_file_stays():
+    log = Path("log")
+    log.write_text("earlier\n")
+    with log.open("a") as file:
+        Path("link").symlink_to(name := f"/dev/fd/{file.fileno()}")
+        for output in (name, "link"):
+            assert main(["convert", "a.txt", output, "--format", "text"]) == 0
+    assert log.read_text() == "earlier\n" + "S.\n.E\n" * 2
+
+
+@posix_only("its files have no numbered owners")
+@pytest.mark.parametrize("may_give_away", [True, False])
+def test_a_replaced_file_keeps_its_owner(may_give_away, monkeypatch):
+    file = Path("a.txt")
+    owner = (1234, 4321) if os.getuid() == 0 else (os.getuid(), max(os.getgroups(), default=-1))
+    os.chown(file, *owner)
+    before = file.stat()
+    if not may_give_away:
+        monkeypatch.setattr(os, "chown", Mock(side_effect=PermissionError))
+    vgd.save(vgd.loads("S..E"), file)
+    assert file.read_text() == "S..E\n"
+    assert (file.stat().st_uid, file.stat().st_gid) == (before.st_uid, before.st_gid)
+    assert not list(Path().glob(".vgd-*"))
+
+
+def test_files_without_numbers_are_told_apart_by_name(refusal, monkeypatch):
+    stat = Path.stat
+
+    def unnumbered(path, **options):
+        mode, _, *rest = stat(path, **options)
+        return os.stat_result((mode, 0, *rest))
+
+    monkeypatch.setattr(Path, "stat", unnumbered)
+    assert "is the maze itself" in refusal("convert a.txt ./a.txt")
+    assert main(["convert", "a.txt", "a.json"]) == 0
+
+
+def test_a_name_that_is_not_utf8_is_written_with_an_escape():
+    assert main(["grade", "caf\udce9.py", "other.py", "--csv", "marks.csv"]) in (1, 2)
+    assert "caf\\udce9.py" in Path("marks.csv").read_text("utf-8")
+
+
+def test_a_usage_error_cannot_steer_the_terminal(refusal):
+    assert "\x1b" not in (said := refusal("solve a.txt \x1b[2J.txt"))
+    assert "\\x1b[2J.txt" in said

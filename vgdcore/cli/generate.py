@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 
 from vgdcore.cli.input.arguments import Subparsers, new_command
+from vgdcore.cli.output.kinds import MAZE
 from vgdcore.cli.output.overwriting import check_outputs
 from vgdcore.cli.output.printing import YES, tell, write_output
 from vgdcore.errors import OptionError
@@ -51,7 +52,7 @@ def run(arguments: Namespace) -> int:
     format = arguments.format or ("text" if output == "-" else format_for(output))
     if format == "png" and output == "-" and sys.stdout.isatty():
         raise OptionError("A PNG can't be shown here. Name a file with --output.")
-    check_outputs([output], {})
+    check_outputs([(output, MAZE)], {})
     given = {name: value for name in _SETTINGS if (value := getattr(arguments, name)) is not None}
     job = generate.job(arguments.kind, seed=arguments.seed, diagonals=arguments.diagonals, **given)
     maze = with_progress(job, "Generating")

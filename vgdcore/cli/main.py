@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from vgdcore.cli import build, check, convert, count, generate, grade, scen, serve, solve
-from vgdcore.cli.output.printing import BAD_INPUT, tell
+from vgdcore.cli.output.printing import BAD_INPUT, printable, tell
 from vgdcore.cli.output.rivals import tell_rivals
 from vgdcore.cli.output.streams import checked_output, unfailing_notes
 from vgdcore.cli.version import VERSION
@@ -42,7 +42,7 @@ class _Parser(ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         # The usage of a command with twenty flags would bury the cause.
-        self.exit(BAD_INPUT, f"{self.prog}: {message}\nSee {self.prog} --help.\n")
+        self.exit(BAD_INPUT, f"{self.prog}: {printable(message)}\nSee {self.prog} --help.\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

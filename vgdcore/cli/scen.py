@@ -7,6 +7,7 @@ from pathlib import Path, PureWindowsPath
 
 from vgdcore.analysis import RowResult, read_scenario, run_scenario
 from vgdcore.cli.input.arguments import Subparsers, new_command, positive_int, read_text
+from vgdcore.cli.output.kinds import SCENARIO_RESULTS
 from vgdcore.cli.output.overwriting import check_outputs, roles_of
 from vgdcore.cli.output.printing import (
     NO,
@@ -49,19 +50,19 @@ def add_command(subparsers: Subparsers) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.json and arguments.csv in STANDARD_OUTPUT:
         raise OptionError("Standard output can't take both JSON and CSV.")
-    outputs = [arguments.csv] if arguments.csv else []
-    check_outputs(outputs, {arguments.scenario: "the scenario"})
+    inputs: dict[str | Path, str] = {arguments.scenario: "the scenario"}
     rows = read_scenario(read_text(arguments.scenario))
     names = list(dict.fromkeys(row.map for row in rows))
     maps: Grid | dict[str, Grid]
     if arguments.map and not Path(arguments.map).is_dir():
-        maps = _load_grid(Path(arguments.map), arguments.diagonals, outputs)
+        maps = _load_grid(Path(arguments.map), arguments.diagonals, inputs)
     else:
         paths = {name: _find_map(name, arguments, only=len(names) == 1) for name in names}
         grids = {
-            path: _load_grid(path, arguments.diagonals, outputs) for path in set(paths.values())
+            path: _load_grid(path, arguments.diagonals, inputs) for path in set(paths.values())
         }
         maps = {name: grids[path] for name, path in paths.items()}
+    check_outputs([(arguments.csv, SCENARIO_RESULTS)], inputs)
     outcome = with_progress(run_scenario.job(maps, rows, jobs=arguments.jobs), "Solving")
     for note in outcome.notes:
         tell(note)
@@ -98,12 +99,12 @@ def _find_map(name: str, arguments: Namespace, only: bool) -> Path:
     raise OptionError("Can't find the map “{name}”. Say where it is with --map.", name=name)
 
 
-def _load_grid(path: Path, diagonals: str, outputs: list[str]) -> Grid:
+def _load_grid(path: Path, diagonals: str, inputs: dict[str | Path, str]) -> Grid:
     try:
         reading = read_file(path)
     except FormatError as error:
         raise FormatError("{name}: {cause}", name=str(path), cause=error.message) from error
-    check_outputs(outputs, roles_of(reading.files))
+    inputs.update(roles_of(reading.files))
     return reading.maze.grid.with_diagonals(diagonals)
 
 

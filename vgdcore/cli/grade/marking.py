@@ -17,6 +17,7 @@ from typing import NamedTuple
 from vgdcore.cli.grade.functions import HostedFunction
 from vgdcore.cli.grade.programs import run_program
 from vgdcore.cli.grade.results import Mark, as_csv, as_json, as_row, as_text
+from vgdcore.cli.output.kinds import MARKS
 from vgdcore.cli.output.overwriting import check_outputs
 from vgdcore.cli.output.printing import NO, STANDARD_OUTPUT, YES, print_json, write_output
 from vgdcore.errors import OptionError
@@ -43,7 +44,7 @@ def mark(arguments: Namespace) -> int:
     if not entrants:
         raise OptionError("Name a solver: vgd grade FILE.py:FUNCTION, or vgd grade -- COMMAND.")
     read = [word for each in entrants for word in (each.file, *each.command) if word != "-"]
-    check_outputs([arguments.csv] if arguments.csv else [], dict.fromkeys(read, "a solver"))
+    check_outputs([(arguments.csv, MARKS)], dict.fromkeys(read, "a solver"))
     is_class = len(entrants) > 1
     is_for_people = not arguments.json and arguments.csv not in STANDARD_OUTPUT
     marks = []

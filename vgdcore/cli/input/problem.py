@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from vgdcore.cli.input.arguments import read_input
 from vgdcore.cli.input.maze_flags import read_options
-from vgdcore.cli.output.overwriting import check_outputs, roles_of
+from vgdcore.cli.output.overwriting import Outputs, check_outputs, roles_of
 from vgdcore.cli.output.printing import tell
 from vgdcore.errors import EndpointError
 from vgdcore.formats import AmbiguousError, Picture, Reading, ReadOptions, read
@@ -81,7 +81,7 @@ class Problem:
             ) from None
 
 
-def load_problem(arguments: Namespace, outputs: Iterable[str] = ()) -> Problem:
+def load_problem(arguments: Namespace, outputs: Outputs = ()) -> Problem:
     """What `add_maze_flags` describes. Notes on how the file was read go to stderr.
 
     `outputs` are the files that the command will write, none of which may be one that was read.

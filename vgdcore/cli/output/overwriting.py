@@ -1,4 +1,4 @@
-"""No output may land on a file that the command reads, or on another of its outputs."""
+"""No output may land on a file that the command reads, another output, or another kind of file."""
 
 from __future__ import annotations
 
@@ -7,14 +7,18 @@ import stat
 import sys
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, TypeAlias
 
+from vgdcore.cli.output.kinds import OutputKind
 from vgdcore.cli.output.printing import STANDARD_OUTPUT
 from vgdcore.errors import OptionError
-from vgdcore.formats.atomic import check_writable
+from vgdcore.formats.atomic import check_writable, descriptor_named
+
+# Each file to be written, and its kind. A name is None where its flag was not given.
+Outputs: TypeAlias = Iterable[tuple[str | None, OutputKind]]
 
 
-def check_outputs(outputs: Iterable[str], inputs: Mapping[str | Path, str]) -> None:
+def check_outputs(outputs: Outputs, inputs: Mapping[str | Path, str]) -> None:
     """Refuse, before any is written, outputs that would lose a file or can't be written.
 
     `inputs` says what each file that was read is, such as "the maze". `-` is standard input there,
@@ -26,8 +30,8 @@ def check_outputs(outputs: Iterable[str], inputs: Mapping[str | Path, str]) -> N
         raise OptionError(
             "Standard output is {role} itself. Choose another name.", role=read[printed]
         )
-    for name in outputs:
-        if name in STANDARD_OUTPUT or not (file := _identity(name, sys.stdout)):
+    for name, kind in outputs:
+        if not name or name in STANDARD_OUTPUT or not (file := _identity(name, sys.stdout)):
             continue
         if file in read:
             raise OptionError(
@@ -36,7 +40,18 @@ def check_outputs(outputs: Iterable[str], inputs: Mapping[str | Path, str]) -> N
         if file in written:
             raise OptionError("“{name}” would be written twice. Choose another name.", name=name)
         written.add(file)
-        check_writable(name)
+        if descriptor_named(name) is None:
+            _check_replaceable(name, kind)
+
+
+def _check_replaceable(name: str, kind: OutputKind) -> None:
+    check_writable(name)
+    if Path(name).exists() and not kind.may_replace(Path(name)):
+        raise OptionError(
+            "“{name}” exists, and is not {kind}. Choose another name, or delete it first.",
+            name=name,
+            kind=kind.name,
+        )
 
 
 def roles_of(files: Sequence[str | Path]) -> dict[str | Path, str]:
@@ -49,5 +64,12 @@ def _identity(name: str | Path, stream: TextIO | None) -> Hashable:
     try:
         status = os.fstat(stream.fileno() if stream else -1) if name == "-" else Path(name).stat()
     except OSError:
-        return None if name == "-" else os.path.normcase(os.path.realpath(name))
-    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
+        return _full_name(name)
+    if not stat.S_ISREG(status.st_mode):
+        return None
+    # Some of Windows' network and virtual drives give every file the number 0.
+    return (status.st_dev, status.st_ino) if status.st_ino else _full_name(name)
+
+
+def _full_name(name: str | Path) -> str | None:
+    return None if name == "-" else os.path.normcase(os.path.realpath(name))

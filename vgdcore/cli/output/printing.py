@@ -13,11 +13,11 @@ from vgdcore.messages import Message
 from vgdcore.messages.digits import int_to_text
 
 YES, NO, BAD_INPUT = 0, 1, 2
-# Replacing /dev/stdout as a file would empty the log that the shell is appending to.
-STANDARD_OUTPUT = ("-", "/dev/stdout")
+STANDARD_OUTPUT = ("-", "/dev/stdout", "/dev/fd/1")
 
 _FLAGS = {"start": "from", "goal": "to", "seal": "no-seal"}
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+# Control characters, and the surrogates that stand for the bytes of a name that is not UTF-8.
+_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def flag_for(option: str) -> str:
@@ -33,8 +33,8 @@ def tell(text: str) -> None:
 
 
 def printable(text: str) -> str:
-    """Messages quote files, and a file must not be able to steer the terminal."""
-    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+    """The text with escapes for all that could steer a terminal, or can't be written as UTF-8."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def length_json(length: Composite | None) -> dict[str, int] | None:
@@ -52,8 +52,9 @@ def print_json(fields: dict[str, object]) -> None:
 
 def write_output(path: str, content: str | bytes) -> None:
     """Write a file atomically, or standard output for `-`. Text is always UTF-8."""
+    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     if path not in STANDARD_OUTPUT:
-        write_atomically(path, content)
+        write_atomically(path, data)
         return
     sys.stdout.flush()
-    sys.stdout.buffer.write(content.encode() if isinstance(content, str) else content)
+    sys.stdout.buffer.write(data)

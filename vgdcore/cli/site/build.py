@@ -32,6 +32,13 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
         {*earlier, RECORD} if _text(root / RECORD).startswith(_RECORD_HEADING) else earlier
     )
     for name in (*reversed(changed), RECORD):
+        for parent in PurePosixPath(name).parents[:-1]:
+            if Path(os.path.realpath(root / parent)) != root / parent:
+                raise SiteError(
+                    "{link} is a link, and a build would write through it. Move the link, or "
+                    "choose a new folder.",
+                    link=folder / parent,
+                )
         if os.path.lexists(root / name):
             if name not in replaceable:
                 raise SiteError(

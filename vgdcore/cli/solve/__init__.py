@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
+from pathlib import Path
 
 from vgdcore.cli.input.arguments import Subparsers, new_command, positive_int
 from vgdcore.cli.input.maze_flags import add_maze_flags
 from vgdcore.cli.input.problem import load_problem
+from vgdcore.cli.output.kinds import ANSWER_KINDS
 from vgdcore.cli.output.measures import own_length
 from vgdcore.cli.output.printing import NO, YES, print_json, tell, write_output
 from vgdcore.cli.solve.answer import Answer, find_answer
@@ -86,7 +88,8 @@ def _add_search_flags(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    answer = find_answer(load_problem(arguments, arguments.output), arguments)
+    outputs = [(name, ANSWER_KINDS[Path(name).suffix.lower()]) for name in arguments.output]
+    answer = find_answer(load_problem(arguments, outputs), arguments)
     # All are made before any is written, so that a refusal leaves none behind.
     files = {name: content_of(answer, name) for name in arguments.output}
     for name, content in files.items():
