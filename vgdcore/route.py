@@ -22,6 +22,8 @@ class Statistics:
 class Route:
     """A path, as every cell from start to goal, and its length: empty and None if there is none.
 
+    It is true if a path was found.
+
     On a grid with costs, `length` is the total cost, and `plain_length` what it would be without.
 
     `stats` takes no part in equality: the same query can take less work once a grid has tables.
@@ -34,6 +36,9 @@ class Route:
     @property
     def found(self) -> bool:
         return self.length is not None
+
+    def __bool__(self) -> bool:
+        return self.found
 
     @property
     def plain_length(self) -> Composite | None:

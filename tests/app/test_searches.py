@@ -4,10 +4,12 @@ import pytest
 
 import vgdcore as vgd
 from app.playback.playback import Place, Playback
-from app.playback.pseudocode import PSEUDOCODE, Moment, moment_at
 from app.playback.search_film import search_film
-from app.playback.searches import SEARCH_NAMES, WEIGHTED, Recorded, Search
+from app.playback.searches import EXACT, INEXACT, WEIGHTED, Recorded, from_menu, moment_at
 from app.viewing.overlay import Line
+from vgdcore.messages.jobs import finish
+from vgdcore.search.chosen import ChosenSearch
+from vgdcore.search.pseudocode import Moment
 
 EXAMPLES = {example.key: example.build() for example in vgd.EXAMPLES}
 FIELD = vgd.Maze(vgd.Grid(["....."] * 5), (0, 0), (4, 4))
@@ -15,10 +17,8 @@ BLOCKED = vgd.Maze(vgd.Grid(["..#.", "..#."]), (0, 0), (3, 1))
 
 
 def recorded(maze, kind, estimate=""):
-    query, search = (maze.grid, maze.start, maze.goal), Search.of(kind, estimate)
-    recording = vgd.record(
-        *query, search.algorithm, heuristic=search.estimate or None, weight=search.weight
-    )
+    query, search = (maze.grid, maze.start, maze.goal), from_menu(kind, estimate)
+    recording = finish(search.record(*query))
     return Recorded(search, recording, vgd.shortest_path(*query))
 
 
@@ -27,7 +27,7 @@ def playing(maze, *kinds):
 
 
 def test_the_page_offers_every_search_of_the_library():
-    assert {*SEARCH_NAMES} - {WEIGHTED} == {*vgd.SEARCHES}
+    assert {"auto", *EXACT, *INEXACT} - {WEIGHTED} == {*vgd.SEARCHES}
 
 
 def test_two_searches_play_in_step_and_the_shorter_one_waits():
@@ -84,12 +84,12 @@ def test_manhattan_is_inexact_only_with_diagonals():
     square = vgd.Maze(FIELD.grid.with_diagonals("never"), FIELD.start, FIELD.goal)
     assert recorded(FIELD, "astar", "manhattan").name == "A*, Manhattan (inexact)"
     assert recorded(square, "astar", "manhattan").name == "A*, Manhattan"
-    assert Search.of("dijkstra", "manhattan", "3") == Search("dijkstra")
+    assert from_menu("dijkstra", "manhattan", "3") == ChosenSearch("dijkstra")
 
 
-@pytest.mark.parametrize("kind", sorted({*SEARCH_NAMES} - {"auto"}))
+@pytest.mark.parametrize("kind", EXACT + INEXACT)
 def test_one_line_of_the_code_is_lit_at_every_moment(kind):
-    lines = [line.moment for line in PSEUDOCODE[kind]]
+    lines = [line.moment for line in from_menu(kind).pseudocode]
     assert len(lines) in (5, 6)
     for maze, last in ((FIELD, Moment.FOUND), (BLOCKED, Moment.EXHAUSTED)):
         playback, recording = playing(maze, kind), recorded(maze, kind).recording

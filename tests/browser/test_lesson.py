@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import vgdcore as vgd
-from app.playback.searches import SEARCH_NAMES
+from app.playback.searches import EXACT, INEXACT, menu_name
 from tests.browser.driver import OPEN_FIELD
 
 STILL = {"reduced_motion": "reduce", "viewport": {"width": 1280, "height": 720}}
@@ -65,7 +65,8 @@ def test_long_values_in_the_queue_are_never_cut_off(paused):
 def test_every_search_plays_to_its_end_with_the_controls_that_it_takes(paused):
     page, title = paused.page, paused.page.locator("#pane-title")
     paused.panel("watch")
-    for kind, name in list(SEARCH_NAMES.items())[1:]:
+    for kind in EXACT + INEXACT:
+        name = menu_name(kind)
         paused.choose("algorithm", kind)
         page.locator("#scrubber").press("End")
         expect(title).to_have_text(re.compile(rf"^{re.escape(name)}.* · step \d+: \d"))
@@ -118,7 +119,7 @@ def test_compare_sets_work_against_excess(warm_tab, site):
     app.open(OPEN_FIELD)
     app.panel("compare")
     app.press("compare-all")
-    expect(rows).to_have_count(len(SEARCH_NAMES) - 1)
+    expect(rows).to_have_count(len(EXACT + INEXACT))
 
 
 def test_a_guess_hides_the_answer_until_it_is_revealed(field):

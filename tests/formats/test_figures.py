@@ -16,7 +16,6 @@ from vgdcore.drawing.lettering import strokes
 from vgdcore.drawing.palette import FRONTIER_COLOUR, PATH, SETTLED_COLOUR, heat_colours
 from vgdcore.drawing.scene import search_scene
 from vgdcore.formats.codecs import gif
-from vgdcore.search.names import ALGORITHM_NAMES
 
 MAZE = vgd.loads("S....#..\n.###.#..\n...#.#.E\n...#....\n........")
 QUERY = MAZE.grid, MAZE.start, MAZE.goal
@@ -87,7 +86,7 @@ def test_an_inexact_search_is_drawn_beside_the_shortest_path_with_its_excess():
 def test_every_search_has_a_name_that_can_be_lettered(algorithm):
     scene, russian = search_scene(MAZE, vgd.record(*QUERY, algorithm)), Language()
     russian.switch("ru")
-    assert scene.title.startswith(ALGORITHM_NAMES[algorithm])
+    assert scene.title.startswith(vgd.SEARCHES[algorithm].name)
     assert "раскрыто" in scene.written(russian.write).caption
     for write in (str, russian.write):
         signs = "".join(text.words for text in Layout(scene.written(write)).texts)

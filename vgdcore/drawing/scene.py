@@ -17,8 +17,8 @@ from vgdcore.grid import Cell
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
 from vgdcore.route import Route
+from vgdcore.search.chosen import ChosenSearch
 from vgdcore.search.distances import Field
-from vgdcore.search.names import ALGORITHM_NAMES, HEURISTIC_NAMES
 from vgdcore.search.recording import Recording
 from vgdcore.search.solvers import SEARCHES, shortest_path
 
@@ -93,7 +93,8 @@ def search_scene(maze: Maze, recording: Recording, step: int | None = None) -> S
     if step is not None and step not in range(steps + 1):
         raise OptionError("This search has steps 0 to {last:,}.", last=steps)
     maze = replace(maze, start=recording.start, goal=recording.goal)
-    title, step = _search_name(recording), steps if step is None else int(step)
+    title = ChosenSearch.of(recording).name(recording.exact)
+    step = steps if step is None else int(step)
     if step < steps:
         scene = Scene(maze, caption=f"Step {step:,} of {steps:,}")
     else:
@@ -128,7 +129,7 @@ def with_routes(scene: Scene, routes: Sequence[Route | Sequence[Cell]]) -> Scene
         words = (alone.caption or "Waypoints") if path else _NO_PATH
         search = route.stats.algorithm if isinstance(route, Route) else ""
         if search in SEARCHES and not SEARCHES[search].exact:
-            words = f"{ALGORITHM_NAMES[search]}, inexact: {words}"
+            words = f"{SEARCHES[search].name}, inexact: {words}"
         line = Line(path, next(colours), thin=True) if scene.lines else Line(path)
         scene = replace(scene, maze=scene.maze if scene.lines else alone.maze)
         scene = replace(scene, lines=[*scene.lines, line])
@@ -147,17 +148,6 @@ def length_caption(length: Composite, frame: Frame | None, measure: Message | No
     if frame is None or frame.unit == "px":
         return length_text(length)
     return Message("{own} · {length} on the grid", own=measure, length=length_text(length))
-
-
-def _search_name(recording: Recording) -> str:
-    name, estimate = ALGORITHM_NAMES[recording.algorithm], recording.estimate
-    if estimate.weight != 1:
-        name = Message("{name} ×{weight}", name=name, weight=f"{float(estimate.weight):g}")
-    if estimate.heuristic:
-        name = Message(
-            "{name}, {estimate}", name=name, estimate=HEURISTIC_NAMES[estimate.heuristic]
-        )
-    return name if recording.exact else Message("{name} (inexact)", name=name)
 
 
 def _check_size(maze: Maze, fits: bool) -> None:

@@ -9,18 +9,18 @@ from vgdcore.search.query import (
     EXPANSIONS_BETWEEN_PAUSES,
     Expansion,
     Query,
-    Search,
+    Searching,
     route_along,
     trace_back,
 )
 
 
-def bellman_ford(query: Query) -> Search:
+def bellman_ford(query: Query) -> Searching:
     """Relax steps round after round, until a round changes nothing."""
     return spread("bellman-ford", query, revises=True)
 
 
-def spread(name: str, query: Query, revises: bool) -> Search:
+def spread(name: str, query: Query, revises: bool) -> Searching:
     """Unless it `revises`, a cell keeps the first way found, and the goal ends the search."""
     board, source, target = query.board, query.source, query.target
     yield from board.table(find_moves)

@@ -15,7 +15,7 @@ from vgdcore.search.query import (
     EXPANSIONS_BETWEEN_PAUSES,
     Expansion,
     Query,
-    Search,
+    Searching,
     route_along,
     trace_back,
 )
@@ -79,7 +79,7 @@ def best_first(
     return tree
 
 
-def solve_in_order(name: str, query: Query, order: Order, as_found: bool = False) -> Search:
+def solve_in_order(name: str, query: Query, order: Order, as_found: bool = False) -> Searching:
     tree = yield from best_first(query, order, Tree())
     stats = Statistics(name, len(tree.settled), len(tree.cost_so_far))
     return route_along(query.board, trace_back(tree.came_from, query.target), stats, as_found)

@@ -6,10 +6,10 @@ from vgdcore.messages.jobs import Progress
 from vgdcore.route import Statistics
 from vgdcore.search import orders
 from vgdcore.search.best_first import Tree, best_first
-from vgdcore.search.query import Query, Search, route_along, trace_back
+from vgdcore.search.query import Query, Searching, route_along, trace_back
 
 
-def bidirectional(query: Query) -> Search:
+def bidirectional(query: Query) -> Searching:
     board, source, target = query.board, query.source, query.target
     trees, order = (Tree({source: 0}), Tree({target: 0})), orders.dijkstra(query)
     searches = (

@@ -12,10 +12,18 @@ from vgdcore.cells.moves import allows_diagonal, open_distance, open_prices
 from vgdcore.composite import ZERO, Composite
 from vgdcore.errors import OptionError
 from vgdcore.keys import Keys
+from vgdcore.messages import Message
 from vgdcore.messages.digits import exact_number
 from vgdcore.search.radical import Radical, radical
 
-HEURISTICS = ("octile", "euclidean", "chebyshev", "manhattan", "none")
+HEURISTIC_NAMES = {
+    "octile": Message("Octile"),
+    "euclidean": Message("Euclidean"),
+    "chebyshev": Message("Chebyshev"),
+    "manhattan": Message("Manhattan"),
+    "none": Message("No estimate"),
+}
+HEURISTICS = tuple(HEURISTIC_NAMES)
 
 _MAX_WEIGHT = 1000
 

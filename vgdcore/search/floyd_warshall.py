@@ -11,7 +11,7 @@ from vgdcore.errors import LimitError
 from vgdcore.grid import FREE, WATER, Cell, Grid
 from vgdcore.messages.jobs import Progress, ProgressCallback, finish
 from vgdcore.route import Route, Statistics
-from vgdcore.search.query import Expansion, Query, Search, route_along, unwatched
+from vgdcore.search.query import Expansion, Query, Searching, route_along, unwatched
 
 FLOYD_WARSHALL_MAX_CELLS = 2000
 
@@ -46,7 +46,7 @@ class AllPairs:
         return self._tables[self.grid.terrain(start)].route(query.source, query.target)
 
 
-def floyd_warshall(query: Query) -> Search:
+def floyd_warshall(query: Query) -> Searching:
     table = _Table(query.board, query.max_cells)
     yield from table.fill(query.source if query.watched else None)
     return table.route(query.source, query.target)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from vgdcore.search.bellman_ford import spread
-from vgdcore.search.query import Query, Search
+from vgdcore.search.query import Query, Searching
 
 
-def lee(query: Query) -> Search:
+def lee(query: Query) -> Searching:
     """The path has the fewest steps, but may not be shortest."""
     return spread("lee", query, revises=False)

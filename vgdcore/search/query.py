@@ -51,8 +51,8 @@ class Query(NamedTuple):
         return Query(board, board.node(start), board.node(goal), watched, max_cells)
 
 
-Search: TypeAlias = Generator[Progress | Expansion, None, Route]
-Solver: TypeAlias = Callable[[Query], Search]
+Searching: TypeAlias = Generator[Progress | Expansion, None, Route]
+Solver: TypeAlias = Callable[[Query], Searching]
 
 
 def unwatched(search: Generator[Progress | Expansion, None, Result]) -> Job[Result]:

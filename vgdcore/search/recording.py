@@ -17,7 +17,7 @@ from vgdcore.route import Route
 from vgdcore.search.estimates import Estimate
 from vgdcore.search.query import Expansion, Query
 from vgdcore.search.radical import Radical
-from vgdcore.search.solvers import SEARCHES, estimate_for, is_exact
+from vgdcore.search.solvers import SEARCHES, estimate_for, is_exact, start_search
 from vgdcore.search.trails import direct_trail, trail_cells
 
 UNSEEN, FRONTIER, SETTLED = 0, 1, 2
@@ -233,7 +233,7 @@ def record(
     estimate = estimate_for(algorithm, heuristic, weight)
     query = Query.checked(grid, start, goal, True, max_cells)._replace(estimate=estimate)
     recording = Recording(grid, query, SEARCHES[algorithm].informed, algorithm)
-    search = SEARCHES[algorithm].solver(query)
+    search = start_search(algorithm, query)
     events = 0
     while True:
         try:

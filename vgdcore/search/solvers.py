@@ -1,26 +1,30 @@
-"""The searches by name."""
+"""The table of searches, and the functions that run one by its name."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from math import isqrt
 from typing import NamedTuple
 
 from vgdcore.errors import OptionError
 from vgdcore.grid import Cell, Grid
+from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job, Pausable, Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search import orders
+from vgdcore.search import pseudocode as code
 from vgdcore.search.bellman_ford import bellman_ford
 from vgdcore.search.best_first import Order, solve_in_order
 from vgdcore.search.bidirectional import bidirectional
 from vgdcore.search.estimates import Estimate
 from vgdcore.search.fast.choice import auto, jps
-from vgdcore.search.floyd_warshall import floyd_warshall
+from vgdcore.search.floyd_warshall import FLOYD_WARSHALL_MAX_CELLS, floyd_warshall
 from vgdcore.search.lee import lee
+from vgdcore.search.pseudocode import Pseudocode
 from vgdcore.search.query import (
     Expansion,
     Query,
-    Search,
+    Searching,
     Solver,
     route_along,
     trace_back,
@@ -31,30 +35,42 @@ from vgdcore.search.textbook import nearest_first
 _TEXTBOOK_CELLS_BETWEEN_PAUSES = 128
 
 
-class Method(NamedTuple):
-    """A search, and the `order` of its frontier if it has one.
+def _by_the_cell(free_cells: int) -> int:
+    return 10_000 * free_cells
 
-    An `informed` one ranks by an estimate, and a `tunable` one lets the caller choose that.
+
+def _at_once(free_cells: int) -> int:
+    return 0
+
+
+def _by_scans(free_cells: int) -> int:
+    return 120 * free_cells * isqrt(free_cells)
+
+
+def _by_the_cube(free_cells: int) -> int:
+    is_refused = free_cells > FLOYD_WARSHALL_MAX_CELLS
+    return 0 if is_refused else 90 * free_cells**3
+
+
+class Method(NamedTuple):
+    """All that is known of one search.
+
+    `order` ranks its frontier, if it has one. Without a `solver` of its own, it is `best_first`
+    in that order. An `informed` one ranks by an estimate, and a `tunable` one lets the caller
+    choose that. `nanoseconds` is roughly what it takes in a browser to cover so many free cells.
     """
 
-    solver: Solver
+    name: Message
+    pseudocode: Pseudocode
     order: Callable[[Query], Order] | None
+    solver: Solver | None = None
     exact: bool = True
     informed: bool = False
     tunable: bool = False
+    nanoseconds: Callable[[int], int] = _by_the_cell
 
 
-def _on_the_shared_loop(
-    name: str, order: Callable[[Query], Order], exact: bool = True, tunable: bool = False
-) -> Method:
-    def solver(query: Query) -> Search:
-        as_found = not exact or query.estimate.can_overshoot(query.board.diagonals)
-        return solve_in_order(name, query, order(query), as_found)
-
-    return Method(solver, order, exact, tunable, tunable)
-
-
-def _textbook(query: Query) -> Search:
+def _textbook(query: Query) -> Searching:
     """`nearest_first`, taken up to the goal and told in a solver's terms."""
     board, came_from = query.board, {query.source: query.source}
     steps = nearest_first(board.grid(), board.cell(query.source))
@@ -73,21 +89,71 @@ def _textbook(query: Query) -> Search:
 
 
 SEARCHES = {
-    "auto": Method(auto, orders.astar, informed=True),
-    "dijkstra": _on_the_shared_loop("dijkstra", orders.dijkstra),
-    "dijkstra-scan": _on_the_shared_loop("dijkstra-scan", orders.dijkstra_scan),
-    "bellman-ford": Method(bellman_ford, orders.breadth_first),
-    "floyd-warshall": Method(floyd_warshall, None),
-    "astar": _on_the_shared_loop("astar", orders.astar, tunable=True),
-    "jps": Method(jps, orders.astar, informed=True),
-    "textbook": Method(_textbook, orders.dijkstra),
-    "bidirectional": Method(bidirectional, orders.dijkstra),
-    "lee": Method(lee, orders.breadth_first, exact=False),
-    "bfs": _on_the_shared_loop("bfs", orders.breadth_first, exact=False),
-    "dfs": _on_the_shared_loop("dfs", orders.depth_first, exact=False),
-    "greedy": _on_the_shared_loop("greedy", orders.greedy, exact=False, tunable=True),
+    "auto": Method(
+        Message("Automatic"), code.ASTAR, orders.astar, auto, informed=True, nanoseconds=_at_once
+    ),
+    "astar": Method(Message("A*"), code.ASTAR, orders.astar, informed=True, tunable=True),
+    "dijkstra": Method(Message("Dijkstra"), code.DIJKSTRA, orders.dijkstra),
+    "bidirectional": Method(
+        Message("From both ends"), code.BIDIRECTIONAL, orders.dijkstra, bidirectional
+    ),
+    "jps": Method(
+        Message("Jump point search"),
+        code.JUMP_POINTS,
+        orders.astar,
+        jps,
+        informed=True,
+        nanoseconds=_at_once,
+    ),
+    "textbook": Method(Message("Textbook Dijkstra"), code.DIJKSTRA, orders.dijkstra, _textbook),
+    "dijkstra-scan": Method(
+        Message("Dijkstra, linear scan"),
+        code.DIJKSTRA_SCAN,
+        orders.dijkstra_scan,
+        nanoseconds=_by_scans,
+    ),
+    "bellman-ford": Method(
+        Message("Bellman–Ford"), code.BELLMAN_FORD, orders.breadth_first, bellman_ford
+    ),
+    "floyd-warshall": Method(
+        Message("Floyd–Warshall"),
+        code.FLOYD_WARSHALL,
+        None,
+        floyd_warshall,
+        nanoseconds=_by_the_cube,
+    ),
+    "bfs": Method(Message("Breadth-first"), code.BREADTH_FIRST, orders.breadth_first, exact=False),
+    "dfs": Method(Message("Depth-first"), code.DEPTH_FIRST, orders.depth_first, exact=False),
+    "greedy": Method(
+        Message("Greedy best-first"),
+        code.GREEDY,
+        orders.greedy,
+        exact=False,
+        informed=True,
+        tunable=True,
+    ),
+    "lee": Method(Message("Lee’s wave"), code.LEE, orders.breadth_first, lee, exact=False),
 }
-ALGORITHMS = tuple(SEARCHES)[: list(SEARCHES).index("bidirectional")]
+# Those that `shortest_path` runs.
+ALGORITHMS = (
+    "auto",
+    "dijkstra",
+    "dijkstra-scan",
+    "bellman-ford",
+    "floyd-warshall",
+    "astar",
+    "jps",
+    "textbook",
+)
+
+
+def start_search(algorithm: str, query: Query) -> Searching:
+    method = SEARCHES[algorithm]
+    if method.solver:
+        return method.solver(query)
+    assert method.order
+    as_found = not method.exact or query.estimate.can_overshoot(query.board.diagonals)
+    return solve_in_order(algorithm, query, method.order(query), as_found)
 
 
 def method_named(name: str, names: Collection[str] = SEARCHES) -> Method:
@@ -131,8 +197,8 @@ def shortest_path(
     max_cells: int | None = None,
 ) -> Job[Route]:
     """A shortest path and its exact length. `max_cells` raises Floyd–Warshall's limit."""
-    solver = method_named(algorithm, ALGORITHMS).solver
-    return unwatched(solver(Query.checked(grid, start, goal, max_cells=max_cells)))
+    method_named(algorithm, ALGORITHMS)
+    return unwatched(start_search(algorithm, Query.checked(grid, start, goal, max_cells=max_cells)))
 
 
 @Pausable
@@ -149,7 +215,7 @@ def find_path(
     """The path that any of SEARCHES finds, which need not be shortest, and its exact length."""
     estimate = estimate_for(algorithm, heuristic, weight)
     query = Query.checked(grid, start, goal, max_cells=max_cells)._replace(estimate=estimate)
-    return unwatched(SEARCHES[algorithm].solver(query))
+    return unwatched(start_search(algorithm, query))
 
 
 @Pausable

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias
 import vgdcore as vgd
 from app.editing.cells import Box
 from app.editing.document import Document
-from app.playback.algorithms import minutes_if_long
+from app.playback.searches import minutes_if_long
 from app.signal import Signal
 from app.solver import solving
 from app.solver.client import Client, Result

@@ -89,7 +89,7 @@ class ThinWalls:
             start = options.start[::-1] if options.transpose else options.start
         goals = list(filter(grid.is_free, self.goals))
         route = start and goals and grid.is_free(start) and nearest_goal(grid, start, goals)
-        return route.path[-1] if route and route.found else self.goals[0]
+        return route.path[-1] if route else self.goals[0]
 
 
 def block_of(cell: Cell) -> Cell:

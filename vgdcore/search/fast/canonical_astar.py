@@ -18,7 +18,7 @@ from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.canonical import NO_ARRIVAL, onward_steps
 from vgdcore.search.fast.dead_ends import DeadEnds
 from vgdcore.search.fast.sectors import FIRST_SECTOR, rises, sector_row
-from vgdcore.search.query import Expansion, Query, Search, route_by_trail
+from vgdcore.search.query import Expansion, Query, Searching, route_by_trail
 from vgdcore.search.reach import Flood
 
 _ENTRIES_BETWEEN_PAUSES = 8192
@@ -32,7 +32,7 @@ _ROW_NOT_MARKED, _GOAL = 0, FIRST_SECTOR - 1
 _SETTLED = bytes(range(1, _GOAL))
 
 
-def canonical_astar(query: Query) -> Search:
+def canonical_astar(query: Query) -> Searching:
     board = query.board
     surroundings: bytes | bytearray = yield from board.table(find_surroundings)
     if board.has_earned(DeadEnds.find) and not query.watched:

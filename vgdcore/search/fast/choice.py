@@ -16,21 +16,21 @@ from vgdcore.search.fast.ripples import ripples
 from vgdcore.search.fast.two_waves import two_waves
 from vgdcore.search.fast.wave import whole_wave
 from vgdcore.search.fast.windows import nearby_first
-from vgdcore.search.query import Query, Search
+from vgdcore.search.query import Query, Searching
 
 # With fewer free cells to a corner than this, jumps are too short to pay.
 _ROOM_TO_JUMP = 4
 _SAMPLES, _SAMPLE_LENGTH = 64, 128
 
 
-def jps(query: Query) -> Search:
+def jps(query: Query) -> Searching:
     """Jumps take every cell to cost the same, so with costs this is plain A*."""
     if query.board.has_costs:
         return solve_in_order("astar", query, orders.astar(query))
     return nearby_first(jump_point_search, query)
 
 
-def auto(query: Query) -> Search:
+def auto(query: Query) -> Searching:
     if query.board.has_costs:
         # Waves run ahead of their own queue, which leaves no order of cells to watch.
         return (yield from jps(query) if query.watched else nearby_first(_over_costs, query))
@@ -45,7 +45,7 @@ def whole_tree(board: Board, roots: list[int], outward: bool) -> Job[FlatTree]:
     return replace((yield from ripples(board, roots)), outward=outward)
 
 
-def _over_costs(query: Query) -> Search:
+def _over_costs(query: Query) -> Searching:
     targets = [query.target] * query.board.is_free(query.target)
     return two_waves(query.board, query.source, targets)
 

@@ -10,7 +10,7 @@ from vgdcore.messages.jobs import Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.canonical import NO_ARRIVAL
 from vgdcore.search.fast.jumps import find_jumps
-from vgdcore.search.query import Expansion, Query, Search, route_by_trail, trace_back
+from vgdcore.search.query import Expansion, Query, Searching, route_by_trail, trace_back
 from vgdcore.search.reach import Flood
 from vgdcore.search.trails import direct_legs, direct_trail, is_open
 
@@ -18,7 +18,7 @@ from vgdcore.search.trails import direct_legs, direct_trail, is_open
 _STEPS_BETWEEN_PAUSES = 1 << 17
 
 
-def jump_point_search(query: Query) -> Search:
+def jump_point_search(query: Query) -> Searching:
     board, source, target, watched = query.board, query.source, query.target, query.watched
     jumps = yield from board.table(find_jumps)
     remembered, scan = jumps.remembered, jumps.scan

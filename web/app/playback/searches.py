@@ -1,4 +1,4 @@
-"""A search as the page offers it: its name for people, and how far from shortest it ends."""
+"""The page's menu of searches, and what it says of one that it has recorded."""
 
 from __future__ import annotations
 
@@ -6,59 +6,66 @@ from typing import NamedTuple
 
 import vgdcore as vgd
 from vgdcore.analysis.wording import about
-from vgdcore.search.names import ALGORITHM_NAMES, HEURISTIC_NAMES
+from vgdcore.search.chosen import WEIGHTED_ASTAR_NAME, ChosenSearch
+from vgdcore.search.pseudocode import Moment
 
-# A* under another name, so that plain A* needs no field for a weight.
+# The menu's kinds are the keys of SEARCHES and this one, so that plain A* needs no weight field.
 WEIGHTED = "weighted"
-
-SEARCH_NAMES = ALGORITHM_NAMES | {WEIGHTED: vgd.Message("Weighted A*")}
-INEXACT = tuple(name for name in SEARCH_NAMES if name == WEIGHTED or not vgd.SEARCHES[name].exact)
-EXACT = tuple(name for name in SEARCH_NAMES if name not in ("auto", *INEXACT))
-
-ESTIMATE_NAMES = {"": vgd.Message("Default")} | HEURISTIC_NAMES
 FIRST_WEIGHT = "2"
 
+EXACT = tuple(kind for kind, method in vgd.SEARCHES.items() if method.exact and kind != "auto")
+INEXACT = (*(kind for kind, method in vgd.SEARCHES.items() if not method.exact), WEIGHTED)
 
-class Search(NamedTuple):
-    """`kind` is a key of SEARCH_NAMES, `estimate` one of ESTIMATE_NAMES, and `weight` as typed."""
+_LONG_SECONDS = 60
 
-    kind: str
-    estimate: str = ""
-    weight: str = "1"
 
-    @staticmethod
-    def of(kind: str, estimate: str = "", weight: str = FIRST_WEIGHT) -> Search:
-        """Without the settings that this kind doesn't take."""
-        takes_estimate = Search(kind).takes_estimate
-        return Search(kind, estimate * takes_estimate, weight if kind == WEIGHTED else "1")
+def menu_name(kind: str) -> vgd.Message:
+    return WEIGHTED_ASTAR_NAME if kind == WEIGHTED else vgd.SEARCHES[kind].name
 
-    @property
-    def algorithm(self) -> str:
-        return "astar" if self.kind == WEIGHTED else self.kind
 
-    @property
-    def takes_estimate(self) -> bool:
-        return self.kind == "auto" or vgd.SEARCHES[self.algorithm].tunable
+def takes_estimate(kind: str) -> bool:
+    return kind in ("auto", WEIGHTED) or vgd.SEARCHES[kind].tunable
 
-    @property
-    def has_unwieldy_values(self) -> bool:
-        """Such as (2 + 4√2 + 3√205)/2, which no cell has room for."""
-        return self.estimate == "euclidean" or not self.weight.isdecimal()
 
-    def name(self, is_exact: bool = True) -> vgd.Message:
-        name = SEARCH_NAMES[self.kind]
-        if self.kind == WEIGHTED:
-            name = vgd.Message("{name} ×{weight}", name=name, weight=self.weight[:12])
-        if self.estimate:
-            estimate = ESTIMATE_NAMES[self.estimate]
-            name = vgd.Message("{name}, {estimate}", name=name, estimate=estimate)
-        return name if is_exact else vgd.Message("{name} (inexact)", name=name)
+def from_menu(kind: str, estimate: str = "", weight: str = FIRST_WEIGHT) -> ChosenSearch:
+    """The search that the three fields choose, without the settings that its kind doesn't take."""
+    heuristic = estimate if estimate and takes_estimate(kind) else None
+    if kind == WEIGHTED:
+        return ChosenSearch("astar", heuristic, weight)
+    return ChosenSearch(kind, heuristic)
+
+
+def kind_of(search: ChosenSearch) -> str:
+    return WEIGHTED if search.is_weighted_astar else search.algorithm
+
+
+def has_unwieldy_values(search: ChosenSearch) -> bool:
+    """Whether it gives values such as (2 + 4√2 + 3√205)/2, which no cell has room for."""
+    return search.heuristic == "euclidean" or not str(search.weight).isdecimal()
+
+
+def minutes_if_long(algorithm: str, free_cells: int) -> int | None:
+    """Roughly how long a search of the whole maze takes in a browser, if that is over a minute."""
+    seconds = vgd.SEARCHES[algorithm].nanoseconds(free_cells) // 10**9
+    return (seconds + 30) // 60 if seconds >= _LONG_SECONDS else None
+
+
+def moment_at(recording: vgd.Recording, position: int, is_midway: bool) -> Moment:
+    """Which line of its pseudocode a recording is at."""
+    if is_midway:
+        return Moment.TAKEN
+    if position == len(recording):
+        return Moment.FOUND if recording.route.found else Moment.EXHAUSTED
+    # Floyd–Warshall's first step only shows its table as it begins.
+    if position == 0 or (position == 1 and recording.algorithm == "floyd-warshall"):
+        return Moment.BEGUN
+    return Moment.IMPROVED if recording[position - 1].improved else Moment.NOTHING_IMPROVED
 
 
 class Recorded(NamedTuple):
     """What a search did, beside a route that is truly shortest."""
 
-    search: Search
+    search: ChosenSearch
     recording: vgd.Recording
     shortest: vgd.Route
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import vgdcore as vgd
 from app.language import Language
-from app.playback.searches import Search
+from app.playback.searches import kind_of
 from app.solver.solving import record, shortest_route
 from app.solver.workspace import Workspace
 from vgdcore.drawing.layout import Layout
@@ -16,6 +16,7 @@ from vgdcore.drawing.on_picture import solved_png
 from vgdcore.drawing.png import png_of
 from vgdcore.drawing.scene import answer_scene
 from vgdcore.drawing.svg import svg_of
+from vgdcore.search.chosen import ChosenSearch
 
 
 class Export(NamedTuple):
@@ -47,11 +48,13 @@ def on_picture(workspace: Workspace, original: vgd.Picture) -> vgd.Job[Export]:
     return Export("-solved.png", solved_png(original, drawn, cells))
 
 
-def animation(workspace: Workspace, searches: list[Search], language_code: str) -> vgd.Job[Export]:
+def animation(
+    workspace: Workspace, searches: list[ChosenSearch], language_code: str
+) -> vgd.Job[Export]:
     runs = yield from record(workspace, searches)
     recordings = (run.recording for run in runs)
     content = yield from vgd.to_gif.job(workspace.maze, *recordings, write=_writer(language_code))
-    return Export("".join(f"-{search.kind}" for search in searches) + ".gif", content)
+    return Export("".join(f"-{kind_of(search)}" for search in searches) + ".gif", content)
 
 
 def worksheet(workspace: Workspace, language_code: str) -> vgd.Job[Export]:

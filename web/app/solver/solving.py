@@ -9,9 +9,10 @@ from typing import NamedTuple, TypeVar
 import vgdcore as vgd
 from app.editing.setup import Setup
 from app.editing.units import steps_along
-from app.playback.searches import Recorded, Search, excess_of
+from app.playback.searches import Recorded, excess_of
 from app.solver.workspace import Workspace
 from vgdcore.drawing.outlines import path_outline
+from vgdcore.search.chosen import ChosenSearch
 
 Result = TypeVar("Result")
 
@@ -142,31 +143,25 @@ def nearest(workspace: Workspace) -> vgd.Job[vgd.Route]:
     return (yield from vgd.nearest_reachable.job(*workspace.query))
 
 
-def record(workspace: Workspace, searches: list[Search]) -> vgd.Job[list[Recorded]]:
+def record(workspace: Workspace, searches: list[ChosenSearch]) -> vgd.Job[list[Recorded]]:
     query, runs = workspace.query, []
     shortest = yield from shortest_route(workspace)
     for search in searches:
-        job = vgd.record.job(
-            *query, search.algorithm, heuristic=search.estimate or None, weight=search.weight
-        )
-        recording = yield from _within_limits(job, query[0], search.algorithm)
+        recording = yield from _within_limits(search.record(*query), query[0], search.algorithm)
         runs.append(Recorded(search, recording, shortest))
     return runs
 
 
-def try_search(workspace: Workspace, search: Search) -> vgd.Job[Trial]:
+def try_search(workspace: Workspace, search: ChosenSearch) -> vgd.Job[Trial]:
     """On a fresh grid, so that none gains from another's tables. A quick one gets more tries."""
     grid, start, goal = workspace.query
-    algorithm, heuristic, weight = search.algorithm, search.estimate or None, search.weight
     times: list[float] = []
     while len(times) < _TRIES and sum(times) < _ENOUGH_SECONDS:
         grid = vgd.Grid.from_bytes(grid.width, grid.height, grid.cells, grid.diagonals, grid.costs)
-        job = vgd.find_path.job(grid, start, goal, algorithm, heuristic=heuristic, weight=weight)
-        route, seconds = yield from _timed(job)
+        route, seconds = yield from _timed(search.find(grid, start, goal))
         times.append(seconds)
     excess = excess_of(route, (yield from shortest_route(workspace)))
-    is_exact = vgd.is_exact(grid, algorithm, heuristic, weight)
-    return Trial(is_exact, excess, route.stats.expanded, min(times))
+    return Trial(search.is_exact(grid), excess, route.stats.expanded, min(times))
 
 
 def _timed(job: vgd.Job[Result]) -> vgd.Job[tuple[Result, float]]:

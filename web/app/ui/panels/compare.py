@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import vgdcore as vgd
-from app.playback.searches import EXACT, INEXACT, Recorded, Search
+from app.playback.searches import EXACT, INEXACT, Recorded, from_menu
 from app.solver import solving
 from app.ui.browser import dom
 from app.ui.page import Page
@@ -14,9 +14,10 @@ from app.ui.panels.player import Player
 from app.ui.panels.search_fields import SearchFields
 from app.ui.panels.searching import LINK_KEYS, SearchPanel
 from vgdcore.analysis.wording import about
+from vgdcore.search.chosen import ChosenSearch
 
 _CHANNEL = "trials"
-_ALL = tuple(map(Search.of, (*EXACT, *INEXACT)))
+_ALL = tuple(map(from_menu, (*EXACT, *INEXACT)))
 _RIVAL_KEYS = ("rival", "rival-estimate", "rival-weight")
 
 
@@ -26,8 +27,8 @@ class ComparePanel(SearchPanel):
     def __init__(self, page: Page, player: Player) -> None:
         first = SearchFields("compare-first", LINK_KEYS, "dijkstra")
         super().__init__(page, player, first, SearchFields("compare-second", _RIVAL_KEYS, "astar"))
-        self._rows: dict[Search, solving.Trial | vgd.Message] = {}
-        self._wanted: list[Search] = []
+        self._rows: dict[ChosenSearch, solving.Trial | vgd.Message] = {}
+        self._wanted: list[ChosenSearch] = []
         for fields in self.fields:
             fields.on_change(self.open)
         dom.on_click("compare-all", self._start_or_stop)
@@ -62,7 +63,7 @@ class ComparePanel(SearchPanel):
             self._try([*self.searches, *_ALL])
         self.render()
 
-    def _try(self, searches: list[Search]) -> None:
+    def _try(self, searches: list[ChosenSearch]) -> None:
         self._wanted = searches
         for search in (search for search in searches if search not in self._rows):
             is_allowed = self.is_confirmed and search in self.searches
@@ -73,11 +74,11 @@ class ComparePanel(SearchPanel):
             self.page.client.run(_CHANNEL, solving.try_search, search, done=done, failed=failed)
             return
 
-    def _refused(self, search: Search, error: vgd.VgdError) -> None:
+    def _refused(self, search: ChosenSearch, error: vgd.VgdError) -> None:
         too_large = isinstance(error, vgd.LimitError)
         self._tried(search, vgd.Message("The maze is too large.") if too_large else error.message)
 
-    def _tried(self, search: Search, result: solving.Trial | vgd.Message) -> None:
+    def _tried(self, search: ChosenSearch, result: solving.Trial | vgd.Message) -> None:
         self._rows[search] = result
         self._try(self._wanted)
         self.render()
@@ -85,7 +86,7 @@ class ComparePanel(SearchPanel):
             dom.by_id("compare-rows").lastChild.scrollIntoView(dom.options(block="nearest"))
 
 
-def _row(search: Search, trial: solving.Trial | vgd.Message, most: int) -> dom.Element:
+def _row(search: ChosenSearch, trial: solving.Trial | vgd.Message, most: int) -> dom.Element:
     if isinstance(trial, vgd.Message):
         return dom.make("tr", dom.make("td", search.name()), dom.make("td", trial, colspan=3))
     expanded = dom.make("td", vgd.Message("{n:,}", n=trial.expanded), class_="bar")

@@ -8,7 +8,7 @@ from dataclasses import replace
 import js
 
 import vgdcore as vgd
-from app.playback.searches import WEIGHTED, Search
+from app.playback.searches import WEIGHTED, from_menu
 from app.ui.browser import dom
 from app.ui.code.panel import CodePanel
 from app.ui.controls.result import Result
@@ -27,6 +27,7 @@ from app.ui.panels.searching import SearchPanel
 from app.ui.panels.ties import TiesPanel
 from app.ui.panels.watch import WatchPanel
 from app.viewing.overlay import Overlay
+from vgdcore.search.chosen import ChosenSearch
 
 # The views of examples that are not named after their panels.
 _PANEL_FOR = {
@@ -69,7 +70,7 @@ class Explore:
         page.document.committed.connect(lambda: _caption("", ""))
 
     @property
-    def searches(self) -> list[Search]:
+    def searches(self) -> list[ChosenSearch]:
         """Those on show, or else the one that Play would show."""
         return (self._open if isinstance(self._open, SearchPanel) else self._watch).searches
 
@@ -95,8 +96,8 @@ class Explore:
             case "compare":
                 first, second = example.algorithms
                 kind = second if example.weight == 1 else WEIGHTED
-                rival = Search.of(kind, example.heuristic or "", str(example.weight))
-                self._compare.fields[0].choose(Search(first))
+                rival = from_menu(kind, example.heuristic or "", str(example.weight))
+                self._compare.fields[0].choose(ChosenSearch(first))
                 self._compare.fields[1].choose(rival)
             case "wave" | "rounding":
                 self._pitfalls.choose(example.diagonal_cost or "lee")

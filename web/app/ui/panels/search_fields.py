@@ -6,16 +6,20 @@ from collections.abc import Callable, Mapping, Sequence
 
 import vgdcore as vgd
 from app.playback.searches import (
-    ESTIMATE_NAMES,
     EXACT,
     FIRST_WEIGHT,
     INEXACT,
-    SEARCH_NAMES,
     WEIGHTED,
-    Search,
+    from_menu,
+    kind_of,
+    menu_name,
+    takes_estimate,
 )
 from app.ui.browser import dom
+from vgdcore.search.chosen import ChosenSearch
+from vgdcore.search.estimates import HEURISTIC_NAMES
 
+_ESTIMATES = {"": vgd.Message("Default")} | HEURISTIC_NAMES
 _GROUPS = {vgd.Message("Exact searches"): EXACT, vgd.Message("Inexact searches"): INEXACT}
 
 
@@ -26,14 +30,18 @@ class SearchFields:
         self._name, self._keys, self._ungrouped = name, keys, ungrouped
         dom.by_id(f"{name}-tuning").append(dom.copy_of("tuning", name))
         self._fields = [dom.by_id(name + part) for part in ("", "-estimate", "-weight")]
-        dom.offer(f"{name}-estimate", ESTIMATE_NAMES, "")
+        dom.offer(f"{name}-estimate", _ESTIMATES, "")
         dom.by_id(f"{name}-weight").value = FIRST_WEIGHT
-        dom.language.changed.connect(lambda: self._offer(self.search.kind))
+        dom.language.changed.connect(lambda: self._offer(self.kind))
         self._offer(first)
 
     @property
-    def search(self) -> Search:
-        return Search.of(*(field.value.strip() for field in self._fields))
+    def search(self) -> ChosenSearch:
+        return from_menu(*(field.value.strip() for field in self._fields))
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self.search)
 
     def on_change(self, action: Callable[[], object]) -> None:
         def changed(event: dom.Event) -> None:
@@ -48,22 +56,23 @@ class SearchFields:
         for field in self._fields:
             dom.on(field, "change", changed)
 
-    def choose(self, search: Search) -> None:
+    def choose(self, search: ChosenSearch) -> None:
         kind, estimate, weight = self._fields
-        kind.value, estimate.value = search.kind, search.estimate
-        if search.kind == WEIGHTED:
-            weight.value = search.weight
+        kind.value, estimate.value = kind_of(search), search.heuristic or ""
+        if search.is_weighted_astar:
+            weight.value = str(search.weight)
         self._show_what_applies()
 
     def view(self) -> dict[str, str]:
-        kind, estimate, weight = self.search
-        return dict(zip(self._keys, (kind, estimate, weight * (kind == WEIGHTED)), strict=True))
+        search = self.search
+        weight = str(search.weight) if search.is_weighted_astar else ""
+        return dict(zip(self._keys, (self.kind, search.heuristic or "", weight), strict=True))
 
     def restore(self, view: Mapping[str, str]) -> None:
         kind, estimate, weight = (view.get(key, "") for key in self._keys)
         if kind in (*self._ungrouped, *EXACT, *INEXACT):
-            estimate *= estimate in ESTIMATE_NAMES
-            self.choose(Search.of(kind, estimate, weight or FIRST_WEIGHT))
+            estimate = estimate if estimate in _ESTIMATES else ""
+            self.choose(from_menu(kind, estimate, weight or FIRST_WEIGHT))
 
     def _offer(self, chosen: str) -> None:
         groups = (dom.make("optgroup", *_options(of), label=title) for title, of in _GROUPS.items())
@@ -72,9 +81,9 @@ class SearchFields:
         self._show_what_applies()
 
     def _show_what_applies(self) -> None:
-        dom.show(f"{self._name}-tuning", self.search.takes_estimate)
-        dom.show(f"{self._name}-weighting", self.search.kind == WEIGHTED)
+        dom.show(f"{self._name}-tuning", takes_estimate(self.kind))
+        dom.show(f"{self._name}-weighting", self.kind == WEIGHTED)
 
 
 def _options(kinds: Sequence[str]) -> list[dom.Element]:
-    return [dom.make("option", SEARCH_NAMES[kind], value=kind) for kind in kinds]
+    return [dom.make("option", menu_name(kind), value=kind) for kind in kinds]

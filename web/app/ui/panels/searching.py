@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from app.playback.playback import Place
 from app.playback.search_film import search_film
-from app.playback.searches import Recorded, Search
+from app.playback.searches import Recorded, has_unwieldy_values
 from app.solver import solving
 from app.ui.browser import dom
 from app.ui.page import Page
@@ -15,6 +15,7 @@ from app.ui.panels.panel import Panel
 from app.ui.panels.player import Player
 from app.ui.panels.search_fields import SearchFields
 from app.viewing.overlay import Overlay
+from vgdcore.search.chosen import ChosenSearch
 
 LINK_KEYS = ("algorithm", "estimate", "weight")
 
@@ -30,10 +31,12 @@ class SearchPanel(Panel):
         dom.on("notation", "change", lambda _: setattr(self, "_imposed_decimals", False))
 
     @property
-    def searches(self) -> list[Search]:
+    def searches(self) -> list[ChosenSearch]:
         chosen = (fields.search for fields in self.fields)
         # The automatic choice is A* or a refinement of it, whose steps would explain little.
-        return [Search("astar") if search.kind == "auto" else search for search in chosen]
+        return [
+            ChosenSearch("astar") if search.algorithm == "auto" else search for search in chosen
+        ]
 
     def view(self) -> dict[str, str]:
         view = {key: value for fields in self.fields for key, value in fields.view().items()}
@@ -79,7 +82,7 @@ class SearchPanel(Panel):
 
     def _suit_notation(self) -> None:
         """Decimals that nobody asked for last only as long as the search that needs them."""
-        are_needed = self.is_open and any(search.has_unwieldy_values for search in self.searches)
+        are_needed = self.is_open and any(map(has_unwieldy_values, self.searches))
         if (are_needed and not is_decimal()) or (self._imposed_decimals and not are_needed):
             self._imposed_decimals = are_needed
             use_decimals(are_needed)

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 
 import vgdcore as vgd
 from app.playback.playback import Place
-from app.playback.searches import Search
 from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.player import Player
 from app.ui.panels.search_fields import SearchFields
 from app.ui.panels.searching import LINK_KEYS, SearchPanel
 from app.ui.panels.workings import Workings
+from vgdcore.search.chosen import ChosenSearch
 
 
 class WatchPanel(SearchPanel):
@@ -24,7 +24,7 @@ class WatchPanel(SearchPanel):
         self._fields = SearchFields("algorithm", LINK_KEYS, page.document.setup.algorithm, ["auto"])
         super().__init__(page, player, self._fields)
         self._workings = Workings()
-        self._said_of: list[Search] = []
+        self._said_of: list[ChosenSearch] = []
         self._fields.on_change(self._chosen)
         dom.on_click("play-search", self._play)
         player.changed.connect(self._follow_player)
@@ -38,7 +38,7 @@ class WatchPanel(SearchPanel):
     def document_changed(self) -> None:
         algorithm = self.page.document.setup.algorithm
         if algorithm not in (self._setup.algorithm, self._answering):
-            self._fields.choose(Search(algorithm))
+            self._fields.choose(ChosenSearch(algorithm))
             if self.is_open:
                 self.open()
         super().document_changed()
@@ -46,7 +46,7 @@ class WatchPanel(SearchPanel):
     def switched(self) -> None:
         super().switched()
         if not self.is_open:
-            self._fields.choose(Search(self.page.document.setup.algorithm))
+            self._fields.choose(ChosenSearch(self.page.document.setup.algorithm))
 
     def render(self) -> None:
         # What is said stays while an edit is being solved, so that a drag doesn't shake the page.
@@ -61,12 +61,12 @@ class WatchPanel(SearchPanel):
     @property
     def _answering(self) -> str:
         """The algorithm that gives the page's answer: the chosen one, if it can."""
-        kind = self._fields.search.kind
+        kind = self._fields.kind
         return kind if kind in vgd.ALGORITHMS else "auto"
 
     def _chosen(self) -> None:
         self.page.prefer("algorithm", self._answering)
-        if self.is_open or self._answering != self._fields.search.kind:
+        if self.is_open or self._answering != self._fields.kind:
             self.open()
 
     def _play(self) -> None:

@@ -6,9 +6,8 @@ from time import perf_counter
 
 import vgdcore as vgd
 from app.playback.playback import Playback
-from app.playback.pseudocode import PSEUDOCODE, moment_at
 from app.playback.search_film import has_queue
-from app.playback.searches import Recorded
+from app.playback.searches import Recorded, moment_at
 from app.ui.browser import dom
 from app.ui.panels.notation import is_decimal
 
@@ -52,7 +51,7 @@ class Workings:
             self._crowded = listing if is_crowded else None
 
     def _light(self, run: Recorded, position: int, is_midway: bool) -> None:
-        lines = PSEUDOCODE[run.search.kind]
+        lines = run.search.pseudocode
         if self._code != (code := (lines, dom.language.code)):
             self._code, self._lit = code, None
             dom.fill(
