@@ -1,105 +1,112 @@
 """Exact shortest paths on grids: every length is a + b√2, found with integers alone."""
 
-from vgdcore.analysis import (
-    COMMON_DIAGONAL_COSTS,
-    ON_EVERY_PATH,
-    ON_SOME_PATH,
-    Rounding,
-    RowResult,
-    ScenarioRow,
-    ScenarioRun,
-    TiedPaths,
-    Verdict,
-    check_path,
-    connecting_rules,
-    count_shortest_paths,
-    fewest_turns,
-    nearest_reachable,
-    read_path,
-    read_scenario,
-    rounding_cost,
-    run_scenario,
-    scenario_grid,
-    tied_paths,
-)
-from vgdcore.composite import ONE, SQRT2, ZERO, Composite
-from vgdcore.drawing.animation import to_gif
-from vgdcore.drawing.figure import Figure, show
-from vgdcore.drawing.png import to_png
-from vgdcore.drawing.svg import to_svg
-from vgdcore.drawing.worksheet import to_worksheet
-from vgdcore.errors import (
-    EndpointError,
-    FormatError,
-    GridError,
-    LimitError,
-    NumberError,
-    OptionError,
-    VgdError,
-)
-from vgdcore.exports.maze_files import SAVE_FORMATS, dumps, losses, save
-from vgdcore.fixed_width import (
-    Comparison,
-    ComparisonStep,
-    FixedWidth,
-    MazeCapacity,
-    Register,
-    RegisterOverflowError,
-    bits_needed,
-    explain_comparison,
-    largest_maze,
-    register_width,
-)
-from vgdcore.formats import (
-    MAX_CELLS,
-    MAX_LINK_LENGTH,
-    AmbiguousError,
-    Choice,
-    MissingFileError,
-    Picture,
-    Reading,
-    ReadOptions,
-    from_link,
-    length_in_metres,
-    load,
-    loads,
-    needs_decoding,
-    path_to_csv,
-    path_to_json,
-    picture_size,
-    read,
-    to_link,
-)
-from vgdcore.frame import Frame
-from vgdcore.generators import EXAMPLES, GENERATORS, Example, MazeKind, Setting, generate
-from vgdcore.grading import grade
-from vgdcore.grid import DIAGONAL_RULES, FREE, WALL, WATER, Cell, Grid
-from vgdcore.index import Index
-from vgdcore.maze import Maze
-from vgdcore.messages import Message
-from vgdcore.messages.digits import int_to_text
-from vgdcore.messages.jobs import Job, Progress, finish
-from vgdcore.route import Route, Statistics
-from vgdcore.search.distances import (
-    Distances,
-    Field,
-    FlowField,
-    distances,
-    distances_to,
-    nearest_goal,
-)
-from vgdcore.search.estimates import HEURISTICS
-from vgdcore.search.floyd_warshall import FLOYD_WARSHALL_MAX_CELLS, AllPairs
-from vgdcore.search.reach import reachable
-from vgdcore.search.recording import FRONTIER, SETTLED, UNSEEN, Label, Recording, Step, record
-from vgdcore.search.solvers import (
-    ALGORITHMS,
-    SEARCHES,
-    find_path,
-    is_exact,
-    lee_wave,
-    shortest_path,
-)
+from typing import TYPE_CHECKING
+
+from vgdcore.lazy import import_on_first_use
+
+if TYPE_CHECKING:
+    from vgdcore.analysis import (
+        COMMON_DIAGONAL_COSTS,
+        ON_EVERY_PATH,
+        ON_SOME_PATH,
+        Rounding,
+        RowResult,
+        ScenarioRow,
+        ScenarioRun,
+        TiedPaths,
+        Verdict,
+        check_path,
+        connecting_rules,
+        count_shortest_paths,
+        fewest_turns,
+        nearest_reachable,
+        read_path,
+        read_scenario,
+        rounding_cost,
+        run_scenario,
+        scenario_grid,
+        tied_paths,
+    )
+    from vgdcore.composite import ONE, SQRT2, ZERO, Composite
+    from vgdcore.drawing.animation import to_gif
+    from vgdcore.drawing.figure import Figure, show
+    from vgdcore.drawing.png import to_png
+    from vgdcore.drawing.svg import to_svg
+    from vgdcore.drawing.worksheet import to_worksheet
+    from vgdcore.errors import (
+        EndpointError,
+        FormatError,
+        GridError,
+        LimitError,
+        NumberError,
+        OptionError,
+        VgdError,
+    )
+    from vgdcore.exports.maze_files import SAVE_FORMATS, dumps, losses, save
+    from vgdcore.fixed_width import (
+        Comparison,
+        ComparisonStep,
+        FixedWidth,
+        MazeCapacity,
+        Register,
+        RegisterOverflowError,
+        bits_needed,
+        explain_comparison,
+        largest_maze,
+        register_width,
+    )
+    from vgdcore.formats import (
+        MAX_CELLS,
+        MAX_LINK_LENGTH,
+        AmbiguousError,
+        Choice,
+        MissingFileError,
+        Picture,
+        Reading,
+        ReadOptions,
+        from_link,
+        length_in_metres,
+        loads,
+        needs_decoding,
+        path_to_csv,
+        path_to_json,
+        picture_size,
+        read,
+        to_link,
+    )
+    from vgdcore.formats.load import load
+    from vgdcore.frame import Frame
+    from vgdcore.generators import EXAMPLES, GENERATORS, Example, MazeKind, Setting, generate
+    from vgdcore.grading import grade
+    from vgdcore.grid import DIAGONAL_RULES, FREE, WALL, WATER, Cell, Grid
+    from vgdcore.index import Index
+    from vgdcore.maze import Maze
+    from vgdcore.messages import Message
+    from vgdcore.messages.digits import int_to_text
+    from vgdcore.messages.jobs import Job, Progress, finish
+    from vgdcore.route import Route, Statistics
+    from vgdcore.search.distances import (
+        Distances,
+        Field,
+        FlowField,
+        distances,
+        distances_to,
+        nearest_goal,
+    )
+    from vgdcore.search.estimates import HEURISTICS
+    from vgdcore.search.floyd_warshall import FLOYD_WARSHALL_MAX_CELLS, AllPairs
+    from vgdcore.search.reach import reachable
+    from vgdcore.search.recording import FRONTIER, SETTLED, UNSEEN, Label, Recording, Step, record
+    from vgdcore.search.solvers import (
+        ALGORITHMS,
+        SEARCHES,
+        find_path,
+        is_exact,
+        lee_wave,
+        shortest_path,
+    )
+
+import_on_first_use()
 
 __all__ = [
     "ALGORITHMS",

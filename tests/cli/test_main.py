@@ -13,6 +13,7 @@ import vgdcore as vgd
 from vgdcore.cli import solve
 from vgdcore.cli.main import COMMANDS, main
 from vgdcore.cli.output.printing import flag_for
+from vgdcore.cli.output.quoting import as_typed, quoted_for_windows
 from vgdcore.messages import progress
 
 ROOT = Path(__file__).parents[2]
@@ -24,7 +25,7 @@ class Terminal(io.StringIO):
         return True
 
 
-@pytest.mark.parametrize("name", [command.__name__.rpartition(".")[2] for command in COMMANDS])
+@pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_has_help_with_an_example(name, capsys):
     assert main([name, "--help"]) == 0
     assert f"vgd {name}" in capsys.readouterr().out.partition("example")[2]
@@ -116,3 +117,28 @@ def test_progress_shows_only_on_a_terminal_and_only_after_a_while(stream, monkey
     shown = sys.stderr.getvalue()
     assert "25%" not in shown
     assert ("50%" in shown) == shown.endswith(" \r") == (stream is Terminal)
+
+
+def test_a_wildcard_that_the_shell_left_names_one_file(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name in ("level [1].txt", "level [2].txt"):
+        (tmp_path / name).write_text("S.E")
+    assert main(["solve", "* [1].txt", "--length", "text"]) == 0
+    assert capsys.readouterr().out == "2\n"
+    assert main(["solve", "level*"]) == 2
+    assert "“level*” matches 2 files" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("word", "typed"),
+    [("0,1", "0,1"), ("#", '"#"'), ("a|b", '"a|b"'), ('"', '""""'), ("a b\\", '"a b\\\\"')],
+)
+def test_windows_gets_double_quotes(word, typed):
+    assert quoted_for_windows(word) == typed
+
+
+def test_suggested_words_come_through_this_systems_shell():
+    words = ["#", "a b", "|", "&", "'", '"', "*", "%", "Wall layer\\", "-1,2", "é"]
+    program = "import sys; print(ascii(sys.argv[1:]))"
+    command = as_typed(sys.executable, "-c", program, *words)
+    assert subprocess.check_output(command, shell=True, text=True).strip() == ascii(words)

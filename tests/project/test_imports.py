@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 CORE_LAYERS = [
-    {"messages"},
+    {"lazy", "messages"},
     {"errors"},
     {"composite"},
     {"fixed_width", "keys", "cells"},

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-import shlex
 import sys
-from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from argparse import Action, ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
-from vgdcore.cli import build, check, convert, count, generate, grade, scen, serve, solve
+from vgdcore.cli.input.arguments import the_file_matching
 from vgdcore.cli.output.printing import BAD_INPUT, printable, tell
+from vgdcore.cli.output.quoting import as_typed
 from vgdcore.cli.output.rivals import tell_rivals
 from vgdcore.cli.output.streams import checked_output, unfailing_notes
 from vgdcore.cli.version import VERSION
@@ -19,7 +20,8 @@ from vgdcore.errors import VgdError
 from vgdcore.formats import AmbiguousError
 from vgdcore.messages import Message
 
-COMMANDS = (solve, check, grade, count, scen, generate, convert, serve, build)
+# Each is a module of this package, with an `add_command`.
+COMMANDS = ("solve", "check", "grade", "count", "scen", "generate", "convert", "serve", "build")
 
 # What a shell reports for a program ended by SIGINT or SIGPIPE.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -39,6 +41,10 @@ class _Parser(ArgumentParser):
         super().__init__(**settings)
         # Before Python 3.14, argparse would take the point -1.5,2 for a flag.
         self._negative_number_matcher = re.compile(r"-\.?[0-9]")
+
+    def _get_value(self, action: Action, word: str) -> Any:
+        is_one_file = not action.option_strings and action.nargs is None and not action.choices
+        return super()._get_value(action, the_file_matching(word) if is_one_file else word)
 
     def error(self, message: str) -> NoReturn:
         # The usage of a command with twenty flags would bury the cause.
@@ -75,16 +81,21 @@ def _run(argv: Sequence[str] | None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"vgd {VERSION}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", prog="vgd")
-    for command in COMMANDS:
-        command.add_command(subparsers)
     words = sys.argv[1:] if argv is None else argv
+    chosen = words[0] if words and words[0] in COMMANDS else None
+    for name in [chosen] if chosen else COMMANDS:
+        import_module(f"vgdcore.cli.{name}").add_command(subparsers)
+    if chosen == "grade":
+        from vgdcore.cli.grade import with_command_joined
+
+        words = with_command_joined(words)
     try:
-        if words and words[0] not in subparsers.choices and Path(words[0]).is_file():
-            parser.error(f"name a command first, as in: vgd solve {shlex.join(words)}")
-        arguments, unknown = parser.parse_known_args(grade.with_command_joined(words))
+        if words and not chosen and Path(words[0]).is_file():
+            parser.error(f"name a command first, as in: vgd solve {as_typed(*words)}")
+        arguments, unknown = parser.parse_known_args(words)
         if unknown:
             culprit = subparsers.choices.get(words[0], parser)
-            culprit.error(f"unrecognized arguments: {shlex.join(unknown)}")
+            culprit.error(f"unrecognized arguments: {as_typed(*unknown)}")
         if "run" not in arguments:
             parser.print_help(sys.stderr)
             return BAD_INPUT

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from argparse import (
@@ -16,6 +17,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
+from vgdcore.errors import OptionError
 from vgdcore.formats.characters import not_text, text_of
 
 Subparsers: TypeAlias = "_SubParsersAction[ArgumentParser]"
@@ -42,6 +44,33 @@ def positive_int(text: str) -> int:
     if not re.fullmatch("[0-9]{1,18}", text) or not int(text):
         raise ArgumentTypeError(f"expected a whole number above 0, not {text!r}")
     return int(text)
+
+
+def files_matching(word: str) -> list[str]:
+    """The files that a name with wildcards stands for, or else the name alone.
+
+    Windows' shells leave wildcards to the program.
+    """
+    if not re.search(r"[*?]", word) or os.path.lexists(word):
+        return [word]
+    from glob import glob
+
+    # Brackets are common in names, and mean nothing to those shells.
+    return sorted(glob(word.replace("[", "[[]"))) or [word]  # noqa: PTH207
+
+
+def the_file_matching(word: str) -> str:
+    """The one file of `files_matching`, for an argument that takes no more."""
+    first, *others = files_matching(word)
+    if others:
+        raise OptionError(
+            "“{pattern}” matches {count} files, such as “{first}” and “{second}”. Name one.",
+            pattern=word,
+            count=len(others) + 1,
+            first=first,
+            second=others[0],
+        )
+    return first
 
 
 def read_input(path: str) -> bytes:

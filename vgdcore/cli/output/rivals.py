@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Iterator, Mapping
 
 from vgdcore.cli.output.printing import flag_for, tell
+from vgdcore.cli.output.quoting import as_typed
 from vgdcore.formats import AmbiguousError
 from vgdcore.messages import Message
 
@@ -43,4 +43,4 @@ def _flags(changes: Mapping[str, object]) -> Iterator[str]:
 
 def _with_value(flag: str, value: object) -> str:
     text = ",".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
-    return flag + ("=" if text.startswith("-") else " ") + shlex.quote(text)
+    return flag + ("=" if text.startswith("-") else " ") + as_typed(text)

@@ -1,0 +1,48 @@
+"""Nothing is loaded before it is used, and every public name is there all the same."""
+
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+LAZY_PACKAGES = [
+    ".".join(path.parent.relative_to(ROOT).parts)
+    for path in sorted((ROOT / "vgdcore").rglob("__init__.py"))
+    if "import_on_first_use()" in path.read_text("utf-8")
+]
+
+
+def loaded_by(program):
+    """The modules that a fresh Python loads to run the program."""
+    script = f"import sys\nknown = set(sys.modules)\n{program}\nprint(*set(sys.modules) - known)"
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)
+    return set(output.splitlines()[-1].decode().split())
+
+
+def ours(modules):
+    return {name for name in modules if name.startswith("vgdcore")}
+
+
+def test_importing_the_package_loads_none_of_it():
+    assert ours(loaded_by("import vgdcore")) == {"vgdcore", "vgdcore.lazy"}
+
+
+@pytest.mark.parametrize("name", LAZY_PACKAGES)
+def test_every_public_name_is_found_and_listed(name):
+    package = import_module(name)
+    folder = Path(package.__file__).parent
+    for public in package.__all__:
+        assert public in dir(package)
+        assert not isinstance(getattr(package, public), ModuleType)
+        # Importing that module would put it in the name's place.
+        assert public not in {path.stem for path in folder.iterdir()}
+    with pytest.raises(AttributeError, match=f"'{name}' has no attribute 'nothing'"):
+        _ = package.nothing
+
+
+def test_a_module_is_an_attribute_without_its_own_import():
+    assert "vgdcore.keys" in loaded_by("import vgdcore; vgdcore.keys.__name__")
