@@ -58,3 +58,27 @@ def test_a_published_scenario_in_two_processes(data, capsys):
 def test_a_map_given_as_the_scenario_is_bad_input(capsys):
     assert main(["scen", "tiny.map"]) == 2
     assert "Line 1" in capsys.readouterr().err
+
+
+def test_a_map_that_stands_in_is_named(capsys):
+    assert main(["scen", write_scenario(ROWS[:1], "other.map", "tiny.map.scen"), "--json"]) == 0
+    out, err = capsys.readouterr()
+    note = "The scenario names the map “other.map”, and “tiny.map” was used in its place."
+    assert (json.loads(out)["notes"], err) == ([note], note + "\n")
+
+
+def test_so_is_one_file_for_two_maps_of_one_name(capsys):
+    rows = (f"0 {folder}/tiny.map 3 2 {ROWS[0]}\n" for folder in ("dao", "sc1"))
+    Path("two.scen").write_text("version 1\n" + "".join(rows))
+    assert main(["scen", "two.scen"]) == 0
+    assert "“sc1/tiny.map”, and “tiny.map” was used in its place" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("heading", ["", "version 1\n"])
+def test_each_map_keeps_its_own_precision(data, capsys, heading):
+    arena = (data / "movingai/arena.map.scen").read_text()
+    exact = "0\ttiny.map\t3\t2\t0\t0\t2\t1\t"
+    Path("arena.map").write_bytes((data / "movingai/arena.map").read_bytes())
+    Path("two.scen").write_text(f"{arena}{heading}{exact}2.41421356\n{exact}2.41420000\n")
+    assert main(["scen", "two.scen"]) == 1
+    assert "Rows that match: 161 of 162. Shorter" in capsys.readouterr().out

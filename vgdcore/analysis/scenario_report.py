@@ -74,7 +74,7 @@ def compared(row: ScenarioRow, length: Composite | None) -> RowResult:
 
 @dataclass(frozen=True, repr=False)
 class ScenarioRun:
-    """True if every row matches. `results` are in the file's order; `notes` say what was scaled."""
+    """True if every row matches. `results` are in the file's order; `notes` list assumptions."""
 
     results: list[RowResult]
     used_index: bool

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from operator import itemgetter
+from pathlib import PureWindowsPath
 
 from vgdcore.analysis.batch import Batch, measure
 from vgdcore.analysis.scenario_report import RowResult, ScenarioRun, compared
@@ -41,10 +43,16 @@ def run_scenario(
     *,
     jobs: int = 1,
     use_index: bool | None = None,
+    files: Mapping[str, str] | None = None,
 ) -> Job[ScenarioRun]:
     """Check each row on its map: one grid, or grids by the names in the rows.
 
     An index is built when that pays, unless `use_index` decides. `jobs` is a number of processes.
+    `files` says which file each named map was read from, for a note where another stood in.
+
+    >>> rows = vgd.read_scenario("version 1\\n0 a.map 3 1 0 0 2 0 2.00")
+    >>> vgd.run_scenario(vgd.Grid(["..."]), rows)
+    <Rows that match: 1 of 1.>
     """
     if not isinstance(jobs, int) or jobs < 1:
         raise OptionError("The number of jobs is a whole number above 0.")
@@ -54,7 +62,7 @@ def run_scenario(
     for row in rows:
         groups.setdefault((row.map, row.size), []).append(row)
     results: dict[ScenarioRow, RowResult] = {}
-    notes, used_index, earlier = [], False, 0
+    notes, used_index, earlier = list(_stand_in_notes(files or {})), False, 0
     for (name, _), group in groups.items():
         grid = scenario_grid(grids[name], group[0])
         if grid is not grids[name]:
@@ -94,6 +102,20 @@ def _grids_by_name(maps: Grid | Mapping[str, Grid], rows: list[ScenarioRow]) -> 
         if name not in maps:
             raise OptionError("The scenario needs the map “{name}”.", name=excerpt(name, 80))
     return maps
+
+
+def _stand_in_notes(files: Mapping[str, str]) -> Iterator[Message]:
+    """A note for each map whose file has another name, or was taken for another map too."""
+    uses = Counter(files.values())
+    for name, file in files.items():
+        named, used = (PureWindowsPath(path.lower()) for path in (name, file))
+        is_at_its_path = used.parts[-len(named.parts) :] == named.parts
+        if named.name != used.name or (uses[file] > 1 and not is_at_its_path):
+            yield Message(
+                "The scenario names the map “{name}”, and “{file}” was used in its place.",
+                name=excerpt(name, 80),
+                file=file,
+            )
 
 
 def _scaling_note(name: str, original: Grid, scaled: Grid) -> Message:

@@ -54,6 +54,7 @@ def run(arguments: Namespace) -> int:
     rows = read_scenario(read_text(arguments.scenario))
     names = list(dict.fromkeys(row.map for row in rows))
     maps: Grid | dict[str, Grid]
+    files: dict[str, str] = {}
     if arguments.map and not Path(arguments.map).is_dir():
         maps = _load_grid(Path(arguments.map), arguments.diagonals, inputs)
     else:
@@ -62,13 +63,16 @@ def run(arguments: Namespace) -> int:
             path: _load_grid(path, arguments.diagonals, inputs) for path in set(paths.values())
         }
         maps = {name: grids[path] for name, path in paths.items()}
+        files = {name: str(path) for name, path in paths.items()}
     check_outputs([(arguments.csv, SCENARIO_RESULTS)], inputs)
-    outcome = with_progress(run_scenario.job(maps, rows, jobs=arguments.jobs), "Solving")
+    job = run_scenario.job(maps, rows, jobs=arguments.jobs, files=files)
+    outcome = with_progress(job, "Solving")
     for note in outcome.notes:
         tell(note)
     if arguments.json:
         results = [_row_json(result) for result in outcome.results]
-        print_json({"total": len(rows), "counts": outcome.counts, "rows": results})
+        counts, notes = outcome.counts, outcome.notes
+        print_json({"total": len(rows), "counts": counts, "rows": results, "notes": notes})
     elif arguments.csv in STANDARD_OUTPUT:
         tell(outcome.summary)
     else:
@@ -83,7 +87,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _find_map(name: str, arguments: Namespace, only: bool) -> Path:
-    """A scenario's map path rarely matches where the map is, so the usual places are tried."""
+    """The map's file, in one of the usual places: a row's path rarely matches where it is."""
     scenario = Path(arguments.scenario)
     folder = Path(arguments.map) if arguments.map else scenario.parent
     # Either slash separates, and no name may lead out of the folders that are searched.

@@ -48,13 +48,15 @@ def read_scenario(text: str) -> list[ScenarioRow]:
     lines = text.removeprefix("\ufeff").splitlines()
     if len(lines) > MAX_SCENARIO_ROWS + 1:
         raise LimitError("A scenario has at most {limit} rows.", limit=MAX_SCENARIO_ROWS)
-    rows: list[ScenarioRow] = []
+    # Scenarios that were joined into one file each keep their own precision.
+    parts: dict[tuple[int, str], list[ScenarioRow]] = {}
+    heading = 0
     field_count = None
     for number, line in enumerate(map(str.strip, lines), 1):
         if not line.strip('\t ,;"') or line.startswith("#"):
             continue
         if version := _VERSION.fullmatch(line):
-            field_count = _fields_in_version(version[1], number)
+            heading, field_count = number, _fields_in_version(version[1], number)
             continue
         fields = _fields(line)
         field_count = field_count or (7 if len(fields) == 7 else 9)
@@ -67,11 +69,11 @@ def read_scenario(text: str) -> list[ScenarioRow]:
                 text=excerpt(line, 80),
                 found=len(fields),
             )
-        rows.append(_row(fields, number))
-    if not rows:
+        row = _row(fields, number)
+        parts.setdefault((heading, row.map), []).append(row)
+    if not parts:
         raise FormatError("The scenario has no rows.")
-    tolerances = _tolerances([Decimal(row.published) for row in rows])
-    return [row._replace(tolerance=each) for row, each in zip(rows, tolerances, strict=True)]
+    return sorted(row for part in parts.values() for row in _with_tolerances(part))
 
 
 def _fields_in_version(version: str, line: int) -> int:
@@ -122,16 +124,17 @@ def _row(fields: list[str], line: int) -> ScenarioRow:
     return ScenarioRow(line, int(bucket), name, size, start, goal, published, Fraction(0))
 
 
-def _tolerances(lengths: list[Decimal]) -> list[Fraction]:
-    """Half a unit in the last place that the file keeps for each length.
+def _with_tolerances(rows: list[ScenarioRow]) -> list[ScenarioRow]:
+    """The rows, each with half a unit in the last place that was kept of its length.
 
-    One number doesn't show that place, as zeros at its end may be dropped. The file keeps either
-    so many decimals or so many significant digits, and its longest numbers show how many.
+    One number doesn't show that place, as zeros at its end may be dropped. The rows keep either
+    so many decimals or so many significant digits, and their longest numbers show how many.
     """
+    lengths = [Decimal(row.published) for row in rows]
     decimals = max(-int(length.as_tuple().exponent) for length in lengths)
     digits = max(len(length.as_tuple().digits) for length in lengths)
     if decimals <= 0:
         decimals, digits = _STREAM_DIGITS, max(digits, _STREAM_DIGITS)
     places = [max(-decimals, length.adjusted() + 1 - digits) for length in lengths]
     halves = {place: Fraction(10) ** place / 2 for place in set(places)}
-    return [halves[place] for place in places]
+    return [row._replace(tolerance=halves[place]) for row, place in zip(rows, places, strict=True)]

@@ -27,6 +27,6 @@ def saved_maze(_: Workspace, text: str) -> vgd.Job[vgd.Maze]:
 
 
 def run_scenario(
-    _: Workspace, grid: vgd.Grid, rows: list[vgd.ScenarioRow]
+    _: Workspace, grid: vgd.Grid, rows: list[vgd.ScenarioRow], file: str
 ) -> vgd.Job[vgd.ScenarioRun]:
-    return (yield from vgd.run_scenario.job(grid, rows))
+    return (yield from vgd.run_scenario.job(grid, rows, files={row.map: file for row in rows}))

@@ -105,7 +105,7 @@ class ScenarioPanel(Panel):
             named = {row.map for row in self._rows}
             own = {name for name in named if base_name(name) == self._shown_name} or named
             rows = [row for row in self._rows if row.map in own]
-            self.run(files.run_scenario, grid, rows, done=self._received)
+            self.run(files.run_scenario, grid, rows, setup.name, done=self._received)
         elif self._rows:
             self._explain()
 
