@@ -89,6 +89,9 @@ def is_open(board: Board, node: int, legs: Legs) -> bool:
     around, allows, offsets = board.surroundings, board.allows, board.offsets
     bend = node + offsets[first] * first_count
     end = bend + offsets[second] * second_count
+    # A slice is cut short past the board's end, having met the ring of walls, but wraps before 0.
+    if bend < 0 or end < 0:
+        return False
     return not (
         0 in around[node : bend : offsets[first]].translate(allows[first])
         or 0 in around[bend : end : offsets[second]].translate(allows[second])
