@@ -89,7 +89,7 @@ def test_manhattan_is_inexact_only_with_diagonals():
 
 @pytest.mark.parametrize("kind", EXACT + INEXACT)
 def test_one_line_of_the_code_is_lit_at_every_moment(kind):
-    lines = [line.moment for line in from_menu(kind).pseudocode]
+    lines = [line.moment for line in from_menu(kind).pseudocode(FIELD.grid)]
     assert len(lines) in (5, 6)
     for maze, last in ((FIELD, Moment.FOUND), (BLOCKED, Moment.EXHAUSTED)):
         playback, recording = playing(maze, kind), recorded(maze, kind).recording

@@ -32,7 +32,7 @@ def test_a_step_lights_its_lines_and_moves_the_queue(paused):
     expect(lit).to_have_text("take the cell with the least f = g + h")
     expect(queue).to_have_count(0)
     paused.press("step-forward")
-    expect(lit).to_have_text("set its g and parent, and queue it")
+    expect(lit).to_have_text("if new or nearer: set g, parent; queue it")
     expect(page.locator("#queue-size")).to_have_text("Queue: 8")
     expect(queue.nth(1).locator("td")).to_have_text(["2, 0", "√2", "7 + √2", "7 + 2√2"])
     expect(queue.last).to_be_in_viewport(ratio=1)

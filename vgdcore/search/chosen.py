@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass
-from decimal import Decimal
+from decimal import Context
 
 from vgdcore.grid import Cell, Grid
 from vgdcore.messages import Message
@@ -11,7 +11,7 @@ from vgdcore.messages.digits import exact_number
 from vgdcore.messages.jobs import Job
 from vgdcore.route import Route
 from vgdcore.search.estimates import HEURISTIC_NAMES
-from vgdcore.search.pseudocode import WEIGHTED_ASTAR, Pseudocode
+from vgdcore.search.pseudocode import ASTAR, WEIGHTED_ASTAR, Pseudocode
 from vgdcore.search.recording import Recording, record
 from vgdcore.search.solvers import Method, find_path, is_exact, method_named
 
@@ -49,8 +49,10 @@ class ChosenSearch:
         """Whether it is A* with a weight given. A 1 that was typed counts as given."""
         return self.algorithm == "astar" and self.weight != 1
 
-    @property
-    def pseudocode(self) -> Pseudocode:
+    def pseudocode(self, grid: Grid) -> Pseudocode:
+        """The lines that it runs on this grid. With costs there are no jumps, which leaves A*."""
+        if self.algorithm == "jps" and grid.costs is not None:
+            return ASTAR
         return WEIGHTED_ASTAR if self.is_weighted_astar else self.method.pseudocode
 
     def is_exact(self, grid: Grid) -> bool:
@@ -79,6 +81,6 @@ def _weight_text(weight: object) -> str:
     """A short decimal if there is an exact one, else a fraction; what is no number, as typed."""
     if (exact := exact_number(weight)) is None:
         return str(weight)[:_MAX_WEIGHT_LETTERS]
-    decimal = Decimal(exact.numerator) / exact.denominator
+    decimal = Context().divide(exact.numerator, exact.denominator)
     text = f"{decimal:f}" if decimal == exact else str(exact)
     return text if len(text) <= _MAX_WEIGHT_LETTERS else f"≈{decimal:.6g}"

@@ -76,7 +76,8 @@ def _textbook(query: Query) -> Searching:
     steps = nearest_first(board.grid(), board.cell(query.source))
     for expanded, (cell, improved) in enumerate(steps, 1):
         node = board.node(cell)
-        offers = [(board.node(other), board.keys.encode(cost)) for other, cost in improved.items()]
+        onward = {} if node == query.target else improved
+        offers = [(board.node(other), board.keys.encode(cost)) for other, cost in onward.items()]
         came_from.update((other, node) for other, _ in offers)
         if query.watched:
             yield Expansion(node, offers)
@@ -89,8 +90,9 @@ def _textbook(query: Query) -> Searching:
 
 
 SEARCHES = {
+    # It chooses among others, so it has no pseudocode of its own.
     "auto": Method(
-        Message("Automatic"), code.ASTAR, orders.astar, auto, informed=True, nanoseconds=_at_once
+        Message("Automatic"), (), orders.astar, auto, informed=True, nanoseconds=_at_once
     ),
     "astar": Method(Message("A*"), code.ASTAR, orders.astar, informed=True, tunable=True),
     "dijkstra": Method(Message("Dijkstra"), code.DIJKSTRA, orders.dijkstra),

@@ -51,7 +51,7 @@ class Workings:
             self._crowded = listing if is_crowded else None
 
     def _light(self, run: Recorded, position: int, is_midway: bool) -> None:
-        lines = run.search.pseudocode
+        lines = run.search.pseudocode(run.recording.grid)
         if self._code != (code := (lines, dom.language.code)):
             self._code, self._lit = code, None
             dom.fill(
