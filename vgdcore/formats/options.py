@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 from numbers import Integral
+from typing import Any, cast
 
 from vgdcore.errors import EndpointError, GridError, LimitError, OptionError
 from vgdcore.grid import GOAL, START, Cell
@@ -40,7 +41,11 @@ class ReadOptions:
     threshold      a pixel darker than this, from 0 to 255, is a wall
     cell_size      pixels a cell, or (wall, corridor) where their widths differ
     seal           close the margin round a picture of a maze, so that no route goes outside
-    unknown        whether a ROS map's unknown cells are "wall" or "free"
+    wall_at        pixels (x, y) of a picture that show a wall; so does all of their colour
+    floor_at       pixels that show the floor, likewise
+    start_at       the start as a pixel of a picture, which also tells where the floor is
+    goal_at        the goal, likewise
+    unknown        whether a map's unknown cells are "wall" or "free"
     layer          the Tiled layers, or the LDtk level and layer, that hold the walls
     tile_property  the Tiled tile property that marks walls, or that holds the costs
     max_cells      the most cells or pixels that a file may hold
@@ -61,6 +66,10 @@ class ReadOptions:
     threshold: int | None = None
     cell_size: int | tuple[int, int] | None = None
     seal: bool = True
+    wall_at: tuple[Cell, ...] = ()
+    floor_at: tuple[Cell, ...] = ()
+    start_at: Cell | None = None
+    goal_at: Cell | None = None
     unknown: str = "wall"
     layer: str | None = None
     tile_property: str | None = None
@@ -70,12 +79,14 @@ class ReadOptions:
         if self.walls is not None and not isinstance(self.walls, str):
             walls = self.walls if isinstance(self.walls, Collection) else [self.walls]
             object.__setattr__(self, "walls", tuple(map(str, walls)))
-        for option in ("start", "goal", "cell_size"):
+        for option in ("start", "goal", "start_at", "goal_at", "cell_size"):
             if isinstance(value := getattr(self, option), list):
                 object.__setattr__(self, option, tuple(value))
-        for cell, role in ((self.start, START), (self.goal, GOAL)):
-            is_pair = isinstance(cell, tuple) and len(cell) == 2
-            if cell is not None and not (is_pair and all(isinstance(n, Integral) for n in cell)):
+        for option in ("wall_at", "floor_at"):
+            object.__setattr__(self, option, _pixels(option, getattr(self, option)))
+        ends = (self.start, self.goal, self.start_at, self.goal_at)
+        for cell, role in zip(ends, (START, GOAL, START, GOAL), strict=True):
+            if cell is not None and not _is_pair(cell):
                 raise EndpointError(
                     "{role} must be two whole numbers (x, y), not {cell}.",
                     role=role,
@@ -111,6 +122,19 @@ class ReadOptions:
         if size is None or (isinstance(size, tuple) and len(size) == 2):
             return size
         return size, size
+
+
+def _is_pair(value: object) -> bool:
+    is_two = isinstance(value, tuple | list) and len(value) == 2
+    return is_two and all(isinstance(n, Integral) for n in cast("Cell", value))
+
+
+def _pixels(option: str, value: Any) -> tuple[Cell, ...]:
+    """One pixel or several, as several."""
+    pixels = [value] if _is_pair(value) else value or ()
+    if not isinstance(pixels, Collection) or not all(map(_is_pair, pixels)):
+        raise OptionError("Set {option:option} to pixels (x, y), in whole numbers.", option=option)
+    return tuple((int(x), int(y)) for x, y in pixels)
 
 
 def _check_range(option: str, value: object, low: int, high: int) -> None:

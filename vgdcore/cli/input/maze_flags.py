@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable
 from dataclasses import fields
 
@@ -66,7 +66,11 @@ def _add_reading(parser: ArgumentParser) -> None:
         "--cell-size", type=_cell_size, metavar="N", help="picture: pixels a cell, or WALL,CORRIDOR"
     )
     add("--no-seal", dest="seal", action="store_false", help="picture: let routes use the margin")
-    add_choice("unknown", "ROS: unknown cells are wall or free")
+    for name, help in (("wall", "this pixel is wall"), ("floor", "this pixel is floor")):
+        add(f"--{name}-at", type=_pixel, action="append", metavar="X,Y", help=f"picture: {help}")
+    for name in ("start", "goal"):
+        add(f"--{name}-at", type=_pixel, metavar="X,Y", help=f"picture: the {name} is this pixel")
+    add_choice("unknown", "maps: unknown cells are wall or free")
     add("--layer", metavar="NAME", help="Tiled, LDtk: the layer that holds the walls")
     add("--tile-property", metavar="NAME", help="Tiled: the property that marks walls or costs")
     add("--max-cells", type=positive_int, metavar="N", help=f"size limit (default: {MAX_CELLS})")
@@ -75,6 +79,12 @@ def _add_reading(parser: ArgumentParser) -> None:
 def _cell_size(text: str) -> int | tuple[int, int]:
     wall, comma, corridor = map(str.strip, text.strip("([])").partition(","))
     return (positive_int(wall), positive_int(corridor)) if comma else positive_int(wall)
+
+
+def _pixel(text: str) -> Cell:
+    if (pixel := _grid_cell(text)) is None:
+        raise ArgumentTypeError("expected a pixel such as 120,45")
+    return pixel
 
 
 def read_options(arguments: Namespace) -> ReadOptions:

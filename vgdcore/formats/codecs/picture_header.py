@@ -7,6 +7,7 @@ import struct
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.png import SIGNATURE, embedded_document
+from vgdcore.formats.codecs.svg import standalone_svg
 from vgdcore.formats.options import MAX_CELLS, check_size
 
 _SIGNATURES = {
@@ -15,6 +16,10 @@ _SIGNATURES = {
     "GIF": re.compile(rb"GIF8[79]a"),
     "BMP": re.compile(rb"BM.{12}[\x0c\x10\x28\x34\x38\x40\x6c\x7c]\0\0\0", re.DOTALL),
     "WEBP": re.compile(rb"RIFF....WEBP", re.DOTALL),
+    "SVG": re.compile(
+        rb"(?:\xef\xbb\xbf)?\s*(?:(?:<\?[^>]*>|<!--(?:[^-]|-(?!->))*-->"
+        rb"|<!DOCTYPE[^>\[]*(?:\[[^\]]*\]\s*)?>)\s*)*<(?:svg:)?svg[\s>]"
+    ),
 }
 _JPEG_MARKER = re.compile(rb"\xff([^\0\xff])")
 _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
@@ -26,12 +31,14 @@ def picture_kind(data: bytes) -> str | None:
 
 
 def needs_decoding(data: bytes) -> bool:
-    """Whether the bytes are a picture that Pillow or a browser must decode before it is read."""
+    """Whether the bytes are a picture that a library or a browser must decode before it is read."""
     return picture_kind(data) is not None and embedded_document(data) is None
 
 
 def picture_size(data: bytes, max_cells: int = MAX_CELLS) -> tuple[int, int]:
     """The width and height that a picture's header claims. Past the limit, a LimitError."""
+    if picture_kind(data) == "SVG":
+        return standalone_svg(data, max_cells)[1:]
     try:
         width, height = _claimed_size(data)
     except struct.error:

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 
 from vgdcore.formats.codecs.picture_header import damaged_picture, picture_kind, picture_size
 from vgdcore.formats.codecs.png import SIGNATURE, chunk
+from vgdcore.formats.codecs.svg import standalone_svg
 from vgdcore.formats.options import MAX_CELLS
 
 _CHANNELS = {0: 1, 2: 3, 4: 2, 6: 4}
@@ -23,7 +24,9 @@ _INTERLACED = [
 
 
 def for_decoder(data: bytes, max_cells: int = MAX_CELLS) -> bytes:
-    """The bytes that Pillow or a browser should decode in place of this picture's own."""
+    """The bytes that a library or a browser should decode in place of this picture's own."""
+    if picture_kind(data) == "SVG":
+        return standalone_svg(data, max_cells)[0]
     width, height = picture_size(data, max_cells)
     if picture_kind(data) != "PNG" or data[24:25] != b"\x10":
         return data
