@@ -24,7 +24,7 @@ from vgdcore.keys import Keys
 from vgdcore.messages.jobs import Job, Progress, finish
 
 # Each step as what it adds to the node, and its key.
-Steps: TypeAlias = Sequence[tuple[int, int]]
+PricedSteps: TypeAlias = Sequence[tuple[int, int]]
 
 # Small enough for a band's big ints to stay in the processor's cache.
 _BAND_NODES = 1 << 16
@@ -113,8 +113,8 @@ class Board(TableKeeper):
     def _padded(self, flat: bytes | bytearray, first: int, stop: int) -> bytes:
         width = self.width
         rows = [flat[start : start + width] for start in range(0, len(flat), width)]
-        above = bytes(1 + self.stride * (first == 0))
-        below = bytes(1 + self.stride * (stop >= self.height))
+        above = bytes(1 + self.stride if first == 0 else 1)
+        below = bytes(1 + self.stride if stop >= self.height else 1)
         return above + bytes(2).join(rows) + below
 
     def is_free(self, node: int) -> bool:
@@ -165,14 +165,14 @@ class Board(TableKeeper):
         return [self.keys.encode(step_length(dx, dy)) for dx, dy in DIRECTIONS]
 
     @cached_property
-    def steps(self) -> list[Steps]:
+    def steps(self) -> list[PricedSteps]:
         """For each mask in `moves`, its steps into cells that cost 1."""
-        table: list[Steps] = [()]
+        table: list[PricedSteps] = [()]
         for step in zip(self.offsets, self.step_keys, strict=True):
             table += [(*earlier, step) for earlier in table]
         return table
 
-    def steps_from(self, node: int) -> Steps:
+    def steps_from(self, node: int) -> PricedSteps:
         """Every legal step out of a node."""
         steps = self.steps[self.moves[node]]
         if self._costs is None:
@@ -180,7 +180,7 @@ class Board(TableKeeper):
         costs = self.costs
         return [(offset, key * costs[node + offset]) for offset, key in steps]
 
-    def steps_into(self, node: int) -> Steps:
+    def steps_into(self, node: int) -> PricedSteps:
         """The same offsets, each with the key of the step that comes back from there."""
         steps = self.steps[self.moves[node]]
         if self._costs is None:
@@ -214,7 +214,7 @@ def _patch_surroundings(board: Board, before: bytes, changed: list[int]) -> byte
                 back = 1 << (direction ^ 2)
                 around = surroundings[node + offset]
                 surroundings[node + offset] = around | back if is_free else around & ~back
-        surroundings[node] = mask * is_free
+        surroundings[node] = mask if is_free else 0
     return surroundings
 
 

@@ -27,7 +27,7 @@ _TYPOGRAPHIC_MINUS = str.maketrans("−–", "--")
 def _sign(a: int, b: int) -> int:
     """The sign of a + b√2: that of the part which is larger in size."""
     if a >= 0 and b >= 0:
-        return int(a > 0 or b > 0)
+        return 1 if a or b else 0
     if a <= 0 and b <= 0:
         return -1
     larger = a if a * a > 2 * b * b else b
@@ -35,7 +35,12 @@ def _sign(a: int, b: int) -> int:
 
 
 class Composite:
-    """The immutable number a + b√2. It mixes with ints, and never with floats."""
+    """The immutable number a + b√2. It mixes with ints, and never with floats.
+
+    >>> length = 1 + 2 * vgd.SQRT2
+    >>> print(length, length.decimal(3), length < 4)
+    1 + 2√2 3.828 True
+    """
 
     __slots__ = ("a", "b")
     __match_args__ = ("a", "b")
@@ -53,7 +58,11 @@ class Composite:
 
     @classmethod
     def parse(cls, text: str) -> Composite:
-        """Read a sum such as `42 + 49√2`, `3 - sqrt2` or `2*sqrt(2)`."""
+        """Read a sum such as `42 + 49√2`, `3 - sqrt2` or `2*sqrt(2)`.
+
+        >>> vgd.Composite.parse("3 - 2sqrt2")
+        Composite(3, -2)
+        """
         plain = text.translate(_TYPOGRAPHIC_MINUS)
         a = b = position = 0
         while position == 0 or position < len(plain):
@@ -91,14 +100,14 @@ class Composite:
         return f"${self.latex()}$"
 
     def __format__(self, spec: str) -> str:
-        """A spec for a number, such as `.3f`, gives exact digits. Any other is for the text."""
+        """Exact digits for a number's spec, such as `.3f`; with any other spec, the text."""
         if not (fixed := re.fullmatch(r"(.*?)(?:\.([0-9]{1,6}))?([fFeEgG%])", spec, re.DOTALL)):
             return format(str(self), spec)
         # Rounded to odd, with digits to spare, so that rounding it again is right.
         places = int(fixed[2] or 6) + 4 + self.b.bit_length() + self.a.bit_length()
         kept = (abs(self) * 10**places).__floor__()
         sign = "-" if self.sign() < 0 else ""
-        exact = Decimal(f"{sign}{int_to_text(kept)}{int(bool(self.b))}e-{places + 1}")
+        exact = Decimal(f"{sign}{int_to_text(kept)}{1 if self.b else 0}e-{places + 1}")
         return format(exact, f"{fixed[1]}.{fixed[2] or 6}{fixed[3]}")
 
     @overload
@@ -112,7 +121,7 @@ class Composite:
         if digits >= 0:
             return Decimal(self.decimal(digits))
         # Halfway between two whole numbers lies on the same side of every tie as this does.
-        return Decimal(round(self.__floor__() + Fraction(bool(self.b), 2), digits).numerator)
+        return Decimal(round(self.__floor__() + Fraction(1 if self.b else 0, 2), digits).numerator)
 
     def __str__(self) -> str:
         if not self.b:

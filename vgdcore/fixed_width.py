@@ -20,12 +20,23 @@ MIN_BITS, MAX_BITS = 2, 4096
 
 
 class RegisterOverflowError(VgdError, OverflowError):
-    """A value that its register can't hold."""
+    """A value that its register can't hold.
+
+    >>> try:
+    ...     vgd.FixedWidth(8).add(vgd.Composite(100), vgd.Composite(100))
+    ... except vgd.RegisterOverflowError as error:
+    ...     print(error)
+    a₁ + a₂ = 200 overflows its 8-bit register, which holds -128 to 127.
+    """
 
 
 @dataclass(frozen=True)
 class Register:
-    """A named value in `bits` bits. Making one that doesn't fit raises RegisterOverflowError."""
+    """A named value in `bits` bits. Making one that doesn't fit raises RegisterOverflowError.
+
+    >>> vgd.Register("a", 255, bits=8, signed=False).value
+    255
+    """
 
     name: str
     value: int
@@ -47,47 +58,76 @@ class Register:
 
 
 class MazeCapacity(NamedTuple):
-    """The most cells that a maze may have, and the side of the largest square one."""
+    """The most cells that a maze may have, and the side of the largest square one.
+
+    >>> vgd.largest_maze(8).side
+    11
+    """
 
     cells: int
     side: int
 
 
 class ComparisonStep(NamedTuple):
-    """One sentence of an explanation, and the registers that it fills."""
+    """One sentence of an explanation, and the registers that it fills.
+
+    >>> step = vgd.explain_comparison(vgd.Composite(3), 2 * vgd.SQRT2).steps[1]
+    >>> [(register.name, register.value) for register in step.registers]
+    [('a', 3), ('b', -2)]
+    """
 
     text: Message
     registers: tuple[Register, ...] = ()
 
 
 class Comparison(NamedTuple):
-    """-1, 0 or 1, and the steps that lead there. The last step states the verdict."""
+    """-1, 0 or 1, and the steps that lead there. The last step states the verdict.
+
+    >>> vgd.explain_comparison(vgd.ONE, vgd.SQRT2).verdict
+    -1
+    """
 
     verdict: int
     steps: tuple[ComparisonStep, ...]
 
 
 def bits_needed(width: int, height: int, max_cost: int = 1) -> int:
-    """The bits, sign included, that each part of a total needs in a maze of this size."""
+    """The bits, sign included, that each part of a total needs in a maze of this size.
+
+    >>> vgd.bits_needed(112, 63)
+    14
+    """
     if width < 1 or height < 1:
         raise GridError("A grid needs at least one cell.")
     return (width * height * _checked_cost(max_cost)).bit_length() + 1
 
 
 def register_width(width: int, height: int, max_cost: int = 1) -> int:
-    """The smallest of 8, 16, 32, 64… bits that is enough for a maze of this size."""
+    """The smallest of 8, 16, 32, 64… bits that is enough for a maze of this size.
+
+    >>> vgd.register_width(112, 63)
+    16
+    """
     return max(8, 1 << (bits_needed(width, height, max_cost) - 1).bit_length())
 
 
 def largest_maze(bits: int, max_cost: int = 1) -> MazeCapacity:
-    """How large a maze can be if the parts of a length have this many bits."""
+    """How large a maze can be if the parts of a length have this many bits.
+
+    >>> vgd.largest_maze(16)
+    MazeCapacity(cells=32767, side=181)
+    """
     cells = ((1 << _checked_bits(bits) - 1) - 1) // _checked_cost(max_cost)
     return MazeCapacity(cells, isqrt(cells))
 
 
 @dataclass(frozen=True)
 class FixedWidth:
-    """Arithmetic on parts of `bits` bits, in which any overflow raises RegisterOverflowError."""
+    """Arithmetic on parts of `bits` bits, in which any overflow raises RegisterOverflowError.
+
+    >>> vgd.FixedWidth(8).compare(vgd.Composite(99, 0), vgd.Composite(0, 70))
+    1
+    """
 
     bits: int
 
@@ -105,12 +145,17 @@ class FixedWidth:
 
 
 def explain_comparison(x: Composite, y: Composite, bits: int | None = None) -> Comparison:
-    """Compare step by step. Without `bits`, each register is just wide enough for its value."""
+    """A comparison, step by step. Without `bits`, each register is just wide enough.
+
+    >>> print(vgd.explain_comparison(vgd.Composite(3), 2 * vgd.SQRT2).steps[-1].text)
+    So 3 > 2√2.
+    """
     filled: list[Register] = []
 
     def fill(name: str, value: int, width: int, signed: bool) -> Register:
         if bits is None:
-            width = max(1, (~value if value < 0 else value).bit_length() + signed)
+            sign_bits = 1 if signed else 0
+            width = max(1, (~value if value < 0 else value).bit_length() + sign_bits)
         filled.append(Register(name, value, width, signed))
         return filled[-1]
 
@@ -141,7 +186,7 @@ def _compare(
     a1, b1, a2, b2 = (fill(name, value, bits, True).value for name, value in _parts(x, y))
     a = fill("a", a1 - a2, bits + 1, True).value
     b = fill("b", b1 - b2, bits + 1, True).value
-    sign_a, sign_b = (a > 0) - (a < 0), (b > 0) - (b < 0)
+    sign_a, sign_b = Composite(a).sign(), Composite(b).sign()
     if sign_a * sign_b >= 0:
         return sign_a or sign_b
     a_squared = fill("a²", a * a, 2 * bits, False).value

@@ -36,6 +36,12 @@ class Grid:
     """An immutable maze. `cells` has one byte a cell, row by row: FREE, WALL or WATER.
 
     `costs` has one byte a cell too, from 1 to 255, and is None if every cell costs 1.
+
+    >>> grid = vgd.Grid(["..#.", "...."])
+    >>> grid
+    <Grid 4×2, diagonals='always'>
+    >>> grid.is_free((2, 0)), list(grid.neighbours((3, 0)))
+    (False, [(3, 1), (2, 1)])
     """
 
     __slots__ = ("_boards", "cells", "costs", "diagonals", "height", "width")
@@ -69,7 +75,11 @@ class Grid:
 
     @classmethod
     def from_costs(cls, rows: Iterable[Iterable[Any]], diagonals: str = "always") -> Grid:
-        """Make a grid from rows of whole costs up to 255, in which 0 or less is a wall."""
+        """Make a grid from rows of whole costs up to 255, in which 0 or less is a wall.
+
+        >>> vgd.Grid.from_costs([[1, 5, 0]]).cost((1, 0))
+        5
+        """
         width, height, costs = flattened(rows, as_costs)
         walls = costs.translate(IS_TERRAIN[0])
         return cls.from_bytes(width, height, walls, diagonals, costs.replace(b"\0", b"\1"))
@@ -125,7 +135,11 @@ class Grid:
         return Grid.from_bytes(self.width, self.height, self.cells, self.diagonals, costs)
 
     def with_cells(self, changes: Mapping[Cell, int]) -> Grid:
-        """A grid with some cells set to FREE, WALL or WATER. It starts with this one's tables."""
+        """A grid with some cells set to FREE, WALL or WATER. It starts with this one's tables.
+
+        >>> print(vgd.Grid(["..."]).with_cells({(1, 0): vgd.WALL}))
+        .#.
+        """
         changed: dict[int, int] = {}
         for cell, terrain in changes.items():
             x, y = checked_cell(self, cell, _CHANGED_CELL)
@@ -141,7 +155,11 @@ class Grid:
         return grid
 
     def for_agent(self, size: int) -> Grid:
-        """Free only where a body of `size`×`size` cells fits, placed by its top left cell."""
+        """A grid that is free only where the top left cell of a `size`×`size` body can be.
+
+        >>> vgd.Grid(["...", "..#"]).for_agent(2).rows()
+        [[0, 1, 1], [1, 1, 1]]
+        """
         if not hasattr(size, "__index__") or size < 1:
             raise OptionError(
                 "A body's size is a whole number of cells from 1, not “{text}”.",
@@ -154,7 +172,11 @@ class Grid:
         return self._with(cells.to_bytes(len(self.cells), "little"), self.diagonals)
 
     def inflated(self, radius: str | int | Fraction | Decimal) -> Grid:
-        """A wall wherever a wall's centre is within `radius` cells, taken exactly as written."""
+        """A grid with a wall wherever one is within `radius` cells, taken exactly as written.
+
+        >>> print(vgd.Grid(["#...."]).inflated("2.5"))
+        ###..
+        """
         has_water = WATER in self.cells
         walls = self.cells.translate(IS_TERRAIN[WALL]) if has_water else self.cells
         cells = within_radius(walls, self.width, checked_radius(radius))
@@ -260,7 +282,7 @@ def checked_endpoint(grid: Grid, cell: Cell | None, role: Message) -> Cell:
 
 
 def checked_cell(grid: Grid, cell: Cell | None, role: Message) -> Cell:
-    """The same for any cell of the grid, walls included."""
+    """Any cell of the grid as two plain ints, or an error that names it."""
     if cell is None:
         raise EndpointError("{role} is not set.", role=role)
     try:

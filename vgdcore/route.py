@@ -11,7 +11,11 @@ from vgdcore.grid import Cell
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    """The method that ran, the cells it expanded, and the cells it gave a distance to."""
+    """The method that ran, the cells it expanded, and the cells it gave a distance to.
+
+    >>> vgd.shortest_path(vgd.Grid(["..."]), (0, 0), (2, 0), "astar").stats
+    Statistics(algorithm='astar', expanded=3, reached=3)
+    """
 
     algorithm: str
     expanded: int = 0
@@ -27,6 +31,10 @@ class Route:
     On a grid with costs, `length` is the total cost, and `plain_length` what it would be without.
 
     `stats` takes no part in equality: the same query can take less work once a grid has tables.
+
+    >>> route = vgd.shortest_path(vgd.Grid([".#."]), (0, 0), (2, 0))
+    >>> bool(route), route.length, route.path
+    (False, None, [])
     """
 
     length: Composite | None

@@ -21,7 +21,7 @@ class Contender:
         return answer.path
 
 
-class Search(Contender):
+class Ours(Contender):
     def __init__(self, grid, algorithm="auto"):
         # A new grid has no tables, so these queries pay for all that they use.
         self.grid = without_tables(grid)

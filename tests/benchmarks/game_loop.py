@@ -7,7 +7,7 @@ import statistics
 
 import vgdcore as vgd
 from tests.benchmarks import maps
-from tests.benchmarks.contenders import W9, NanoAstar, PythonPathfinding, Search, without_tables
+from tests.benchmarks.contenders import W9, NanoAstar, Ours, PythonPathfinding, without_tables
 from tests.benchmarks.measure import mean_time, medians, peak_megabytes, timed, warm_the_allocator
 
 # tcod takes whole numbers, and these are in the ratio √2 to eight digits.
@@ -98,7 +98,7 @@ def costs(name):
     times = medians(
         lambda: {
             "w9-pathfinding": mean_time(w9, grid, rows),
-            "ours": mean_time(Search(grid), grid, rows),
+            "ours": mean_time(Ours(grid), grid, rows),
         }
     )
     peer = PythonPathfinding(grid.cost_rows(), "always")

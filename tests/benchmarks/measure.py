@@ -13,8 +13,8 @@ from tests.benchmarks.contenders import (
     IndexDistance,
     IndexPath,
     NanoAstar,
+    Ours,
     PythonPathfinding,
-    Search,
     Tcod,
 )
 
@@ -86,16 +86,16 @@ def queries(name):
     index, nano, tcod = vgd.Index(grid), NanoAstar(grid), Tcod(loose)
 
     def one_round():
-        auto = Search(grid)
+        auto = Ours(grid)
         turns = {
             "nano-astar": (nano, grid, rows),
             "auto": (auto, grid, rows),
             "auto again": (auto, grid, rows),
-            "jps": (Search(grid, "jps"), grid, rows),
+            "jps": (Ours(grid, "jps"), grid, rows),
             "index path": (IndexPath(index), grid, rows),
             "index distance": (IndexDistance(index), grid, rows),
             "tcod": (tcod, loose, loose_rows),
-            "auto always": (Search(loose), loose, loose_rows),
+            "auto always": (Ours(loose), loose, loose_rows),
         }
         return {label: mean_time(*turn) for label, turn in turns.items()}
 
@@ -132,14 +132,14 @@ def index_build(name, rule):
 def across_noise(side, rule, ours, walled_in=False):
     """Milliseconds from corner to corner, the peak megabytes, and the length if there is a path."""
     grid = maps.noise(side, rule, walled_in)
-    contender = Search(grid) if ours else PythonPathfinding(grid.cost_rows(), rule)
+    contender = Ours(grid) if ours else PythonPathfinding(grid.cost_rows(), rule)
     return _across(contender, grid, (0, 0), (side - 1, side - 1))
 
 
 def across_rooms(side):
     """The same for a generated map of rooms, between the far ends that it comes with."""
     maze = vgd.generate("rooms", width=side, height=side, diagonals="no-cut")
-    return _across(Search(maze.grid), maze.grid, maze.start, maze.goal)
+    return _across(Ours(maze.grid), maze.grid, maze.start, maze.goal)
 
 
 def _across(contender, grid, start, goal):

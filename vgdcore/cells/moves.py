@@ -32,8 +32,9 @@ def legal_moves(rule: str) -> bytes:
     """For each mask of free neighbours, the mask of the legal steps. Bit i is DIRECTIONS[i]."""
     diagonals = [
         sum(
-            allows_diagonal(rule, (sides >> i & 1) + (sides >> (i + 1) % 4 & 1)) << 4 + i
+            1 << 4 + i
             for i in range(4)
+            if allows_diagonal(rule, (sides >> i & 1) + (sides >> (i + 1) % 4 & 1))
         )
         for sides in range(16)
     ]

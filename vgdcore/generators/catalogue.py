@@ -39,6 +39,13 @@ def generate(
     """A maze whose start and goal connect under `diagonals`; the same one for the same arguments.
 
     `GENERATORS[kind].settings` lists the other keywords, such as `width` and `height`.
+
+    >>> print(vgd.generate("perfect", width=7, height=5, seed=1).grid)
+    #######
+    #.....#
+    #.#####
+    #.....#
+    #######
     """
     values = _checked_settings(kind, settings)
     if not isinstance(seed, Integral):

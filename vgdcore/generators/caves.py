@@ -1,8 +1,8 @@
 """Caves: noise, smoothed by letting each cell follow the majority of the nine around it."""
 
-from vgdcore.generators.border import wall_in
 from vgdcore.generators.dice import Dice
-from vgdcore.generators.kind import Layout, MazeKind, density_setting, size_settings
+from vgdcore.generators.kind import Floorplan, MazeKind, density_setting, size_settings
+from vgdcore.generators.outer_wall import wall_in
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job, Progress
 
@@ -11,7 +11,7 @@ _CELLS_BETWEEN_PAUSES = 1 << 20
 _MAJORITY = bytes(walls >= 5 for walls in range(256))
 
 
-def _lay_out(dice: Dice, width: int, height: int, density: float) -> Job[Layout]:
+def _lay_out(dice: Dice, width: int, height: int, density: float) -> Job[Floorplan]:
     cells = yield from dice.scatter(width * height, density)
     wall_in(cells, width, height)
     band = _CELLS_BETWEEN_PAUSES // width * width
@@ -22,7 +22,7 @@ def _lay_out(dice: Dice, width: int, height: int, density: float) -> Job[Layout]
             yield Progress(round_number * len(cells) + start, _ROUNDS * len(cells))
         cells = smoothed + bytes(width)
         wall_in(cells, width, height)
-    return Layout(width, height, cells)
+    return Floorplan(width, height, cells)
 
 
 def _smooth_inner_rows(rows: bytearray, width: int) -> bytes:

@@ -1,16 +1,16 @@
 """The original VGD maze: a coin is tossed for every cell inside a wall."""
 
-from vgdcore.generators.border import wall_in
 from vgdcore.generators.dice import Dice
-from vgdcore.generators.kind import Layout, MazeKind, size_settings
+from vgdcore.generators.kind import Floorplan, MazeKind, size_settings
+from vgdcore.generators.outer_wall import wall_in
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job
 
 
-def _lay_out(dice: Dice, width: int, height: int) -> Job[Layout]:
+def _lay_out(dice: Dice, width: int, height: int) -> Job[Floorplan]:
     cells = yield from dice.scatter(width * height, 0.5)
     wall_in(cells, width, height)
-    return Layout(width, height, cells)
+    return Floorplan(width, height, cells)
 
 
 CLASSIC = MazeKind(

@@ -25,7 +25,7 @@ class Dice:
         """`count` bytes, each 1 with the probability `share` (to 1/65536) and otherwise 0."""
         coarse, fine = divmod(round(share * 65536), 256)
         # A cell's first byte scores 0, 1 on the boundary, or 2; its second byte breaks the tie.
-        first_score = bytes((byte < coarse) + (byte <= coarse) for byte in range(256))
+        first_score = (b"\2" * coarse + b"\1").ljust(256, b"\0")[:256]
         second_score = bytes(byte < fine for byte in range(256))
         is_wall = bytes(score >= 2 for score in range(256))
         cells = bytearray()

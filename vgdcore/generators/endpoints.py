@@ -29,7 +29,7 @@ def far_endpoints(grid: Grid, dice: Dice) -> Job[tuple[Cell, Cell] | None]:
 
 
 def with_endpoints(maze: Maze) -> Job[Maze]:
-    """Put missing ends at the corners of a large region, or of the other end's own."""
+    """The maze with missing ends at the corners of a large region, or of the other end's."""
     grid, given = maze.grid, maze.start or maze.goal
     if given is None:
         region = yield from _large_region(grid, Dice(0))
@@ -44,7 +44,7 @@ def with_endpoints(maze: Maze) -> Job[Maze]:
 
 
 def _large_region(grid: Grid, dice: Dice) -> Job[bytes]:
-    """1 for each of its cells. It is empty if no step at all can be made."""
+    """One byte a cell, 1 in a large region; no bytes if no step at all can be made."""
     board = Board(grid, FREE)
     moves = yield from board.table(find_moves)
     untried = board.unpadded(moves.translate(_NONZERO))

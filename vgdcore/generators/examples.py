@@ -15,10 +15,13 @@ from vgdcore.messages import Message
 
 @dataclass(frozen=True)
 class Example:
-    """`show` is the view that makes the point.
+    """A maze that makes one point, and the view to `show` it in.
 
     The view "rounding" uses `diagonal_cost`, and "arithmetic" sets the `rival` path against the
     shortest. "compare" uses the two `algorithms`, the second with `heuristic` and `weight`.
+
+    >>> print(vgd.EXAMPLES[0].title, vgd.EXAMPLES[0].build().grid.width)
+    A first maze 19
     """
 
     key: str

@@ -15,7 +15,7 @@ from vgdcore.messages.jobs import Job
 MIN_SIDE, MAX_SIDE = 5, 8192
 
 
-class Layout(NamedTuple):
+class Floorplan(NamedTuple):
     """One byte a cell, and the endpoints if the way it was built already connects two."""
 
     width: int
@@ -26,7 +26,12 @@ class Layout(NamedTuple):
 
 @dataclass(frozen=True)
 class Setting:
-    """A keyword of `generate`. It takes whole numbers if `step` is 1, and fractions otherwise."""
+    """A keyword of `generate`. It takes whole numbers if `step` is 1, and fractions otherwise.
+
+    >>> width = vgd.GENERATORS["caves"].settings[0]
+    >>> width.name, width.default, width.maximum
+    ('width', 112, 8192)
+    """
 
     name: str
     label: Message
@@ -64,12 +69,16 @@ class Setting:
 
 @dataclass(frozen=True)
 class MazeKind:
-    """One entry of GENERATORS. Besides its `settings`, every kind takes `seed` and `diagonals`."""
+    """One entry of GENERATORS. Besides its `settings`, every kind takes `seed` and `diagonals`.
+
+    >>> [setting.name for setting in vgd.GENERATORS["caves"].settings]
+    ['width', 'height', 'density']
+    """
 
     title: Message
     description: Message
     settings: tuple[Setting, ...]
-    lay_out: Callable[..., Job[Layout]] = field(repr=False)
+    lay_out: Callable[..., Job[Floorplan]] = field(repr=False)
 
 
 def size_settings(width: int, height: int) -> tuple[Setting, Setting]:

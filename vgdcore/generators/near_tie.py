@@ -8,13 +8,13 @@ way round takes the even number of straight steps nearest to d√2. The tie is c
 from math import isqrt
 
 from vgdcore.generators.dice import Dice
-from vgdcore.generators.kind import MAX_SIDE, Layout, MazeKind, Setting
+from vgdcore.generators.kind import MAX_SIDE, Floorplan, MazeKind, Setting
 from vgdcore.grid import FREE, WALL
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job, Progress
 
 
-def _lay_out(_dice: Dice, width: int) -> Job[Layout]:
+def _lay_out(_dice: Dice, width: int) -> Job[Floorplan]:
     diagonal = width - 3
     straight = (isqrt(2 * diagonal * diagonal) + 1) // 2 * 2
     goal_row = width % 2
@@ -23,7 +23,7 @@ def _lay_out(_dice: Dice, width: int) -> Job[Layout]:
     cells += (bytes([FREE, WALL]) * width)[: width - 1] + bytes([FREE])
     cells += bytes([FREE, *[WALL] * (width - 2), FREE]) * (height - 3) + bytes(width)
     yield Progress(1, 1)
-    return Layout(width, height, cells, ((0, 1), (width - 1, goal_row)))
+    return Floorplan(width, height, cells, ((0, 1), (width - 1, goal_row)))
 
 
 NEAR_TIE = MazeKind(

@@ -1,14 +1,14 @@
 """Walls scattered at random."""
 
 from vgdcore.generators.dice import Dice
-from vgdcore.generators.kind import Layout, MazeKind, density_setting, size_settings
+from vgdcore.generators.kind import Floorplan, MazeKind, density_setting, size_settings
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job
 
 
-def _lay_out(dice: Dice, width: int, height: int, density: float) -> Job[Layout]:
+def _lay_out(dice: Dice, width: int, height: int, density: float) -> Job[Floorplan]:
     cells = yield from dice.scatter(width * height, density)
-    return Layout(width, height, cells)
+    return Floorplan(width, height, cells)
 
 
 NOISE = MazeKind(

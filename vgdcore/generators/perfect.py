@@ -2,14 +2,14 @@
 
 from vgdcore.errors import OptionError
 from vgdcore.generators.dice import Dice
-from vgdcore.generators.kind import Layout, MazeKind, Setting, size_settings
-from vgdcore.generators.lattice import spanning_tree
+from vgdcore.generators.kind import Floorplan, MazeKind, Setting, size_settings
+from vgdcore.generators.spanning_tree import spanning_tree
 from vgdcore.grid import WALL
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job
 
 
-def _lay_out(dice: Dice, width: int, height: int, corridor: int) -> Job[Layout]:
+def _lay_out(dice: Dice, width: int, height: int, corridor: int) -> Job[Floorplan]:
     pitch = corridor + 1
     columns, rows = (width - 1) // pitch, (height - 1) // pitch
     if not columns or not rows:
@@ -30,7 +30,7 @@ def _lay_out(dice: Dice, width: int, height: int, corridor: int) -> Job[Layout]:
             row[lane:span:pitch] = thin_row[1::2]
         cells += row * (corridor if y % 2 else 1)
     cells = cells.ljust(width * height, bytes([WALL]))
-    return Layout(width, height, cells, ((1, 1), (span - 1, rows * pitch - 1)))
+    return Floorplan(width, height, cells, ((1, 1), (span - 1, rows * pitch - 1)))
 
 
 PERFECT = MazeKind(

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from vgdcore.generators.dice import Dice
-from vgdcore.generators.kind import Layout, MazeKind, Setting, size_settings
-from vgdcore.generators.lattice import spanning_tree
+from vgdcore.generators.kind import Floorplan, MazeKind, Setting, size_settings
+from vgdcore.generators.spanning_tree import spanning_tree
 from vgdcore.grid import FREE, WALL
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job, Progress
@@ -13,7 +13,7 @@ from vgdcore.messages.jobs import Job, Progress
 _EXTRA_DOORS = 60
 
 
-def _lay_out(dice: Dice, width: int, height: int, room: int) -> Job[Layout]:
+def _lay_out(dice: Dice, width: int, height: int, room: int) -> Job[Floorplan]:
     xs, ys = _wall_lines(width, room), _wall_lines(height, room)
     columns, rows = len(xs) - 1, len(ys) - 1
     tree = yield from spanning_tree(columns, rows, dice)
@@ -37,7 +37,7 @@ def _lay_out(dice: Dice, width: int, height: int, room: int) -> Job[Layout]:
             if row and has_door(in_tree - tree_width):
                 cells[top * width + left + 1 + dice.below(right - left - 1)] = FREE
         yield Progress(row + 1, rows)
-    return Layout(width, height, cells, ((1, 1), (width - 2, height - 2)))
+    return Floorplan(width, height, cells, ((1, 1), (width - 2, height - 2)))
 
 
 def _wall_lines(side: int, room: int) -> list[int]:

@@ -24,7 +24,7 @@ _PAIRS_BETWEEN_PAUSES = 8192
 
 
 class Contraction:
-    """`graph` has each corner's edges, each listed at both of its ends. It is used up."""
+    """Uses up a `graph` that has each corner's edges, each listed at both of its ends."""
 
     def __init__(self, corners: Corners, graph: list[Costs]) -> None:
         self.edges = Edges(len(graph))

@@ -22,7 +22,7 @@ _NODES_BETWEEN_PAUSES = 1 << 17
 
 
 class Corners:
-    """`nodes` lists the corners, and `numbers` holds each node's place in that list."""
+    """A board's corners: `nodes` lists them, and `numbers` has each node's place in that list."""
 
     def __init__(self, board: Board, surroundings: bytes) -> None:
         self.board, self.surroundings = board, surroundings

@@ -18,7 +18,7 @@ _ITEMS_BETWEEN_PAUSES = 1 << 16
 
 
 class Edges:
-    """A corner's edges are those from `first[corner]` up to `stop[corner]`."""
+    """All edges. A corner's are those from `first[corner]` up to `stop[corner]`."""
 
     def __init__(self, corners: int) -> None:
         self.first, self.stop = array("q", [0]) * corners, array("q", [0]) * corners

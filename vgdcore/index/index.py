@@ -19,6 +19,10 @@ class Index:
 
     Building it calls `progress(done, total)` now and then. It never changes, so threads can share
     it, and it can be pickled. A grid with costs is not indexed: each query on it is a search.
+
+    >>> index = vgd.Index(vgd.Grid(["..#.", "...."]))
+    >>> print(index.distance((0, 0), (3, 0)))
+    1 + 2√2
     """
 
     grid: Grid

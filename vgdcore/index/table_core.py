@@ -21,7 +21,7 @@ class TableCore:
 
     @classmethod
     def build(cls, edges: Edges, size: int) -> Job[TableCore]:
-        """Work down from the top: the way to any higher corner begins with an upward edge."""
+        """The table, made from the top down: a way to a higher corner begins with an edge up."""
         rows: list[array[int]] = []
         sums = 0
         for corner in range(size):

@@ -21,7 +21,10 @@ def bellman_ford(query: Query) -> Searching:
 
 
 def spread(name: str, query: Query, revises: bool) -> Searching:
-    """Unless it `revises`, a cell keeps the first way found, and the goal ends the search."""
+    """The route that rounds of steps find.
+
+    Unless it `revises`, a cell keeps the first way found, and the goal ends the search.
+    """
     board, source, target = query.board, query.source, query.target
     yield from board.table(find_moves)
     cost_so_far, came_from = {source: 0}, {source: source}

@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 from operator import lt
 from typing import NamedTuple, TypeAlias
 
-from vgdcore.board import Steps, find_moves
+from vgdcore.board import PricedSteps, find_moves
 from vgdcore.messages.jobs import Progress
 from vgdcore.route import Statistics
 from vgdcore.search.query import (
@@ -46,7 +46,7 @@ class Tree:
 
 
 def best_first(
-    query: Query, order: Order, tree: Tree, steps_of: Callable[[int], Steps] | None = None
+    query: Query, order: Order, tree: Tree, steps_of: Callable[[int], PricedSteps] | None = None
 ) -> Generator[Progress | Expansion, None, Tree]:
     """Settle the frontier's first node and offer its neighbours, until the target is settled."""
     board, source, target, watched = query.board, query.source, query.target, query.watched

@@ -24,7 +24,12 @@ from vgdcore.search.trails import backwards
 
 
 class Field(Mapping[Cell, Composite]):
-    """An exact distance for each cell that has one. `numpy.asarray` gives them all as floats."""
+    """An exact distance for each cell that has one. `numpy.asarray` gives them all as floats.
+
+    >>> field = vgd.distances(vgd.Grid(["..#."]), (0, 0))
+    >>> dict(field)
+    {(0, 0): Composite(0, 0), (1, 0): Composite(1, 0)}
+    """
 
     def __init__(self, grid: Grid, board: Board, tree: FlatTree) -> None:
         self._grid, self._board, self._tree = grid, board, tree
@@ -87,7 +92,11 @@ class Field(Mapping[Cell, Composite]):
 
 
 class Distances(Field):
-    """The distance from the start to each cell that it can reach."""
+    """The distance from the start to each cell that it can reach.
+
+    >>> vgd.distances(vgd.Grid(["..."]), (0, 0)).route_to((2, 0)).path
+    [(0, 0), (1, 0), (2, 0)]
+    """
 
     def route_to(self, goal: Cell) -> Route:
         """A shortest path from the start, with no further search."""
@@ -95,7 +104,11 @@ class Distances(Field):
 
 
 class FlowField(Field):
-    """The distance from each cell to its nearest goal, and the way there."""
+    """The distance from each cell to its nearest goal, and the way there.
+
+    >>> vgd.distances_to(vgd.Grid(["..."]), [(2, 0)]).next_cell((0, 0))
+    (1, 0)
+    """
 
     def next_cell(self, cell: Cell) -> Cell | None:
         """The next cell of a shortest path to a goal: None on a goal, or if there is no path."""
@@ -112,14 +125,22 @@ class FlowField(Field):
 
 @Pausable
 def distances(grid: Grid, start: Cell | None) -> Job[Distances]:
-    """The distance from `start` to every cell."""
+    """The distance from `start` to every cell.
+
+    >>> print(vgd.distances(vgd.Grid(["..#.", "...."]), (0, 0))[3, 0])
+    1 + 2√2
+    """
     tree = yield from _grow(grid, [checked_endpoint(grid, start, START)], outward=True)
     return Distances(grid, tree.board, tree)
 
 
 @Pausable
 def distances_to(grid: Grid, goals: Iterable[Cell]) -> Job[FlowField]:
-    """The distance from every cell to the nearest of the goals."""
+    """The distance from every cell to the nearest of the goals.
+
+    >>> print(vgd.distances_to(vgd.Grid(["....."]), [(0, 0), (4, 0)])[3, 0])
+    1
+    """
     by_terrain: dict[int, list[Cell]] = {}
     for goal in _checked_goals(grid, goals):
         by_terrain.setdefault(grid.terrain(goal), []).append(goal)
@@ -135,7 +156,11 @@ def distances_to(grid: Grid, goals: Iterable[Cell]) -> Job[FlowField]:
 
 @Pausable
 def nearest_goal(grid: Grid, start: Cell | None, goals: Iterable[Cell]) -> Job[Route]:
-    """A shortest path to whichever goal is nearest, in one search."""
+    """A shortest path to whichever goal is nearest, in one search.
+
+    >>> vgd.nearest_goal(vgd.Grid(["....."]), (3, 0), [(0, 0), (4, 0)]).path
+    [(3, 0), (4, 0)]
+    """
     start, goals = checked_endpoint(grid, start, START), _checked_goals(grid, goals)
     alike = [goal for goal in goals if grid.terrain(goal) == grid.terrain(start)]
     if len(alike) < 2:

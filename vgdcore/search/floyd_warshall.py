@@ -24,6 +24,9 @@ class AllPairs:
     """A table of the shortest path between any two cells of a small grid.
 
     It refuses a grid with more than `max_cells` free cells, as memory grows with their square.
+
+    >>> print(vgd.AllPairs(vgd.Grid(["..#.", "...."])).distance((0, 0), (3, 0)))
+    1 + 2√2
     """
 
     def __init__(

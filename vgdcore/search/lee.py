@@ -7,5 +7,5 @@ from vgdcore.search.query import Query, Searching
 
 
 def lee(query: Query) -> Searching:
-    """The path has the fewest steps, but may not be shortest."""
+    """A path with the fewest steps, which may not be shortest."""
     return spread("lee", query, revises=False)

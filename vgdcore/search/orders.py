@@ -22,7 +22,7 @@ def dijkstra(_: Query) -> Order:
 
 
 def dijkstra_scan(query: Query) -> Order:
-    """The same, found by looking through a plain list."""
+    """The node nearest to the start, found by looking through a plain list."""
     return dijkstra(query)._replace(
         push=list.append, pop=lambda frontier: frontier.pop(frontier.index(min(frontier)))
     )

@@ -52,11 +52,11 @@ class Query(NamedTuple):
 
 
 Searching: TypeAlias = Generator[Progress | Expansion, None, Route]
-Solver: TypeAlias = Callable[[Query], Searching]
+SearchRoutine: TypeAlias = Callable[[Query], Searching]
 
 
 def unwatched(search: Generator[Progress | Expansion, None, Result]) -> Job[Result]:
-    """A search that nobody watches yields only Progress, which makes it a job."""
+    """The same search typed as a job: if nobody watches, it yields only Progress."""
     return cast("Job[Result]", search)
 
 

@@ -25,7 +25,12 @@ class Radical(NamedTuple):
 
     def __str__(self) -> str:
         root = f"{self.times if self.times != 1 else ''}√{self.under}"
-        text = " + ".join([str(self.part)] * bool(self.part) + [root] * bool(self.times))
+        terms = []
+        if self.part:
+            terms.append(str(self.part))
+        if self.times:
+            terms.append(root)
+        text = " + ".join(terms)
         if self.over == 1:
             return text
         return f"({text})/{self.over}" if " " in text else f"{text}/{self.over}"

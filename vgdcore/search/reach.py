@@ -71,7 +71,11 @@ class Flood:
 
 @Pausable
 def reachable(grid: Grid, start: Cell) -> Job[bytes]:
-    """One byte a cell, row by row: 1 where a path from `start` leads, and 0 elsewhere."""
+    """One byte a cell, row by row: 1 where a path from `start` leads, and 0 elsewhere.
+
+    >>> list(vgd.reachable(vgd.Grid(["..#."]), (0, 0)))
+    [1, 1, 0, 0]
+    """
     start = checked_endpoint(grid, start, START)
     board = Board.around(grid, start)
     return (yield from Flood(board, board.node(start)).complete())

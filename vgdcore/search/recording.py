@@ -31,6 +31,10 @@ class Step(NamedTuple):
     """The cell that a search worked on, and the new distance of each cell that it improved.
 
     `round` counts the rounds of Bellman–Ford and Lee, and Floyd–Warshall's pivots; else it is 0.
+
+    >>> recording = vgd.record(vgd.Grid(["..."]), (0, 0), (2, 0))
+    >>> recording[0]
+    Step(cell=(0, 0), improved={(1, 0): Composite(1, 0)}, round=0)
     """
 
     cell: Cell
@@ -43,6 +47,10 @@ class Label(NamedTuple):
 
     `h` is without its weight, which only `f` includes. A Euclidean or weighted value may be no
     a + b√2. It then has only `str` and `decimal`.
+
+    >>> recording = vgd.record(vgd.Grid(["..."]), (0, 0), (2, 0))
+    >>> recording.label((1, 0), position=1)
+    Label(g=Composite(1, 0), h=Composite(1, 0), f=Composite(2, 0), parent=(0, 0))
     """
 
     g: Composite
@@ -56,6 +64,10 @@ class Recording:
 
     A `position` is a number of steps taken, from 0 to `len(recording)`. `exact` says whether the
     search is sure to find a shortest path.
+
+    >>> recording = vgd.record(vgd.Grid(["..."]), (0, 0), (2, 0))
+    >>> len(recording), list(recording.states(1))
+    (3, [2, 1, 0])
     """
 
     route: Route
@@ -229,7 +241,11 @@ def record(
     max_cells: int | None = None,
     max_events: int = _MAX_EVENTS,
 ) -> Job[Recording]:
-    """Run any of SEARCHES, and keep its steps. An event is a step or one improvement."""
+    """The steps of any of SEARCHES. An event is a step or one improvement.
+
+    >>> [step.cell for step in vgd.record(vgd.Grid(["..."]), (1, 0), (2, 0), "dijkstra")]
+    [(1, 0), (0, 0), (2, 0)]
+    """
     estimate = estimate_for(algorithm, heuristic, weight)
     query = Query.checked(grid, start, goal, True, max_cells)._replace(estimate=estimate)
     recording = Recording(grid, query, SEARCHES[algorithm].informed, algorithm)

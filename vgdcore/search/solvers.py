@@ -25,7 +25,7 @@ from vgdcore.search.query import (
     Expansion,
     Query,
     Searching,
-    Solver,
+    SearchRoutine,
     route_along,
     trace_back,
     unwatched,
@@ -63,7 +63,7 @@ class Method(NamedTuple):
     name: Message
     pseudocode: Pseudocode
     order: Callable[[Query], Order] | None
-    solver: Solver | None = None
+    solver: SearchRoutine | None = None
     exact: bool = True
     informed: bool = False
     tunable: bool = False
@@ -71,7 +71,7 @@ class Method(NamedTuple):
 
 
 def _textbook(query: Query) -> Searching:
-    """`nearest_first`, taken up to the goal and told in a solver's terms."""
+    """The route that `nearest_first` finds, when it is stopped at the goal."""
     board, came_from = query.board, {query.source: query.source}
     steps = nearest_first(board.grid(), board.cell(query.source))
     for expanded, (cell, improved) in enumerate(steps, 1):
@@ -184,7 +184,12 @@ def estimate_for(algorithm: str, heuristic: str | None, weight: object) -> Estim
 
 
 def is_exact(grid: Grid, algorithm: str, heuristic: str | None = None, weight: object = 1) -> bool:
-    """Whether that search is sure to find a shortest path under this grid's rule."""
+    """Whether that search is sure to find a shortest path under this grid's rule.
+
+    >>> grid = vgd.Grid(["..#.", "...."])
+    >>> vgd.is_exact(grid, "astar"), vgd.is_exact(grid, "astar", weight=2)
+    (True, False)
+    """
     overshoots = estimate_for(algorithm, heuristic, weight).can_overshoot(grid.diagonals)
     return SEARCHES[algorithm].exact and not overshoots
 
@@ -198,7 +203,12 @@ def shortest_path(
     *,
     max_cells: int | None = None,
 ) -> Job[Route]:
-    """A shortest path and its exact length. `max_cells` raises Floyd–Warshall's limit."""
+    """A shortest path and its exact length. `max_cells` raises Floyd–Warshall's limit.
+
+    >>> route = vgd.shortest_path(vgd.Grid(["..#.", "...."]), (0, 0), (3, 0))
+    >>> print(route.length, route.path)
+    1 + 2√2 [(0, 0), (1, 1), (2, 1), (3, 0)]
+    """
     method_named(algorithm, ALGORITHMS)
     return unwatched(start_search(algorithm, Query.checked(grid, start, goal, max_cells=max_cells)))
 
@@ -214,7 +224,11 @@ def find_path(
     weight: object = 1,
     max_cells: int | None = None,
 ) -> Job[Route]:
-    """The path that any of SEARCHES finds, which need not be shortest, and its exact length."""
+    """The path that any of SEARCHES finds, which need not be shortest, and its exact length.
+
+    >>> print(vgd.find_path(vgd.Grid(["...", "..."]), (0, 0), (2, 0), "dfs").length)
+    2√2
+    """
     estimate = estimate_for(algorithm, heuristic, weight)
     query = Query.checked(grid, start, goal, max_cells=max_cells)._replace(estimate=estimate)
     return unwatched(start_search(algorithm, query))
@@ -222,5 +236,9 @@ def find_path(
 
 @Pausable
 def lee_wave(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[Route]:
-    """A path with the fewest steps, which can be longer than a shortest one."""
+    """A path with the fewest steps, which can be longer than a shortest one.
+
+    >>> vgd.lee_wave(vgd.Grid(["..#.", "...."]), (0, 0), (3, 0)).path
+    [(0, 0), (1, 0), (2, 1), (3, 0)]
+    """
     return find_path.job(grid, start, goal, "lee")

@@ -24,7 +24,7 @@ _SAMPLES, _SAMPLE_LENGTH = 64, 128
 
 
 def jps(query: Query) -> Searching:
-    """Jumps take every cell to cost the same, so with costs this is plain A*."""
+    """Jump point search, or plain A* with costs, as jumps take every cell to cost the same."""
     if query.board.has_costs:
         return solve_in_order("astar", query, orders.astar(query))
     return nearby_first(jump_point_search, query)
@@ -46,7 +46,7 @@ def whole_tree(board: Board, roots: list[int], outward: bool) -> Job[FlatTree]:
 
 
 def _over_costs(query: Query) -> Searching:
-    targets = [query.target] * query.board.is_free(query.target)
+    targets = [query.target] if query.board.is_free(query.target) else []
     return two_waves(query.board, query.source, targets)
 
 

@@ -72,7 +72,7 @@ def find_kinds(board: Board) -> Job[bytes | bytearray]:
 
 
 def _mixed(surroundings: bytes, costs: bytes, stride: int) -> bytes:
-    """Costs differ where some bit is 1 in one of nine cells and 0 in another."""
+    """MIXED where costs differ: where some bit is 1 in one of nine cells and 0 in another."""
 
     def in_nine(bits: int) -> int:
         bits |= bits << 8 | bits >> 8

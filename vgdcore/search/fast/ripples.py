@@ -35,7 +35,7 @@ _FENCED = bytes.maketrans(bytes([_CLEAR]), bytes([_STOP]))
 @cache
 def _tables(rule: str) -> tuple[bytes, list[list[tuple[int, ...]]]]:
     """By surroundings: a node's first code, and for each arrival its forced turns."""
-    codes = bytes([_WALL, *[_STOP * is_corner for is_corner in corner_test(rule)[1:]]])
+    codes = bytes([_WALL, *[_STOP if is_corner else _CLEAR for is_corner in corner_test(rule)[1:]]])
     return codes, [[DIRECTIONS_IN[mask] for mask in masks] for masks in forced_turns(rule)]
 
 

@@ -31,7 +31,9 @@ def _eastward(dy: int) -> tuple[bytes, bytes, bytes, bytes]:
     if dy == 0:
         return _sector(0, 0), b"", _sector(1, 0), _sector(2, 0)
     side = 1 if dy > 0 else -1
-    near = _sector(1, 2 * side) * (dy != side) + _sector(1, side) + _sector(2, side)
+    near = _sector(1, side) + _sector(2, side)
+    if dy != side:
+        near = _sector(1, 2 * side) + near
     return _sector(0, dy), _sector(1, 3 * side), near, _sector(3, side)
 
 

@@ -72,6 +72,6 @@ def _meet(
 
 
 def _tilt(dx: int, dy: int, scale: Keys) -> tuple[int, int]:
-    """Towards the target, and shorter than a step, so that every step still costs something."""
+    """A vector towards the target, shorter than a step so that every step still has a cost."""
     most, distance = scale.straight * 15 // 16, isqrt(dx * dx + dy * dy) + 1
     return dx * most // distance, dy * most // distance

@@ -26,7 +26,7 @@ class Wave:
     """
 
     def __init__(self, tree: FlatTree, roots: list[int]) -> None:
-        """`tree` starts with every key at its ceiling."""
+        """Begin at the roots of a tree whose keys are all at the ceiling."""
         self.tree, board, keys = tree, tree.board, tree.keys
         self.buckets: dict[int, list[int]] = defaultdict(list, {0: [*roots]})
         self.radius = self.expanded = 0
@@ -76,7 +76,7 @@ class Wave:
 
 
 def ceiling_of(board: Board) -> int:
-    """Above the key of every path."""
+    """A key above that of every path."""
     return board.size * (MAX_COST + 1) * board.keys.diagonal
 
 

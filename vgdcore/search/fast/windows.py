@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from vgdcore.board import Board, find_surroundings
 from vgdcore.route import Route
-from vgdcore.search.query import Query, Searching, Solver
+from vgdcore.search.query import Query, Searching, SearchRoutine
 from vgdcore.search.reach import Flood
 
 # What a window costs besides its cells, in cells.
@@ -17,7 +17,7 @@ _WITHOUT_TABLES, _WITH_TABLES = 4, 256
 _WITH_COSTS = 32
 
 
-def nearby_first(solver: Solver, query: Query) -> Searching:
+def nearby_first(solver: SearchRoutine, query: Query) -> Searching:
     """The route that `solver` finds on the whole board, taken from a window if one proves it."""
     board = query.board
     smaller_by = _WITH_TABLES if board.has_earned(find_surroundings) else _WITHOUT_TABLES
