@@ -41,6 +41,7 @@ if TYPE_CHECKING:
         NumberError,
         OptionError,
         VgdError,
+        WrongPathError,
     )
     from vgdcore.exports.maze_files import SAVE_FORMATS, dumps, losses, save
     from vgdcore.fixed_width import (
@@ -84,6 +85,9 @@ if TYPE_CHECKING:
     from vgdcore.messages import Message
     from vgdcore.messages.digits import int_to_text
     from vgdcore.messages.jobs import Job, Progress, finish
+    from vgdcore.question.answer import Answer
+    from vgdcore.question.question import Question
+    from vgdcore.question.solving import solve
     from vgdcore.route import Route, Statistics
     from vgdcore.search.distances import (
         Distances,
@@ -133,6 +137,7 @@ __all__ = [
     "ZERO",
     "AllPairs",
     "AmbiguousError",
+    "Answer",
     "Cell",
     "Choice",
     "Comparison",
@@ -162,6 +167,7 @@ __all__ = [
     "OptionError",
     "Picture",
     "Progress",
+    "Question",
     "ReadOptions",
     "Reading",
     "Recording",
@@ -178,6 +184,7 @@ __all__ = [
     "TiedPaths",
     "Verdict",
     "VgdError",
+    "WrongPathError",
     "bits_needed",
     "check_path",
     "connecting_rules",
@@ -218,6 +225,7 @@ __all__ = [
     "scenario_grid",
     "shortest_path",
     "show",
+    "solve",
     "tied_paths",
     "to_gif",
     "to_link",

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypeVar
 
 from vgdcore.messages import Message
+
+_Error = TypeVar("_Error", bound="VgdError")
 
 
 class VgdError(ValueError):
@@ -13,6 +15,12 @@ class VgdError(ValueError):
     def __init__(self, template: str, /, **values: object) -> None:
         self.message = Message(template, **values)
         super().__init__(self.message)
+
+    @classmethod
+    def saying(cls: type[_Error], message: Message) -> _Error:
+        """The error whose text is a finished message."""
+        template = message.template
+        return cls(template, **message.values)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Bypasses __init__, which would read the finished text as a template.
@@ -37,6 +45,10 @@ class OptionError(VgdError):
 
 class LimitError(VgdError):
     """Input past a stated limit."""
+
+
+class WrongPathError(VgdError):
+    """A search of ours gave a path that is illegal, or not as long as it said."""
 
 
 class FormatError(VgdError):

@@ -70,6 +70,20 @@ class Frame:
         """The length of one straight step."""
         return Fraction(sum(self.widths), 2)
 
+    @property
+    def has_thin_walls(self) -> bool:
+        """Whether walls stand between the maze's own cells, and are cells only on the grid."""
+        return self.unit == "cell"
+
+    @property
+    def stride(self) -> int:
+        """The grid cells that one move of the maze's own crosses."""
+        return 2 if self.has_thin_walls else 1
+
+    def names(self, cell: _Cell) -> bool:
+        """Whether a cell is a place in the file, and not a gap in a thin wall."""
+        return not self.has_thin_walls or cell[0] % 2 == cell[1] % 2 == 1
+
     def transposed(self) -> Frame:
         """The frame of the same grid with rows and columns swapped."""
         return replace(self, swapped=not self.swapped)
@@ -89,7 +103,7 @@ class Frame:
         if self.unit == "px":
             return x // 2, y // 2
         # A maze's own cells are numbered, so a wall between two of them lies at a half.
-        shift = _HALF if self.unit == "cell" else 0
+        shift = _HALF if self.has_thin_walls else 0
         return _exact(x * _HALF - shift), _exact(y * _HALF - shift)
 
     def cell(self, point: Sequence[Any]) -> _Cell:
@@ -109,14 +123,14 @@ class Frame:
 
     def path(self, cells: Sequence[_Cell]) -> list[Point]:
         """A path's points. With thin walls, the maze's own cells that it passes through."""
-        if self.unit == "cell":
+        if self.has_thin_walls:
             cells = _rooms_along(cells)
         return [self.point(cell) for cell in cells]
 
     def cells(self, points: Iterable[Sequence[Any]]) -> list[_Cell]:
         """The reverse of `path`. Points in a row that fall in one cell count once."""
         cells = [self.cell(point) for point in points]
-        if self.unit != "cell":
+        if not self.has_thin_walls:
             return [cell for cell, _ in groupby(cells)]
         filled = cells[:1]
         for (x0, y0), (x1, y1) in pairwise(cells):
@@ -127,7 +141,7 @@ class Frame:
 
     def measure(self, cells: Sequence[_Cell]) -> Message:
         """A path's plain length with its unit, such as “4.250 m”, “637 px” or “31 cells”."""
-        if self.unit == "cell":
+        if self.has_thin_walls:
             steps = max(len(_rooms_along(cells)) - 1, 0)
             return Message("{count:,} {count:cell|cells}", count=steps)
         length, scale = _length(cells) * self.scale.numerator, self.scale.denominator
@@ -140,7 +154,7 @@ class Frame:
         points = self.path(cells)
         path = [[n if isinstance(n, int) else float(n) for n in point] for point in points]
         fields: dict[str, object] = {"unit": self.unit, "path": path}
-        if self.unit == "cell":
+        if self.has_thin_walls:
             length = _length(points)
             fields["length"] = {"a": length.a, "b": length.b} if cells else None
         return fields
@@ -152,7 +166,7 @@ class Frame:
     def label(self, cell: _Cell) -> Message:
         """A cell's point with its unit, such as “(-1.975, 0.525) m”."""
         x, y = map(number_text, self.point(cell))
-        if self.unit == "cell":
+        if self.has_thin_walls:
             return Message("maze cell ({x}, {y})", x=x, y=y)
         if self.unit == "m":
             return Message("({x}, {y}) m", x=x, y=y)

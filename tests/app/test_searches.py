@@ -1,6 +1,8 @@
 """What Watch and Compare show of a search: its film, its code and its excess."""
 
+from dataclasses import replace
 import pytest
+from vgdcore.question.solving import recorded_answer
 
 import vgdcore as vgd
 from app.playback.playback import Place, Playback
@@ -17,9 +19,9 @@ BLOCKED = vgd.Maze(vgd.Grid(["..#.", "..#."]), (0, 0), (3, 1))
 
 
 def recorded(maze, kind, estimate=""):
-    query, search = (maze.grid, maze.start, maze.goal), from_menu(kind, estimate)
-    recording = finish(search.record(*query))
-    return Recorded(search, recording, vgd.shortest_path(*query))
+    exact = vgd.solve(maze)
+    question = replace(exact.question, search=from_menu(kind, estimate))
+    return Recorded.of(*finish(recorded_answer(question, exact.route)))
 
 
 def playing(maze, *kinds):

@@ -6,20 +6,19 @@ import pytest
 
 import vgdcore as vgd
 from app.editing.clearance import clear_ends
-from app.editing.units import check_inside, in_units, shows_own_units
 from app.solver import exporting
-from app.solver.analysing import heat_map
-from app.viewing.judging import in_words
-from app.viewing.summary import about_no_path, about_path, headline
+from app.solver.analysing import check_cells, heat_map
+from app.viewing.judging import in_full
 from vgdcore.frame import Frame
 from vgdcore.question.body import Body
+from vgdcore.question.units import check_inside, shows_own_units
 
 METRES = Frame.metres(Fraction(1, 20), (-1, 0), 3)
 ROOM = vgd.Grid(["...."] * 3)
 
 
 def lines_of(page):
-    return about_path(page.settle(), page.document.setup, page.document.has_costs)
+    return list(page.settle().summary.details)
 
 
 @pytest.mark.parametrize(
@@ -38,14 +37,16 @@ def test_the_length_is_also_given_in_the_files_own_units(rig, frame, first_line)
 
 def test_a_thin_walled_maze_is_measured_in_its_own_cells(rig):
     page = rig("+--+--+\n|S  G |\n+--+--+\n")
-    assert headline(page.settle(), page.document.setup, has_costs=False) == "1 step"
+    assert page.settle().summary.headline == "1 step"
 
 
 def test_a_verdict_on_a_thin_walled_maze_counts_its_own_cells(rig):
-    document = rig("+--+--+\n|S  G |\n+  +  +\n|     |\n+--+--+\n").document
-    path = vgd.read_path("DRU", document.setup.start, stride=2)
-    words = in_words(vgd.check_path(document.maze().grid, path), document.setup)
-    assert words.startswith("Steps in the maze’s own cells: 3 against 1. On the grid: Longer by 4")
+    page = rig("+--+--+\n|S  G |\n+  +  +\n|     |\n+--+--+\n")
+    page.settle()
+    path = vgd.read_path("DRU", page.document.setup.start, stride=2)
+    words = in_full(vgd.finish(check_cells(page.workers[0].workspace, path)))
+    assert words.startswith("Longer by 4")
+    assert words.endswith("In the maze's own cells, its length is 3 and the shortest is 1.")
 
 
 def test_a_saved_picture_is_captioned_in_the_pages_language(rig):
@@ -80,21 +81,20 @@ def test_an_end_without_room_is_named_in_metres_and_can_be_moved_clear(rig):
     page = rig(vgd.Maze(grid, (1, 1), (4, 2), frame=METRES))
     page.document.configure(body=Body(radius=Fraction(2)))
     page.settle()
-    assert "(-0.925, 0.075) m is too near a wall" in in_units(page.session.problem, METRES)
+    assert "(1, 1), at (-0.925, 0.075) m, is too near a wall" in page.session.problem
     assert clear_ends(page.document.setup, page.session.room) == {"start": (3, 1)}
 
 
-def test_a_point_outside_is_answered_in_the_files_coordinates(rig):
-    setup = rig(vgd.Maze(ROOM, (0, 0), (3, 2), frame=METRES)).document.setup
+def test_a_point_outside_is_answered_in_the_files_coordinates():
     with pytest.raises(vgd.EndpointError, match=r"\(-0.975, 0.025\) m to \(-0.825, 0.125\) m"):
-        check_inside((4, 0), setup, METRES)
+        check_inside((4, 0), 4, 3, METRES)
 
 
 def test_no_path_is_blamed_on_the_body_only_if_a_point_gets_through(rig):
     for middle, words in (("..", "too narrow"), ("##", "cut off")):
         page = rig(f"S.##...\n..##.E.\n..{middle}...")
         page.document.configure(body=Body(size=2))
-        assert words in about_no_path(page.settle(), None)
+        assert words in page.settle().summary.details[0]
 
 
 def test_a_thin_walled_mazes_distances_count_its_own_cells(rig):

@@ -72,3 +72,10 @@ def test_a_path_as_powershell_saves_it(check, encoding):
 def test_only_one_file_can_be_standard_input(capsys):
     assert main(["check", "-", "-"]) == 2
     assert "Only one" in capsys.readouterr().err
+
+
+def test_ends_that_came_from_the_path_are_said_to(check, tmp_path):
+    (tmp_path / "level.txt").write_text("....\n.#..\n")
+    assert "the ends came from the path: (0, 0) and (1, 0)." in check("(0,0) (1,0)")[1]
+    assert "No goal was given" in check("(0,0) (1,0)", "--from", "0,0")[1]
+    assert "came from" not in check("(0,0) (1,0)", "--from", "0,0", "--to", "1,0")[1]

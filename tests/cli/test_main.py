@@ -84,7 +84,7 @@ def test_ctrl_c_is_silent(monkeypatch, capsys):
     def interrupted(*arguments):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(solve, "load_problem", interrupted)
+    monkeypatch.setattr(solve, "question_from", interrupted)
     assert main(["solve", "-"]) == 130
     assert capsys.readouterr() == ("", "")
 

@@ -26,7 +26,7 @@ class Claim(NamedTuple):
     strict: bool
 
 
-class Fault(NamedTuple):
+class Misstep(NamedTuple):
     """Step k leads to `path[k]`, so step 0 is the first cell."""
 
     step: int
@@ -38,7 +38,7 @@ class Walk(NamedTuple):
 
     path: list[Cell]
     notes: tuple[Message, ...]
-    fault: Fault | None
+    fault: Misstep | None
 
 
 def walk(claim: Claim) -> Job[Walk]:
@@ -57,7 +57,7 @@ def _understood(claim: Claim) -> Job[tuple[list[Cell], list[Message]]]:
     if ends and (ends[0] == goal or ends[1] == start) and ends[0] != start and ends[1] != goal:
         cells.reverse()
         notes.append(Message("The path was given from the goal to the start."))
-    has_gaps = any(_span(before, after) > 1 for before, after in pairwise(cells))
+    has_gaps = any((x - x0) ** 2 + (y - y0) ** 2 > 2 for (x0, y0), (x, y) in pairwise(cells))
     if start is not None and _omits_start(cells, start, goal, has_gaps):
         has_gaps |= bool(cells) and _span(start, cells[0]) > 1
         cells.insert(0, start)
@@ -106,23 +106,41 @@ def _in_line(before: Cell, after: Cell) -> bool:
     return not dx or not dy or dx == dy
 
 
-def _first_fault(claim: Claim, path: list[Cell]) -> Job[Fault | None]:
+def _first_fault(claim: Claim, path: list[Cell]) -> Job[Misstep | None]:
     grid, _, start, goal, _ = claim
     if not path:
-        return Fault(0, Message("the path is empty"))
+        return Misstep(0, Message("the path is empty"))
     if start is not None and path[0] != start:
         reason = Message("it begins at {cell}, not at the start {start}", cell=path[0], start=start)
-        return Fault(0, reason)
+        return Misstep(0, reason)
     if cell_fault := _cell_fault(grid, path[0]):
-        return Fault(0, cell_fault)
-    for step, (before, after) in enumerate(pairwise(path), 1):
-        if step_fault := _step_fault(grid, before, after):
-            return Fault(step, step_fault)
-        if step % _STEPS_BETWEEN_PAUSES == 0:
-            yield Progress(step, len(path))
+        return Misstep(0, cell_fault)
+    for first in range(0, len(path) - 1, _STEPS_BETWEEN_PAUSES):
+        if first:
+            yield Progress(first, len(path))
+        legal = _legal_steps(grid, path[first : first + _STEPS_BETWEEN_PAUSES + 1])
+        if legal is not None:
+            step = first + legal + 1
+            return Misstep(step, _step_fault(grid, path[step - 1], path[step]))
     if goal is not None and path[-1] != goal:
         reason = Message("it ends at {cell}, not at the goal {goal}", cell=path[-1], goal=goal)
-        return Fault(len(path) - 1, reason)
+        return Misstep(len(path) - 1, reason)
+    return None
+
+
+def _legal_steps(grid: Grid, path: list[Cell]) -> int | None:
+    """How many steps are legal before the first that is not, or None if all are."""
+    width, height, cells, terrain = grid.width, grid.height, grid.cells, grid.terrain(path[0])
+    allows = [allows_diagonal(grid.diagonals, open_sides) for open_sides in range(3)]
+    for done, ((x0, y0), (x, y)) in enumerate(pairwise(path)):
+        if not (0 <= x < width and 0 <= y < height and cells[y * width + x] == terrain):
+            return done
+        squared = (x - x0) * (x - x0) + (y - y0) * (y - y0)
+        if squared == 2:
+            if not allows[(cells[y0 * width + x], cells[y * width + x0]).count(terrain)]:
+                return done
+        elif squared != 1:
+            return done
     return None
 
 
@@ -139,7 +157,8 @@ def _cell_fault(grid: Grid, cell: Cell) -> Message | None:
     )
 
 
-def _step_fault(grid: Grid, before: Cell, after: Cell) -> Message | None:
+def _step_fault(grid: Grid, before: Cell, after: Cell) -> Message:
+    """What is wrong with a step that is not legal."""
     if before == after:
         return Message("it stays at {cell}", cell=before)
     if _span(before, after) > 1:
@@ -149,14 +168,9 @@ def _step_fault(grid: Grid, before: Cell, after: Cell) -> Message | None:
         return _cell_fault(grid, after) or Message(
             "it crosses between land and water from {before} to {after}", before=before, after=after
         )
-    if before[0] == after[0] or before[1] == after[1]:
-        return None
-    open_sides = grid.open_sides(before, after)
-    if allows_diagonal(grid.diagonals, open_sides):
-        return None
     if grid.diagonals == "never":
         action = Message("moves diagonally")
-    elif open_sides:
+    elif grid.open_sides(before, after):
         action = Message("cuts a corner")
     else:
         action = Message("squeezes between two walls")

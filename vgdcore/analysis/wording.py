@@ -1,4 +1,4 @@
-"""Pieces of the referee's sentences."""
+"""Pieces of sentences: a length with its decimal, and a list of alternatives."""
 
 from __future__ import annotations
 
@@ -16,9 +16,14 @@ def about(amount: Composite) -> str:
     return amount.decimal(digits)
 
 
-def with_decimal(amount: Composite) -> str:
-    """A positive amount such as `-24 + 17√2 ≈ 0.0416`."""
-    return f"{amount} ≈ {about(amount)}" if amount.b else str(amount)
+def with_decimal(amount: Composite, places: int | None = None) -> str:
+    """A length with its decimal, such as `-24 + 17√2 ≈ 0.0416`. A whole one needs none.
+
+    Without `places`, the amount is positive and gets three significant digits.
+    """
+    if not amount.b:
+        return str(amount)
+    return f"{amount} ≈ {about(amount) if places is None else amount.decimal(places)}"
 
 
 def either(options: Sequence[str]) -> str:

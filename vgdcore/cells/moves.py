@@ -59,6 +59,16 @@ def path_length(path: Sequence[tuple[int, int]], entered: bytes | None = None) -
     return total_cost(bytes([a[0] != b[0] and a[1] != b[1] for a, b in pairwise(path)]), entered)
 
 
+def turns(path: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    """A path's ends, and the cells where it changes direction."""
+    corners = [
+        (x, y)
+        for (a, b), (x, y), (c, d) in zip(path, path[1:], path[2:], strict=False)
+        if x + x != a + c or y + y != b + d
+    ]
+    return [path[0], *corners, path[-1]] if path else []
+
+
 def open_prices(rule: str, straight: int, diagonal: int) -> tuple[int, int]:
     """With no walls, what each cell along a journey's longer side adds, and along its shorter."""
     longer = min(straight, diagonal)

@@ -7,12 +7,11 @@ from dataclasses import replace
 
 from vgdcore.cli.input.arguments import Subparsers, new_command
 from vgdcore.cli.input.maze_flags import add_maze_flags
-from vgdcore.cli.input.problem import load_problem
+from vgdcore.cli.input.question import question_from
 from vgdcore.cli.output.kinds import MAZE
 from vgdcore.cli.output.printing import YES, tell, write_output
 from vgdcore.exports.maze_files import SAVE_FORMATS, file_content, format_for, losses
 from vgdcore.formats.saved.link import to_link
-from vgdcore.grid import GOAL, START
 
 _EXAMPLES = """
     vgd convert scan.png level.txt --cell-size 8
@@ -38,12 +37,8 @@ def add_command(subparsers: Subparsers) -> None:
 def run(arguments: Namespace) -> int:
     output = arguments.output
     format = arguments.format or ("text" if output == "-" else format_for(output))
-    problem = load_problem(arguments, [(output, MAZE)])
-    if arguments.start:
-        problem.checked_end(problem.maze.start, START)
-    if arguments.goal:
-        problem.checked_end(problem.maze.goal, GOAL)
-    maze = replace(problem.maze, grid=problem.room)
+    question = question_from(arguments, [(output, MAZE)])
+    maze = replace(question.maze, grid=question.room)
     if format == "link":
         write_output(output, f"#{to_link(maze)}\n")
         return YES

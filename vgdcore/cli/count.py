@@ -7,13 +7,15 @@ from argparse import Namespace
 from vgdcore.analysis import ON_EVERY_PATH, Rounding, TiedPaths, rounding_cost, tied_paths
 from vgdcore.cli.input.arguments import Subparsers, new_command, positive_int
 from vgdcore.cli.input.maze_flags import add_maze_flags
-from vgdcore.cli.input.problem import Problem, load_problem
-from vgdcore.cli.output.measures import counts_own_cells, own_length, spelled
-from vgdcore.cli.output.printing import NO, YES, length_json, print_json
+from vgdcore.cli.input.question import question_from
+from vgdcore.cli.output.printing import NO, YES, print_json
 from vgdcore.errors import LimitError
 from vgdcore.grid import Cell
 from vgdcore.messages.digits import int_to_text
 from vgdcore.messages.progress import with_progress
+from vgdcore.question.fields import length_json
+from vgdcore.question.question import Question
+from vgdcore.question.units import spelled
 
 _MAX_LISTED = 1000
 _EXAMPLES = """
@@ -37,8 +39,8 @@ def add_command(subparsers: Subparsers) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.list > _MAX_LISTED:
         raise LimitError("At most {limit:,} paths can be listed.", limit=_MAX_LISTED)
-    problem = load_problem(arguments)
-    query = problem.query()
+    question = question_from(arguments)
+    query = question.query()
     rounding = None
     if arguments.diagonal_cost is not None:
         rounding = with_progress(rounding_cost.job(*query, arguments.diagonal_cost), "Rounding")
@@ -47,27 +49,27 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         _print_object(ties, paths, rounding)
     else:
-        _print_lines(problem, ties, paths, rounding)
+        _print_lines(question, ties, paths, rounding)
     return YES if ties.count else NO
 
 
 def _print_lines(
-    problem: Problem, ties: TiedPaths, paths: list[list[Cell]], rounding: Rounding | None
+    question: Question, ties: TiedPaths, paths: list[list[Cell]], rounding: Rounding | None
 ) -> None:
     print(f"Shortest paths: {int_to_text(ties.count)}")
     if not ties.count:
         return
-    print(f"{'Cost' if problem.room.costs else 'Length'}: {ties.length}")
-    if counts_own_cells(problem.maze):
-        print(f"In the maze's own cells: {own_length(problem.maze, ties.path(0))}")
+    print(f"{'Cost' if question.room.costs else 'Length'}: {ties.length}")
+    if (own := question.measure(ties.path(0)).in_own_cells) is not None:
+        print(f"In the maze's own cells: {own}")
     print(f"Cells on any of them: {len(ties.corridor) - ties.corridor.count(0)}")
     print(f"Cells on all of them: {ties.corridor.count(ON_EVERY_PATH)}")
     for path in paths:
-        print(spelled(path, problem.typed_frame))
+        print(spelled(path, question.typed_frame))
     if rounding is not None:
         print(rounding.summary)
         if rounding.excess:
-            print(spelled(rounding.route.path, problem.typed_frame))
+            print(spelled(rounding.route.path, question.typed_frame))
 
 
 def _print_object(ties: TiedPaths, paths: list[list[Cell]], rounding: Rounding | None) -> None:

@@ -13,7 +13,6 @@ from vgdcore.cli.output.printing import (
     NO,
     STANDARD_OUTPUT,
     YES,
-    length_json,
     print_json,
     tell,
     write_output,
@@ -22,6 +21,7 @@ from vgdcore.errors import FormatError, OptionError
 from vgdcore.formats.load import read_file
 from vgdcore.grid import DIAGONAL_RULES, Grid
 from vgdcore.messages.progress import with_progress
+from vgdcore.question.fields import length_json
 
 _EXAMPLES = """
     vgd scen arena.map.scen

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from vgdcore.cells.moves import turns
 from vgdcore.drawing.ground import quartered
 from vgdcore.drawing.lettering import Point, text_width
-from vgdcore.drawing.outlines import grid_lines, turns
+from vgdcore.drawing.outlines import grid_lines
 from vgdcore.drawing.palette import GOAL, INK, PAPER, START
 from vgdcore.drawing.scene import Key, Line, Scene
 from vgdcore.drawing.walls import SHAPED_FROM, wall_style

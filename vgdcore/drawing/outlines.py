@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from vgdcore.cells.moves import turns
 from vgdcore.drawing.walls import FILLET_RADIUS, Area, Bar, wall_pieces
 from vgdcore.grid import Cell
 
@@ -54,16 +55,6 @@ def cells_outline(values: bytes, width: int, value: int) -> str:
         for y, at in enumerate(range(0, len(values), width))
         for run in runs.finditer(values, at, at + width)
     )
-
-
-def turns(path: Sequence[Cell]) -> list[Cell]:
-    """A path's ends, and the cells where it changes direction."""
-    corners = [
-        (x, y)
-        for (a, b), (x, y), (c, d) in zip(path, path[1:], path[2:], strict=False)
-        if x + x != a + c or y + y != b + d
-    ]
-    return [path[0], *corners, path[-1]] if path else []
 
 
 def path_outline(path: Sequence[Cell]) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -24,7 +24,7 @@ Files: TypeAlias = Mapping[str, bytes | Picture]
 
 def load(path: str | os.PathLike[str], **options: Any) -> Maze:
     """Open a maze file. The options are those of ReadOptions."""
-    return read_file(path, _options(options)).maze
+    return read_file(path, checked_options(options)).maze
 
 
 def read_file(path: str | os.PathLike[str], options: ReadOptions | None = None) -> Reading:
@@ -51,7 +51,7 @@ def loads(
     **options: Any,
 ) -> Maze:
     """The maze in a file's text or bytes. See `read`; the options are those of ReadOptions."""
-    return read(data, _options(options), name=name, files=files, parse_yaml=parse_yaml).maze
+    return read(data, checked_options(options), name=name, files=files, parse_yaml=parse_yaml).maze
 
 
 @Pausable
@@ -73,13 +73,14 @@ def read(
     return (yield from _read(data, options or ReadOptions(), name, companion, parse_yaml))
 
 
-def _options(values: dict[str, Any]) -> ReadOptions:
+def checked_options(values: dict[str, Any], others: Iterable[str] = ()) -> ReadOptions:
+    """The options, or an error that lists their names after the `others` that the caller takes."""
     names = [field.name for field in fields(ReadOptions)]
     if unknown := sorted(values.keys() - names):
         raise OptionError(
             "Unknown option “{name}”. Choose from: {names}.",
             name=excerpt(unknown[0]),
-            names=", ".join(names),
+            names=", ".join([*others, *names]),
         )
     return ReadOptions(**values)
 

@@ -17,6 +17,7 @@ from app.solver.client import Client, Result
 from app.solver.host import BACKGROUND_CHANNEL
 from app.solver.workspace import room_for_body
 from app.viewing.overlay import Line, Mark, Overlay, Shade
+from vgdcore.question.summary import Summary
 
 # An answer that comes this soon is worth holding a frame for: it spares the path a flicker.
 QUICK_SECONDS = 0.05
@@ -36,7 +37,9 @@ class Session:
     def __init__(self, document: Document, client: Client) -> None:
         self.document, self.client = document, client
         self.status: Status = "solving"
-        self.answer: solving.Answer | None = None
+        self.answer: solving.Shown | None = None
+        # The answer's words, which take in the nearest route once that is found.
+        self.summary: Summary | None = None
         self.nearest: vgd.Route | None = None
         self.wants_nearest = False
         # The rule and the algorithm that the user last picked, which new mazes get too.
@@ -148,23 +151,29 @@ class Session:
 
     def offer_nearest(self, wanted: bool) -> None:
         """With no path, also show the route to the reachable cell nearest to the goal."""
-        self.wants_nearest, self.nearest = wanted, None
+        self.wants_nearest, self.summary = wanted, self.answer.summary if self.answer else None
         self.client.cancel("nearest")
         if wanted and self.answer and self.answer.length is None:
-            self.client.run("nearest", solving.nearest, done=self._show, failed=self._failed)
+            self.client.run(
+                "nearest", solving.nearest, done=self._nearest_found, failed=self._failed
+            )
         self._show(None)
 
     def _room_found(self, room: bytes) -> None:
         self.room, self._room_is_stale = room, False
         self.changed.emit()
 
-    def _answered(self, answer: solving.Answer) -> None:
-        if answer.nearer_goal:
-            self.document.head_for(answer.nearer_goal)
+    def _answered(self, answer: solving.Shown) -> None:
+        if answer.goal and answer.goal != self.document.setup.goal:
+            self.document.head_for(answer.goal)
             return
         self._was_quick = perf_counter() - self._asked_at < QUICK_SECONDS
         self.status, self.answer = "solved", answer
         self.offer_nearest(self.wants_nearest)
+
+    def _nearest_found(self, found: tuple[vgd.Route, Summary]) -> None:
+        route, self.summary = found
+        self._show(route)
 
     def _show(self, nearest: vgd.Route | None) -> None:
         self.nearest = nearest
@@ -196,7 +205,7 @@ class Session:
 
     def _forget(self) -> None:
         self.client.cancel("nearest")
-        self.answer = self.nearest = self.problem = self.progress = None
+        self.answer = self.summary = self.nearest = self.problem = self.progress = None
         self.overlay = Overlay()
 
     def _document_changed(self) -> None:

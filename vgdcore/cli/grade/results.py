@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from vgdcore.analysis.scenario_report import as_spreadsheet_text
 from vgdcore.cli.grade.programs import input_for
-from vgdcore.cli.output.printing import length_json, printable
+from vgdcore.cli.output.printing import printable
 from vgdcore.grading.failure_text import fits
 from vgdcore.grading.report import Failure, Report
+from vgdcore.question.fields import length_json
 
 
 class Mark(NamedTuple):

@@ -7,7 +7,6 @@ import re
 import sys
 from collections.abc import Iterable
 
-from vgdcore.composite import Composite
 from vgdcore.formats.atomic import write_atomically
 from vgdcore.messages import Message
 from vgdcore.messages.digits import int_to_text
@@ -25,20 +24,19 @@ def flag_for(option: str) -> str:
     return "--" + _FLAGS.get(option, option).replace("_", "-")
 
 
+def with_flags(text: str) -> str:
+    """The text, in which a Message names its options by their flags."""
+    return text.localize({}, name_option=flag_for) if isinstance(text, Message) else text
+
+
 def tell(text: str) -> None:
-    """Print a note or an error on stderr. A Message names its options by their flags."""
-    if isinstance(text, Message):
-        text = text.localize({}, name_option=flag_for)
-    print(printable(text), file=sys.stderr)
+    """Print a note or an error on stderr."""
+    print(printable(with_flags(text)), file=sys.stderr)
 
 
 def printable(text: str) -> str:
     """The text with escapes for all that could steer a terminal, or can't be written as UTF-8."""
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
-
-
-def length_json(length: Composite | None) -> dict[str, int] | None:
-    return None if length is None else {"a": length.a, "b": length.b}
 
 
 def print_json(fields: dict[str, object]) -> None:

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from vgdcore.cli.input.arguments import Subparsers, new_command, positive_int
 from vgdcore.cli.input.maze_flags import add_maze_flags
-from vgdcore.cli.input.problem import load_problem
+from vgdcore.cli.input.question import question_from
 from vgdcore.cli.output.kinds import ANSWER_KINDS
-from vgdcore.cli.output.measures import own_length
-from vgdcore.cli.output.printing import NO, YES, print_json, tell, write_output
-from vgdcore.cli.solve.answer import Answer, find_answer
+from vgdcore.cli.output.printing import NO, YES, flag_for, print_json, tell, write_output
 from vgdcore.cli.solve.drawing import draw, is_small
-from vgdcore.cli.solve.fields import fields_of
 from vgdcore.cli.solve.files import content_of, output_name
-from vgdcore.cli.solve.lines import about_inexact, lines_of
 from vgdcore.composite import Composite
+from vgdcore.messages.progress import with_progress
+from vgdcore.question.answer import Answer
+from vgdcore.question.report import about_inexact, report_of
+from vgdcore.question.solving import answer_to
 from vgdcore.search.estimates import HEURISTICS
 from vgdcore.search.floyd_warshall import FLOYD_WARSHALL_MAX_CELLS
 from vgdcore.search.solvers import SEARCHES
@@ -29,6 +30,10 @@ _EXAMPLES = """
     vgd solve map.yaml --native --from -2,-0.5 --to 1.8,0.5 --radius 0.22
     vgd solve level.txt --algorithm greedy -o search.gif
 """
+_SETTINGS = (
+    *("algorithm", "heuristic", "weight", "floyd_max_cells"),
+    *("fewest_turns", "nearest", "lee"),
+)
 _LENGTH_STYLES: dict[str, Callable[[Composite], str]] = {
     "text": str,
     "latex": Composite.latex,
@@ -89,24 +94,31 @@ def _add_search_flags(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     outputs = [(name, ANSWER_KINDS[Path(name).suffix.lower()]) for name in arguments.output]
-    answer = find_answer(load_problem(arguments, outputs), arguments)
+    settings = {name: getattr(arguments, name) for name in _SETTINGS}
+    question = question_from(arguments, outputs, **settings)
+    if arguments.length:
+        question = replace(question, four_directions=False, lee=False)
+    answer = with_progress(answer_to(question), "Solving")
     # All are made before any is written, so that a refusal leaves none behind.
     files = {name: content_of(answer, name) for name in arguments.output}
     for name, content in files.items():
         write_output(name, content)
     if arguments.json:
-        print_json(fields_of(answer))
+        print_json(answer.to_dict())
     elif arguments.length:
         _print_length(answer, _LENGTH_STYLES[arguments.length])
     else:
-        print(*lines_of(answer), sep="\n")
-        if is_small(answer.problem.maze) if arguments.draw is None else arguments.draw:
+        print(*report_of(answer, _as_flag), sep="\n")
+        if is_small(answer.maze) if arguments.draw is None else arguments.draw:
             print(f"\n{draw(answer)}")
-    return YES if answer.route.found else NO
+    return YES if answer else NO
 
 
 def _print_length(answer: Answer, style: Callable[[Composite], str]) -> None:
-    path = answer.route.path
-    print(style(own_length(answer.problem.maze, path)) if path else "No path")
-    if answer.shortest:
+    print("No path" if answer.measure is None else style(answer.measure.length))
+    if answer.shortest is not None:
         tell(about_inexact(answer))
+
+
+def _as_flag(option: str, values: tuple[str, ...]) -> str:
+    return f"{flag_for(option)} {' or '.join(values)}"

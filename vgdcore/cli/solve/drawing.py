@@ -7,9 +7,9 @@ import re
 import shutil
 import sys
 
-from vgdcore.cli.input.problem import Problem
-from vgdcore.cli.solve.answer import Answer
 from vgdcore.maze import Maze
+from vgdcore.question.answer import Answer
+from vgdcore.question.question import Question
 
 _SMALL_WIDTH, _SMALL_HEIGHT = 80, 40
 
@@ -27,10 +27,10 @@ def is_small(maze: Maze) -> bool:
 
 def draw(answer: Answer) -> str:
     """`*` is the path, and `o` is where Lee's or the shortest one leaves it."""
-    maze, other = answer.problem.maze, answer.lee or answer.shortest
-    rows = _ground(answer.problem)
+    maze, other = answer.question.maze, answer.lee or answer.shortest
+    rows = _ground(answer.question)
     marks = {"o": other.path if other else [], "*": answer.shown_path}
-    for mark, cells in (*marks.items(), ("E", answer.problem.goals), ("S", [maze.start])):
+    for mark, cells in (*marks.items(), ("E", answer.question.goals), ("S", [maze.start])):
         for cell in cells:
             if cell is not None and cell in maze.grid:
                 rows[cell[1]][cell[0]] = mark
@@ -42,11 +42,11 @@ def draw(answer: Answer) -> str:
     return "\n".join(_coloured(line, cell_width) for line in lines)
 
 
-def _ground(problem: Problem) -> list[list[str]]:
+def _ground(question: Question) -> list[list[str]]:
     """`:` is closed to the body, a digit is a cost, and `+` is a cost above 9."""
-    grid, room = problem.maze.grid, problem.room
+    grid, room = question.maze.grid, question.room
     rows = [list(row) for row in str(grid).split("\n")]
-    for y, row in enumerate(rows if problem.body or grid.costs else ()):
+    for y, row in enumerate(rows if question.body or grid.costs else ()):
         for x in range(grid.width):
             if grid.is_free((x, y)) and (cost := room.cost((x, y))) != 1:
                 row[x] = ":23456789+"[min(max(cost - 1, 0), 9)]

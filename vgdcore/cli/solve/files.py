@@ -7,7 +7,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from vgdcore.cli.solve.answer import Answer
 from vgdcore.drawing.animation import to_gif
 from vgdcore.drawing.on_picture import solved_png
 from vgdcore.drawing.png import to_png
@@ -16,19 +15,19 @@ from vgdcore.drawing.worksheet import to_worksheet
 from vgdcore.formats import path_to_csv, path_to_json
 from vgdcore.grid import Cell
 from vgdcore.messages.progress import with_progress
-from vgdcore.search.recording import record
+from vgdcore.question.answer import Answer
 
 
 def _png(answer: Answer) -> bytes:
-    maze, picture, shortest = answer.problem.maze, answer.problem.picture, answer.shortest
+    maze, picture, shortest = answer.question.maze, answer.question.picture, answer.shortest
     # The user's own picture has no room to say that a search is inexact.
-    if picture and not shortest:
+    if picture and shortest is None:
         return solved_png(picture, maze, answer.shown_path)
     return to_png(maze, answer.shown_path, shortest=_rival(answer))
 
 
 def _svg(answer: Answer) -> str:
-    return to_svg(answer.problem.maze, answer.shown_path, shortest=_rival(answer))
+    return to_svg(answer.question.maze, answer.shown_path, shortest=_rival(answer))
 
 
 def _rival(answer: Answer) -> list[Cell] | None:
@@ -36,24 +35,24 @@ def _rival(answer: Answer) -> list[Cell] | None:
 
 
 def _animation(answer: Answer) -> bytes:
-    search = answer.search
+    search = answer.question.search
     if search.algorithm == "auto":  # it jumps over most cells, and leaves little to watch
         search = replace(search, algorithm="astar")
-    recording = search.run(record.job, answer.problem, "Recording")
-    return with_progress(to_gif.job(answer.problem.maze, recording), "Animating")
+    recording = with_progress(search.record(*answer.question.query()), "Recording")
+    return with_progress(to_gif.job(answer.question.maze, recording), "Animating")
 
 
 def _worksheet(answer: Answer) -> str:
-    maze = replace(answer.problem.maze, grid=answer.problem.room)
-    return to_worksheet(maze, (answer.shortest or answer.route).path)
+    maze = replace(answer.question.maze, grid=answer.question.room)
+    return to_worksheet(maze, answer.best.path)
 
 
 def _csv(answer: Answer) -> str:
-    return path_to_csv(answer.shown_path, answer.problem.room, answer.problem.typed_frame)
+    return path_to_csv(answer.shown_path, answer.question.room, answer.question.typed_frame)
 
 
 def _json(answer: Answer) -> str:
-    return path_to_json(answer.shown_path, answer.problem.room, answer.problem.maze.frame)
+    return path_to_json(answer.shown_path, answer.question.room, answer.question.maze.frame)
 
 
 _WRITERS: dict[str, Callable[[Answer], str | bytes]] = {

@@ -91,5 +91,5 @@ class EndpointDrag(Gesture):
             self.document.place(self._role, free)
 
     def _suits(self, cell: vgd.Cell) -> bool:
-        is_between_cells = self.document.setup.has_thin_walls and not cell[0] & cell[1] & 1
-        return self.document.is_free(cell) and not is_between_cells
+        frame = self.document.setup.frame
+        return self.document.is_free(cell) and (frame is None or frame.names(cell))

@@ -53,7 +53,7 @@ class Setup:
 
     @property
     def has_thin_walls(self) -> bool:
-        return self.frame is not None and self.frame.unit == "cell"
+        return self.frame is not None and self.frame.has_thin_walls
 
 
 def check_size(width: int, height: int) -> None:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from vgdcore.question.summary import excess_in_words
+
 from typing import NamedTuple
 
 import vgdcore as vgd
-from vgdcore.analysis.wording import about
 from vgdcore.search.chosen import WEIGHTED_ASTAR_NAME, ChosenSearch
 from vgdcore.search.pseudocode import Moment
 
@@ -63,37 +64,19 @@ def moment_at(recording: vgd.Recording, position: int, is_midway: bool) -> Momen
 
 
 class Recorded(NamedTuple):
-    """What a search did, beside a route that is truly shortest."""
+    """What a search did, beside a route that is truly shortest. An inexact one has a `verdict`."""
 
     search: ChosenSearch
     recording: vgd.Recording
     shortest: vgd.Route
+    excess: vgd.Composite | None
+    verdict: vgd.Message | None
+
+    @staticmethod
+    def of(answer: vgd.Answer, recording: vgd.Recording) -> Recorded:
+        verdict = excess_in_words(answer)
+        return Recorded(answer.question.search, recording, answer.best, answer.excess, verdict)
 
     @property
     def name(self) -> vgd.Message:
         return self.search.name(self.recording.exact)
-
-    @property
-    def excess(self) -> vgd.Composite | None:
-        return excess_of(self.recording.route, self.shortest)
-
-    @property
-    def verdict(self) -> vgd.Message | None:
-        """For an inexact search that finds a path."""
-        if self.recording.exact or (excess := self.excess) is None:
-            return None
-        if not excess:
-            return vgd.Message("Inexact search, but its excess here is 0.")
-        # Its size comes first, as the exact form often begins with a minus.
-        size = vgd.Message("about {decimal} (exactly {exact})", decimal=about(excess), exact=excess)
-        return vgd.Message(
-            "Inexact search: it finds {length}, an excess of {excess}.",
-            length=self.recording.route.length,
-            excess=size if excess.b else excess,
-        )
-
-
-def excess_of(route: vgd.Route, shortest: vgd.Route) -> vgd.Composite | None:
-    if route.length is None or shortest.length is None:
-        return None
-    return route.length - shortest.length

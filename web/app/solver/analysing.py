@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from math import gcd
 from typing import NamedTuple
 
 import vgdcore as vgd
-from app.playback.searches import excess_of
-from app.solver.solving import shortest_route
+from app.solver.solving import answer_on_show
 from app.solver.workspace import Workspace
 from vgdcore.analysis.wording import with_decimal
 from vgdcore.drawing.palette import HEAT_BANDS
+from vgdcore.question.lengths import distance_shown
+from vgdcore.question.verdict import cells_given, judge
 
 _TABLED_CELLS = 2500
 
@@ -51,31 +53,16 @@ class Checked(NamedTuple):
 def heat_map(workspace: Workspace) -> vgd.Job[Heat]:
     distances = yield from _distances(workspace)
     cells = distances if len(workspace.grid.cells) <= _TABLED_CELLS else ()
-    shown = ((cell, _shown_distance(workspace, distances, cell)) for cell in cells)
+    maze = workspace.maze
+    shown = ((cell, distance_shown(maze, cell, distances[cell])) for cell in cells)
     table = {cell: distance for cell, distance in shown if distance is not None}
-    farthest = distances.greatest()
-    if _counts_own_cells(workspace):
-        farthest = vgd.Composite(farthest.a // 2)
+    farthest = distance_shown(maze, None, distances.greatest()) or vgd.ZERO
     return Heat(distances.bands(HEAT_BANDS), farthest, table)
 
 
 def distance_to(workspace: Workspace, cell: vgd.Cell) -> vgd.Job[vgd.Composite | None]:
-    return _shown_distance(workspace, (yield from _distances(workspace)), cell)
-
-
-def _counts_own_cells(workspace: Workspace) -> bool:
-    """Whether two steps on the grid are always one between a thin-walled maze's cells."""
-    setup, grid = workspace.setup, workspace.grid
-    is_in_a_cell = setup.start is not None and setup.start[0] & setup.start[1] & 1 == 1
-    return setup.has_thin_walls and is_in_a_cell and grid.diagonals == "never" and not grid.costs
-
-
-def _shown_distance(
-    workspace: Workspace, distances: vgd.Distances, cell: vgd.Cell
-) -> vgd.Composite | None:
-    if (distance := distances.get(cell)) is None or not _counts_own_cells(workspace):
-        return distance
-    return vgd.Composite(distance.a // 2) if cell[0] & cell[1] & 1 else None
+    distance = (yield from _distances(workspace)).get(cell)
+    return None if distance is None else distance_shown(workspace.maze, cell, distance)
 
 
 def _distances(workspace: Workspace) -> vgd.Job[vgd.Distances]:
@@ -88,7 +75,7 @@ def _distances(workspace: Workspace) -> vgd.Job[vgd.Distances]:
 
 def ties(workspace: Workspace, number: int | None) -> vgd.Job[Ties]:
     """The tied paths, with the one of this number or, for None, the one with the fewest turns."""
-    query, kept = workspace.query, workspace.kept
+    query, kept = workspace.question.query(), workspace.kept
     if "ties" not in kept:
         kept["ties"] = yield from vgd.tied_paths.job(*query)
     tied: vgd.TiedPaths = kept["ties"]
@@ -108,14 +95,14 @@ def _scattered(number: int, count: int) -> int:
 
 
 def rounded(workspace: Workspace, cost: str) -> vgd.Job[Rival]:
-    rounding = yield from vgd.rounding_cost.job(*workspace.query, cost)
+    rounding = yield from vgd.rounding_cost.job(*workspace.question.query(), cost)
     return Rival(rounding.route.path, rounding.summary, bool(rounding.excess))
 
 
 def wave(workspace: Workspace) -> vgd.Job[Rival]:
-    route = yield from vgd.lee_wave.job(*workspace.query)
-    best = yield from shortest_route(workspace)
-    if (excess := excess_of(route, best)) is None:
+    answer = yield from answer_on_show(workspace)
+    best, route = answer.route, (yield from vgd.lee_wave.job(*answer.question.query()))
+    if (excess := answer.excess_of(route)) is None:
         return _NO_RIVAL
     if not excess:
         return Rival(
@@ -133,9 +120,9 @@ def wave(workspace: Workspace) -> vgd.Job[Rival]:
 
 
 def ignoring_costs(workspace: Workspace) -> vgd.Job[Rival]:
-    grid, start, goal = workspace.query
+    grid, start, goal = workspace.question.query()
     route = yield from vgd.shortest_path.job(grid.with_costs(None), start, goal)
-    best = yield from shortest_route(workspace)
+    best = (yield from answer_on_show(workspace)).route
     if best.length is None:
         return _NO_RIVAL
     cost = grid.path_cost(route.path)
@@ -153,14 +140,12 @@ def ignoring_costs(workspace: Workspace) -> vgd.Job[Rival]:
 def check(
     workspace: Workspace, text: str, joins_endpoints: bool, is_native: bool
 ) -> vgd.Job[Checked]:
-    (grid, start, goal), setup = workspace.query, workspace.setup
-    stride, frame = 2 if setup.has_thin_walls else 1, setup.frame if is_native else None
-    cells = vgd.read_path(text, start, stride=stride, frame=frame)
-    ends = (start, goal) if joins_endpoints else (None, None)
-    verdict = yield from vgd.check_path.job(grid, cells, *ends)
-    return Checked(verdict, (cells[0], cells[-1]) if cells else ())
+    question = replace(workspace.question, native=is_native)
+    cells = cells_given(question, text)
+    if not joins_endpoints:
+        question = replace(question, maze=replace(question.maze, start=None, goal=None), goals=())
+    return Checked((yield from judge(question, cells)), (cells[0], cells[-1]) if cells else ())
 
 
 def check_cells(workspace: Workspace, cells: list[vgd.Cell]) -> vgd.Job[vgd.Verdict]:
-    grid, start, goal = workspace.query
-    return (yield from vgd.check_path.job(grid, cells, start, goal))
+    return judge(workspace.question, cells)

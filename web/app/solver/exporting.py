@@ -9,7 +9,7 @@ from typing import NamedTuple
 import vgdcore as vgd
 from app.language import Language
 from app.playback.searches import kind_of
-from app.solver.solving import record, shortest_route
+from app.solver.solving import answer_on_show, record
 from app.solver.workspace import Workspace
 from vgdcore.drawing.layout import Layout
 from vgdcore.drawing.on_picture import solved_png
@@ -59,14 +59,14 @@ def animation(
 
 def worksheet(workspace: Workspace, language_code: str) -> vgd.Job[Export]:
     """On paper there is no body, so what is closed to it is drawn as wall."""
-    cells, write = (yield from shortest_route(workspace)).path, _writer(language_code)
+    cells, write = (yield from answer_on_show(workspace)).route.path, _writer(language_code)
     sheet = vgd.to_worksheet(replace(workspace.maze, grid=workspace.grid), cells, write)
     note = vgd.Message("Open it and print it. The answer is on the second page.")
     return Export("-worksheet.html", sheet.encode(), [note])
 
 
 def path(workspace: Workspace, kind: str) -> vgd.Job[Export]:
-    cells = (yield from shortest_route(workspace)).path
+    cells = (yield from answer_on_show(workspace)).route.path
     grid, frame = workspace.grid, workspace.setup.frame
     if kind == "json":
         return Export("-path.json", vgd.path_to_json(cells, grid, frame).encode())
@@ -75,14 +75,14 @@ def path(workspace: Workspace, kind: str) -> vgd.Job[Export]:
 
 def native_path(workspace: Workspace) -> vgd.Job[Export]:
     """In the file's own coordinates."""
-    cells = (yield from shortest_route(workspace)).path
+    cells = (yield from answer_on_show(workspace)).route.path
     text = vgd.path_to_csv(cells, workspace.grid, workspace.setup.frame)
     return Export("-native-path.csv", text.encode())
 
 
 def _path_if_any(workspace: Workspace) -> vgd.Job[list[vgd.Cell]]:
     try:
-        return (yield from shortest_route(workspace)).path
+        return (yield from answer_on_show(workspace)).route.path
     except vgd.EndpointError:
         return []
 

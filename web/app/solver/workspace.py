@@ -11,10 +11,12 @@ import vgdcore as vgd
 from app.editing.planes import EVERYTHING, Planes, Strip
 from app.editing.setup import POINT, Setup, grid_of, maze_of
 from app.solver.protocol import Patch
-from vgdcore.grid import GOAL, START
+from vgdcore.search.chosen import ChosenSearch
 
 # With more changed cells than this, new tables are made sooner than the old ones are patched.
 _MAX_PATCHED_CELLS = 200
+# The most cells at which a second search, in four directions, doesn't slow a drag.
+_MAX_CELLS_IN_FOUR_DIRECTIONS = 100_000
 
 
 class Workspace:
@@ -68,12 +70,18 @@ class Workspace:
         return self._room
 
     @property
-    def query(self) -> tuple[vgd.Grid, vgd.Cell | None, vgd.Cell | None]:
-        start, goal = self.setup.start, self.setup.goal
-        if self._body and start and goal:
-            for cell, role in ((start, START), (goal, GOAL)):
-                self._body.checked_end(self.maze.grid, self.grid, cell, role)
-        return self.grid, start, goal
+    def question(self) -> vgd.Question:
+        """What the document asks."""
+        setup = self.setup
+        is_small = setup.width * setup.height <= _MAX_CELLS_IN_FOUR_DIRECTIONS
+        return vgd.Question(
+            maze=self.maze,
+            room=self.grid,
+            body=setup.body,
+            goals=setup.goals,
+            search=ChosenSearch(setup.algorithm),
+            four_directions=setup.rule_is_default and is_small,
+        )
 
 
 def room_for_body(workspace: Workspace) -> vgd.Job[bytes]:

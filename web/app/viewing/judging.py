@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 import vgdcore as vgd
 from app.editing.setup import Setup
-from app.editing.units import steps_along
 from app.viewing.overlay import Line, Mark, Overlay
 
 _SHORTEST = ("shortest", vgd.Message("Shortest path"))
@@ -23,18 +22,12 @@ def judged(verdict: vgd.Verdict, setup: Setup) -> Overlay:
     return compared(verdict.path, shortest, verdict.step, setup)
 
 
-def in_words(verdict: vgd.Verdict | None, setup: Setup) -> str:
-    """The referee measures on the grid, where a step of a thin-walled maze counts twice."""
-    if verdict is None:
-        return ""
-    if not (setup.has_thin_walls and verdict.legal and verdict.path and verdict.shortest):
-        return verdict.summary
-    return vgd.Message(
-        "Steps in the maze’s own cells: {steps:,} against {least:,}. On the grid: {summary}",
-        steps=steps_along(verdict.path, setup),
-        least=steps_along(verdict.shortest.path, setup),
-        summary=verdict.summary,
-    )
+def in_full(verdict: vgd.Verdict) -> vgd.Message:
+    """Its summary and its notes, as one paragraph."""
+    text = verdict.summary
+    for note in verdict.notes:
+        text = vgd.Message("{summary} {note}", summary=text, note=note)
+    return text
 
 
 def compared(

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import vgdcore as vgd
 from app.editing.tools import NAMED_COSTS
-from app.editing.units import own_frame
 from app.session import Session
 from app.viewing.overlay import Overlay
 from vgdcore.drawing.ground import tint
+from vgdcore.question.units import own_frame
 from vgdcore.search.radical import Radical
 
 CLOSED_OPACITY = 0.35
@@ -33,10 +33,10 @@ class Key(NamedTuple):
 
 
 def describe_cell(session: Session, panes: Sequence[Overlay], cell: vgd.Cell) -> list[object]:
-    document, frame = session.document, own_frame(session.document.setup)
+    document, frame = session.document, own_frame(session.document.setup.frame)
     at = cell[1] * document.setup.width + cell[0]
     parts: list[object] = [f"{cell[0]}, {cell[1]}"]
-    if frame and (frame.unit != "cell" or cell[0] & cell[1] & 1):
+    if frame and frame.names(cell):
         parts.append(frame.label(cell))
     values = [part for pane in panes for part in _values(pane, cell, is_named=len(panes) > 1)]
     if document.is_free(cell) and session.room and session.room[at] == vgd.WALL:

@@ -17,7 +17,7 @@ from app.viewing import readout
 from app.viewing.overlay import Overlay
 from app.viewing.panes import TITLE_HEIGHT
 from vgdcore.drawing.palette import HEAT_STOPS
-from vgdcore.drawing.scene import length_caption, length_text
+from vgdcore.drawing.scene import length_text
 
 # Lengths are CSS pixels, and this many of the picture's make one. A phone's view gets more.
 _LEAST_RATIO, _LEAST_SIDE = 2, 1600
@@ -139,9 +139,9 @@ def _title(page: Page, pane: Overlay) -> object:
     """Its own, or else the length, unless the answer is hidden."""
     answer = page.session.answer
     shows_answer = any(line in page.session.overlay.lines for line in pane.lines)
-    if pane.title or not shows_answer or answer is None or (length := answer.length) is None:
+    if pane.title or not shows_answer or answer is None or answer.measure is None:
         return pane.title
-    return length_caption(length, page.document.setup.frame, answer.measure)
+    return answer.measure.caption
 
 
 def _scale(pane: Overlay) -> list[readout.Key]:

@@ -6,25 +6,26 @@ from functools import partial
 
 import vgdcore as vgd
 from app.editing.setup import ROLES, Role, Setup
-from app.editing.units import check_inside, in_units, own_frame, shows_own_units
 from app.ui.browser import dom
 from app.ui.browser.preferences import recall, remember
 from app.ui.page import Page
 from app.viewing.rules import RULE_MEANINGS, RULE_NAMES
-from vgdcore.formats.paths.typed_cell import parse_cell
+from vgdcore.question.units import (
+    UNIT_NAMES,
+    cell_at,
+    check_inside,
+    own_frame,
+    placed,
+    shows_own_units,
+)
 
 _CELLS = vgd.Message("grid cells")
 _IN_METRES = vgd.Message("Read it in metres")
-_UNITS = {
-    "m": vgd.Message("metres"),
-    "px": vgd.Message("pixels"),
-    "cell": vgd.Message("the maze’s own cells"),
-}
 
 
 def uses_own_units() -> bool:
     """Whether points are typed and shown in the file's own coordinates."""
-    return dom.by_id("units").value in _UNITS
+    return dom.by_id("units").value in UNIT_NAMES
 
 
 class QueryFields:
@@ -51,15 +52,15 @@ class QueryFields:
 
     def _place(self, role: Role, text: str, is_own: bool) -> None:
         document = self._page.document
-        frame = own_frame(document.setup)
+        frame = own_frame(document.setup.frame)
         try:
             is_own = is_own or shows_own_units(text, frame)
-            cell = frame.parse(text) if frame and is_own else parse_cell(text)
+            cell = cell_at(text, frame if is_own else None)
             if frame and is_own:
-                check_inside(cell, document.setup, frame)
+                check_inside(cell, document.setup.width, document.setup.height, frame)
             document.place(role, cell)
         except vgd.VgdError as error:
-            self._page.notices.complain(in_units(error.message, frame if is_own else None))
+            self._page.notices.complain(placed(error.message, frame))
             if frame and frame.unit == "m" and not is_own:
                 self._page.notices.offer((_IN_METRES, partial(self._place, role, text, True)))
         else:
@@ -93,8 +94,8 @@ class QueryFields:
 
     def _offer_units(self) -> None:
         """The choice lasts for every maze that has the same unit."""
-        frame, select = own_frame(self._page.document.setup), dom.by_id("units")
-        units = {"": _CELLS} | ({frame.unit: _UNITS[frame.unit]} if frame else {})
+        frame, select = own_frame(self._page.document.setup.frame), dom.by_id("units")
+        units = {"": _CELLS} | ({frame.unit: UNIT_NAMES[frame.unit]} if frame else {})
         dom.fill("units", (dom.make("option", name, value=unit) for unit, name in units.items()))
         select.value = self._unit if self._unit in units else ""
         dom.show("units-field", frame)

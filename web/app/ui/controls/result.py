@@ -6,13 +6,11 @@ import js
 
 import vgdcore as vgd
 from app.editing.clearance import clear_ends
-from app.editing.units import in_units
 from app.session import QUICK_SECONDS
 from app.ui.browser import dom
-from app.ui.controls.query import uses_own_units
 from app.ui.page import Page
 from app.viewing.rules import RULE_NAMES
-from app.viewing.summary import about_no_path, about_path, headline
+from vgdcore.question.summary import Summary
 
 _MOVE_CLEAR = vgd.Message("Move it to where there is room")
 
@@ -29,7 +27,6 @@ class Result:
         dom.on_click("use-small", page.open_small_maze)
         dom.on_click("use-rule", self._use_connecting_rule)
         dom.on_click("clear-ends", self._move_ends_clear)
-        dom.on("units", "change", lambda _: self.update())
         session.changed.connect(self.update)
 
     def update(self) -> None:
@@ -69,12 +66,11 @@ class Result:
         answer = None if self._is_concealed else session.answer
         progress = session.arrival or (session.progress if session.status == "solving" else None)
         length = "" if answer is None or answer.length is None else str(answer.length)
-        sentence, details = self._words()
-        own = answer and headline(answer, session.document.setup, session.document.has_costs)
+        sentence, headline, details = self._words()
         js.document.body.toggleAttribute("data-costs", session.document.has_costs)
         dom.say("length", length)
         dom.by_id("length").style.setProperty("--characters", len(length))
-        dom.say("headline", own or ("" if length else sentence))
+        dom.say("headline", headline)
         dom.say("details", *details)
         dom.show("solving", progress)
         if progress:
@@ -92,35 +88,26 @@ class Result:
             rule = RULE_NAMES[answer.other_rules[0]]
             dom.say("use-rule", vgd.Message("Try “{rule}”", rule=rule))
         if session.status != "solving":
-            self._page.notices.announce(own or sentence, *details[:2])
+            self._page.notices.announce(sentence, *details[:2])
         if not is_refused:
             self._page.notices.retract(self._complaint)
             self._complaint = None
-        elif (problem := self._problem()) != self._complaint:
+        elif (problem := session.problem) is not None and problem != self._complaint:
             self._complaint = problem
             self._page.notices.echo(problem)
         if is_cramped and self._page.notices.shows(self._complaint):
             self._page.notices.offer((_MOVE_CLEAR, self._move_ends_clear))
 
-    def _problem(self) -> vgd.Message:
-        session = self._page.session
-        assert session.problem is not None
-        return in_units(session.problem, session.document.setup.frame if uses_own_units() else None)
-
-    def _words(self) -> tuple[vgd.Message, list[object]]:
+    def _words(self) -> Summary:
         session = self._page.session
         if self._is_concealed and session.status in ("solving", "solved"):
-            return vgd.Message("Hidden"), [vgd.Message("Draw your guess, then reveal the answer.")]
+            advice = vgd.Message("Draw your guess, then reveal the answer.")
+            return Summary.without_length(vgd.Message("Hidden"), advice)
         if session.status == "solving":
-            return vgd.Message("Solving…"), []
-        if session.answer is None:
-            return vgd.Message("Not solved"), [self._problem()]
-        if (length := session.answer.length) is None:
-            return vgd.Message("No path"), [about_no_path(session.answer, session.nearest)]
-        details = about_path(session.answer, session.document.setup, session.document.has_costs)
-        if session.document.has_costs:
-            return vgd.Message("The cheapest path costs {length}.", length=length), details
-        return vgd.Message("The shortest path is {length}.", length=length), details
+            return Summary.without_length(vgd.Message("Solving…"))
+        if session.summary is None:
+            return Summary.without_length(vgd.Message("Not solved"), session.problem or "")
+        return session.summary
 
     def _use_connecting_rule(self) -> None:
         if (answer := self._page.session.answer) and answer.other_rules:

@@ -11,7 +11,7 @@ from app.ui.browser import dom
 from app.ui.controls.query import uses_own_units
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
-from app.viewing.judging import in_words, judged, unjudged
+from app.viewing.judging import judged, unjudged
 from app.viewing.overlay import Overlay
 from vgdcore.formats.characters import text_of
 
@@ -74,7 +74,7 @@ class CheckPanel(Panel):
         verdict = self._verdict
         dom.show("check-adopt", self._other_ends())
         dom.press("check-draw", self.page.toolbox.tool == "trace")
-        self.pronounce("check-verdict", in_words(verdict, self.page.document.setup), bool(verdict))
+        self.pronounce("check-verdict", "" if verdict is None else verdict.summary, bool(verdict))
         remarks = () if verdict is None else (*verdict.causes, *verdict.notes)
         dom.fill("check-causes", (dom.make("li", remark) for remark in remarks))
 

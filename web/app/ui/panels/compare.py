@@ -27,7 +27,7 @@ class ComparePanel(SearchPanel):
     def __init__(self, page: Page, player: Player) -> None:
         first = SearchFields("compare-first", LINK_KEYS, "dijkstra")
         super().__init__(page, player, first, SearchFields("compare-second", _RIVAL_KEYS, "astar"))
-        self._rows: dict[ChosenSearch, solving.Trial | vgd.Message] = {}
+        self._rows: dict[ChosenSearch, solving.Timing | vgd.Message] = {}
         self._wanted: list[ChosenSearch] = []
         for fields in self.fields:
             fields.on_change(self.open)
@@ -48,7 +48,7 @@ class ComparePanel(SearchPanel):
         dom.show("compare-all", self._is_trying_all or not self._rows.keys() >= {*_ALL})
         dom.by_id("compare-table").classList.toggle("timed", len(self._wanted) > len(self.fields))
         dom.show("compare-table", self._rows)
-        trials = [row for row in self._rows.values() if isinstance(row, solving.Trial)]
+        trials = [row for row in self._rows.values() if isinstance(row, solving.Timing)]
         most = max((trial.expanded for trial in trials), default=0) or 1
         dom.fill("compare-rows", (_row(*row, most) for row in self._rows.items()))
 
@@ -78,7 +78,7 @@ class ComparePanel(SearchPanel):
         too_large = isinstance(error, vgd.LimitError)
         self._tried(search, vgd.Message("The maze is too large.") if too_large else error.message)
 
-    def _tried(self, search: ChosenSearch, result: solving.Trial | vgd.Message) -> None:
+    def _tried(self, search: ChosenSearch, result: solving.Timing | vgd.Message) -> None:
         self._rows[search] = result
         self._try(self._wanted)
         self.render()
@@ -86,7 +86,7 @@ class ComparePanel(SearchPanel):
             dom.by_id("compare-rows").lastChild.scrollIntoView(dom.options(block="nearest"))
 
 
-def _row(search: ChosenSearch, trial: solving.Trial | vgd.Message, most: int) -> dom.Element:
+def _row(search: ChosenSearch, trial: solving.Timing | vgd.Message, most: int) -> dom.Element:
     if isinstance(trial, vgd.Message):
         return dom.make("tr", dom.make("td", search.name()), dom.make("td", trial, colspan=3))
     expanded = dom.make("td", vgd.Message("{n:,}", n=trial.expanded), class_="bar")

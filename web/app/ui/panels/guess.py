@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import vgdcore as vgd
-from app.editing.units import steps_along
 from app.solver import analysing
 from app.ui.browser import dom
 from app.ui.controls.result import Result
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
-from app.viewing.judging import in_words, judged, unjudged
+from app.viewing.judging import in_full, judged, unjudged
 from app.viewing.overlay import Overlay
+from vgdcore.question.lengths import steps_along
 
 
 class GuessPanel(Panel):
@@ -57,13 +57,13 @@ class GuessPanel(Panel):
         dom.by_id("guess-reveal").ariaDisabled = str(self._is_revealed).lower()
         dom.show("guess-draw", self.page.toolbox.tool != "trace")
         dom.say("guess-progress", "" if self._is_revealed else self._progress(path))
-        self.pronounce("guess-verdict", in_words(verdict, self.page.document.setup), bool(verdict))
+        self.pronounce("guess-verdict", "" if verdict is None else in_full(verdict), bool(verdict))
 
     def panes(self) -> Sequence[Overlay] | None:
         return [self._overlay] if self._overlay else None
 
     def _progress(self, path: Sequence[vgd.Cell]) -> str:
-        if (count := steps_along(path, self.page.document.setup)) < 1:
+        if (count := steps_along(path, self.page.document.setup.frame)) < 1:
             return ""
         if path[-1] == self.page.document.setup.goal:
             return vgd.Message("At the goal in {count:,} {count:step|steps}", count=count)

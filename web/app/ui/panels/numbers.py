@@ -9,6 +9,7 @@ from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
 from app.viewing.overlay import Line, Overlay
+from vgdcore.analysis.wording import with_decimal
 from vgdcore.route import path_length
 
 _WIDTHS = (4, 8, 16, 32, 64, 128)
@@ -129,7 +130,7 @@ def _results(x: vgd.Composite, y: vgd.Composite, bits: int | None) -> list[dom.E
 
 
 def _with_decimal(number: vgd.Composite) -> dom.Element:
-    return dom.make("dd", f"{number} ≈ {number.decimal(4)}" if number.b else number)
+    return dom.make("dd", with_decimal(number, 4))
 
 
 def _steps(x: vgd.Composite, y: vgd.Composite, bits: int | None) -> list[dom.Element]:

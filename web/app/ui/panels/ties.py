@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 
 import vgdcore as vgd
 from app.solver import analysing
@@ -12,6 +11,7 @@ from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
 from app.viewing.overlay import Line, Overlay, Shade
+from vgdcore.cells.moves import turns
 
 _DIGITS_IN_A_LINE = 15
 _LEGEND = (
@@ -55,7 +55,7 @@ class TiesPanel(Panel):
 
     def _position(self, ties: analysing.Ties) -> vgd.Message:
         if dom.by_id("ties-fewest").checked:
-            return vgd.Message("{turns:,} {turns:turn|turns}", turns=_turns(ties.path))
+            return vgd.Message("{turns:,} {turns:turn|turns}", turns=len(turns(ties.path)[1:-1]))
         if self._number < 0 and len(ties.digits) > _DIGITS_IN_A_LINE:
             return vgd.Message("Path {number:,} from the end", number=-self._number)
         return vgd.Message("Path {number:,}", number=self._number % max(ties.total, 1) + 1)
@@ -70,11 +70,6 @@ class TiesPanel(Panel):
         if ties.total:
             shade = Shade(ties.corridor, "ties")
             self._overlay = Overlay([Line.through(ties.path)], shade, legend=_LEGEND)
-
-
-def _turns(path: Sequence[vgd.Cell]) -> int:
-    steps = [(x - from_x, y - from_y) for (from_x, from_y), (x, y) in pairwise(path)]
-    return sum(step != following for step, following in pairwise(steps))
 
 
 def _count(ties: analysing.Ties, has_costs: bool) -> vgd.Message:

@@ -1,0 +1,88 @@
+"""The answer to a question: a route, the routes set beside it, and what to try if there is none."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from vgdcore.composite import Composite
+from vgdcore.grid import Cell
+from vgdcore.maze import Maze
+from vgdcore.messages.jobs import finish
+from vgdcore.question.fields import fields_of
+from vgdcore.question.lengths import Measure
+from vgdcore.question.question import Question
+from vgdcore.question.report import report_of
+from vgdcore.route import Route
+
+if TYPE_CHECKING:
+    from vgdcore.analysis.check import Verdict
+
+
+@dataclass(frozen=True, repr=False)
+class Answer:
+    """True if there is a path. `route` is in grid cells.
+
+    `shortest` is there if and only if the search that found `route` is inexact. With no path,
+    `other_rules` are those under which there is one, and `is_too_wide` blames the body.
+    `four_directions`, `nearest` and `lee` are there if they were asked for, and apply.
+    """
+
+    question: Question
+    route: Route
+    shortest: Route | None = None
+    four_directions: Route | None = None
+    nearest: Route | None = None
+    lee: Route | None = None
+    other_rules: tuple[str, ...] = ()
+    is_too_wide: bool = False
+
+    @property
+    def maze(self) -> Maze:
+        """The question's maze. Of several goals, it has the nearest."""
+        return self.question.maze
+
+    @property
+    def best(self) -> Route:
+        """A route that is truly shortest."""
+        return self.route if self.shortest is None else self.shortest
+
+    @property
+    def shown_path(self) -> list[Cell]:
+        """The path to draw: the route's or, failing that, the one that gets nearest."""
+        return self.route.path if self.nearest is None else self.nearest.path
+
+    @cached_property
+    def measure(self) -> Measure | None:
+        """What the route comes to, or None if there is no path."""
+        return self.question.measure(self.route.path) if self else None
+
+    @property
+    def excess(self) -> Composite | None:
+        """How much more the route costs than a shortest one, or None if there is no path."""
+        return self.excess_of(self.route)
+
+    def excess_of(self, route: Route) -> Composite | None:
+        least = self.best.length
+        return None if route.length is None or least is None else route.length - least
+
+    def check(self, path: Iterable[object] | str | None, *, strict: bool = False) -> Verdict:
+        """The verdict on someone else's path for the same question, as `vgd check` gives it."""
+        from vgdcore.question.verdict import cells_given, judge
+
+        return finish(judge(self.question, cells_given(self.question, path), strict))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that `vgd solve --json` prints."""
+        return fields_of(self)
+
+    def __bool__(self) -> bool:
+        return self.route.found
+
+    def __str__(self) -> str:
+        return "\n".join(report_of(self))
+
+    def __repr__(self) -> str:
+        return f"<Answer: {next(report_of(self))}>"

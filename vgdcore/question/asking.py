@@ -1,0 +1,189 @@
+"""From a file or a maze, and settings as people give them, to a question."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from numbers import Number
+from typing import Any, TypeAlias
+
+from vgdcore.errors import EndpointError, OptionError
+from vgdcore.formats.load import checked_options, read, read_file
+from vgdcore.formats.options import ReadOptions
+from vgdcore.formats.reading import AmbiguousError, Reading
+from vgdcore.grid import GOAL, START, Cell, Grid
+from vgdcore.maze import Maze
+from vgdcore.messages import Message
+from vgdcore.question.body import Body
+from vgdcore.question.question import Question
+from vgdcore.question.units import GivenPoint, cell_at, check_inside, with_native_advice
+from vgdcore.search.chosen import ChosenSearch
+
+Source: TypeAlias = str | os.PathLike[str] | bytes | Reading | Maze | Grid
+GivenGoals: TypeAlias = GivenPoint | Iterable[GivenPoint]
+
+# In a larger picture a cell is a pixel, and no one is counting steps.
+_MAX_PICTURE_IN_FOUR_DIRECTIONS = 100_000
+_NO_COORDINATES = Message("This file has no coordinates of its own, so points are grid cells.")
+
+
+def ask(
+    source: Source,
+    start: GivenPoint | None = None,
+    goal: GivenGoals | None = None,
+    *,
+    native: bool = False,
+    diagonals: str | None = None,
+    size: int = 1,
+    radius: object = None,
+    algorithm: str | None = None,
+    heuristic: str | None = None,
+    weight: object = None,
+    floyd_max_cells: int | None = None,
+    fewest_turns: bool = False,
+    nearest: bool = False,
+    lee: bool = False,
+    **reading_options: Any,
+) -> Question:
+    """The question that `solve` answers. Its ends may still be missing."""
+    points = _listed(goal)
+    reading = reading_for(source, start, points or None, native, reading_options)
+    maze = reading.maze
+    grid = maze.grid.with_diagonals(diagonals or maze.grid.diagonals)
+    body = replace(Body.round(0 if radius is None else radius, maze.resolution), size=size)
+    place = partial(_cell_given, maze, native)
+    goals = tuple(dict.fromkeys(place("goal", point) for point in points)) or reading.goals
+    is_tuned = heuristic is not None or weight is not None
+    if fewest_turns and (is_tuned or algorithm):
+        raise OptionError(
+            "{option:option} takes no {heuristic:option}, {weight:option} or {algorithm:option}.",
+            option="fewest_turns",
+            heuristic="heuristic",
+            weight="weight",
+            algorithm="algorithm",
+        )
+    is_large_picture = reading.picture and len(grid.cells) > _MAX_PICTURE_IN_FOUR_DIRECTIONS
+    question = Question(
+        maze=replace(
+            maze,
+            grid=grid,
+            start=maze.start if start is None else place("start", start),
+            goal=goals[0] if goals else None,
+        ),
+        room=body.room_in(grid),
+        body=body,
+        goals=goals,
+        search=ChosenSearch(
+            algorithm or ("astar" if is_tuned else maze.algorithm),
+            heuristic,
+            1 if weight is None else weight,
+            floyd_max_cells,
+        ),
+        fewest_turns=fewest_turns,
+        four_directions=reading.rule_is_default and not diagonals and not is_large_picture,
+        nearest=nearest,
+        lee=lee,
+        native=native,
+        picture=reading.picture,
+        files=reading.files,
+    )
+    if start is not None:
+        _check_given(question, question.maze.start, START)
+    # One can get near a goal that is on a wall.
+    if points and not (nearest and len(goals) == 1 and goals[0] in grid):
+        for cell in goals:
+            _check_given(question, cell, GOAL)
+    return question
+
+
+def _listed(goal: GivenGoals | None) -> list[GivenPoint]:
+    """One point or several, as a list. A point is text, or two numbers that may be text."""
+    if goal is None:
+        return []
+    if isinstance(goal, str) or not isinstance(goal, Iterable):
+        return [goal]
+    if not (items := list(goal)):
+        raise EndpointError("{role} is not set.", role=GOAL)
+    return [items] if any(map(_is_one_number, items)) else items
+
+
+def _is_one_number(item: object) -> bool:
+    if isinstance(item, str):
+        return len(item.replace(",", " ").replace(";", " ").split()) == 1
+    return isinstance(item, Number)
+
+
+def reading_for(
+    source: Source,
+    start: GivenPoint | None,
+    goal: GivenGoals | None,
+    native: bool,
+    settings: dict[str, Any],
+) -> Reading:
+    """The maze in a source and how it was read, given the ends that will replace its own."""
+    options = checked_options(settings, others=ask.__kwdefaults__ or ())
+    if not isinstance(source, Reading | Maze | Grid):
+        reading = _read(source, start, _listed(goal), native, options)
+    elif changed := [name for name in settings if settings[name] != getattr(ReadOptions(), name)]:
+        raise OptionError(
+            "This maze has been read already, and {option:option} says how to read a file.",
+            option=changed[0],
+        )
+    elif isinstance(source, Reading):
+        reading = source
+    else:
+        # Like a saved maze, it has a rule of its own.
+        reading = Reading(source if isinstance(source, Maze) else Maze(source), "json", options)
+    maze = reading.maze
+    if native and maze.frame is None and _NO_COORDINATES not in maze.notes:
+        return replace(reading, maze=replace(maze, notes=(*maze.notes, _NO_COORDINATES)))
+    return reading
+
+
+def _read(
+    source: str | os.PathLike[str] | bytes,
+    start: GivenPoint | None,
+    goals: list[GivenPoint],
+    native: bool,
+    options: ReadOptions,
+) -> Reading:
+    given = {"start": start, "goal": goals[0] if goals else None}
+    for end, point in given.items():
+        # Only the file can tell what a point means that is no grid cell.
+        with suppress(EndpointError):
+            if point is not None and not native:
+                changes: dict[str, Any] = {end: cell_at(point, None)}
+                options = replace(options, **changes)
+    while True:
+        try:
+            return (
+                read(source, options) if isinstance(source, bytes) else read_file(source, options)
+            )
+        except AmbiguousError as error:
+            # Which of the file's marks is an end doesn't matter once the user has given that end.
+            if given.get(error.option) is None or error.suggested == options:
+                raise
+            options = error.suggested
+
+
+def _cell_given(maze: Maze, native: bool, end: str, point: GivenPoint) -> Cell:
+    frame = maze.frame if native else None
+    try:
+        cell = cell_at(point, frame)
+        if frame:
+            check_inside(cell, maze.grid.width, maze.grid.height, frame)
+    except EndpointError as error:
+        cause = with_native_advice(error.message, None if native else maze.frame)
+        raise EndpointError("Check {option:option} X,Y. {cause}", option=end, cause=cause) from None
+    return cell
+
+
+def _check_given(question: Question, cell: Cell | None, role: Message) -> None:
+    try:
+        question.checked_end(cell, role)
+    except EndpointError as error:
+        advised = with_native_advice(error.message, question.unused_frame)
+        raise EndpointError.saying(advised) from None

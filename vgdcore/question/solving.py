@@ -1,0 +1,143 @@
+"""The searches that answer a question. Every path is walked once more before it is given."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from vgdcore.analysis.no_path import connecting_rules, nearest_reachable
+from vgdcore.analysis.walk import Claim, walk
+from vgdcore.errors import LimitError, WrongPathError
+from vgdcore.grid import START, Cell, Grid
+from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Pausable
+from vgdcore.question.answer import Answer
+from vgdcore.question.asking import GivenGoals, Source, ask
+from vgdcore.question.question import Question
+from vgdcore.question.units import GivenPoint
+from vgdcore.route import Route
+from vgdcore.search.distances import nearest_goal
+from vgdcore.search.solvers import lee_wave, shortest_path
+
+if TYPE_CHECKING:
+    from vgdcore.index import Index
+    from vgdcore.search.recording import Recording
+
+
+@Pausable
+def solve(
+    source: Source, start: GivenPoint | None = None, goal: GivenGoals | None = None, **settings: Any
+) -> Job[Answer]:
+    """The answer that `vgd solve` gives, for a file's path or bytes, a Maze or a Grid.
+
+    `start` and `goal` replace the maze's own, and `goal` may list several. The settings are the
+    command's flags: `native`, `diagonals`, `size`, `radius`, `algorithm`, `heuristic`, `weight`,
+    `fewest_turns`, `nearest`, `lee` and `floyd_max_cells`, and for a file those of ReadOptions.
+
+    >>> answer = vgd.solve(vgd.loads("S.#\\n..E"), diagonals="no-cut")
+    >>> print(answer)
+    Length 1 + √2 ≈ 2.414214, in 2 steps
+    1 straight and 1 diagonal steps from (0, 0) to (2, 1), with diagonals: no-cut
+    >>> answer.route.path
+    [(0, 0), (1, 1), (2, 1)]
+    """
+    return answer_to(ask(source, start, goal, **settings))
+
+
+def answer_to(question: Question, index: Index | None = None) -> Job[Answer]:
+    """The answer. An `index` of the question's room stands in for the automatic search."""
+    question = yield from question.aimed()
+    room, goal, search = question.room, question.maze.goal, question.search
+    is_exact = search.is_exact(room)
+    if question.nearest and goal is not None and goal in room and not room.is_free(goal):
+        nearest = yield from nearest_route(question)
+        return Answer(question, Route(None, [], nearest.stats), nearest=nearest)
+    query = question.query()
+    route = yield from _checked(_search(question, index), *query)
+    answer = Answer(question, route)
+    if not is_exact:
+        answer = replace(answer, shortest=(yield from _checked(shortest_path.job(*query), *query)))
+    if not route.found:
+        return (yield from _with_remedies(answer))
+    if question.four_directions:
+        answer = replace(answer, four_directions=(yield from _in_four_directions(answer)))
+    if question.lee:
+        answer = replace(answer, lee=(yield from _checked(lee_wave.job(*query), *query)))
+    return answer
+
+
+def recorded_answer(question: Question, shortest: Route) -> Job[tuple[Answer, Recording]]:
+    """The question's search step by step, and the answer that it comes to beside a `shortest`."""
+    query = question.query()
+    recording = yield from question.search.record(*query)
+    yield from _walk(recording.route, *query)
+    return Answer(question, recording.route, None if recording.exact else shortest), recording
+
+
+def nearest_route(question: Question) -> Job[Route]:
+    """A shortest route to the cell that is nearest to the goal, of those that can be reached."""
+    room, start = question.room, question.checked_end(question.maze.start, START)
+    return _checked(nearest_reachable.job(room, start, question.maze.goal), room, start, None)
+
+
+def _search(question: Question, index: Index | None) -> Job[Route]:
+    room, start, goal = question.query()
+    if question.fewest_turns:
+        from vgdcore.analysis.ties import fewest_turns
+
+        return (yield from fewest_turns.job(room, start, goal))
+    if index is not None and question.search.algorithm == "auto":
+        return index.shortest_path(start, goal)
+    try:
+        return (yield from question.search.find(room, start, goal))
+    except LimitError as error:
+        if question.search.algorithm != "floyd-warshall":
+            raise
+        raise LimitError(
+            "{cause} Or raise the limit with {option:option}.",
+            cause=error.message,
+            option="floyd_max_cells",
+        ) from None
+
+
+def _with_remedies(answer: Answer) -> Job[Answer]:
+    question = answer.question
+    room, start, goal = question.query()
+    answer = replace(answer, other_rules=(yield from connecting_rules.job(room, start, goal)))
+    if question.body:
+        as_point = yield from nearest_goal.job(question.maze.grid, start, question.open_goals)
+        answer = replace(answer, is_too_wide=as_point.found)
+    if question.nearest:
+        answer = replace(answer, nearest=(yield from nearest_route(question)))
+    return answer
+
+
+def _in_four_directions(answer: Answer) -> Job[Route]:
+    """The shortest route with no diagonal, which assignments usually mean and never say."""
+    if answer.best.length is not None and not answer.best.length.b:
+        return answer.best
+    room, start, _ = answer.question.query()
+    room = room.with_diagonals("never")
+    search = nearest_goal.job(room, start, answer.question.open_goals)
+    return (yield from _checked(search, room, start, None))
+
+
+def _checked(search: Job[Route], grid: Grid, start: Cell, goal: Cell | None) -> Job[Route]:
+    route = yield from search
+    yield from _walk(route, grid, start, goal)
+    return route
+
+
+def _walk(route: Route, grid: Grid, start: Cell, goal: Cell | None) -> Job[None]:
+    """Have the referee, who shares no table with the searches, walk a route and add it up."""
+    if not route.found:
+        return
+    fault = (yield from walk(Claim(grid, route.path, start, goal, strict=True))).fault
+    if fault is None and grid.path_cost(route.path) == route.length:
+        return
+    raise WrongPathError(
+        "The search “{name}” went wrong, so its path is withheld: {reason}. "
+        "The fault is ours, and another algorithm may not have it.",
+        name=route.stats.algorithm,
+        reason=Message("its steps don't add up to its length") if fault is None else fault.reason,
+    )
