@@ -1,8 +1,8 @@
 """What Watch and Compare show of a search: its film, its code and its excess."""
 
 from dataclasses import replace
+
 import pytest
-from vgdcore.question.solving import recorded_answer
 
 import vgdcore as vgd
 from app.playback.playback import Place, Playback
@@ -10,6 +10,7 @@ from app.playback.search_film import search_film
 from app.playback.searches import EXACT, INEXACT, WEIGHTED, Recorded, from_menu, moment_at
 from app.viewing.overlay import Line
 from vgdcore.messages.jobs import finish
+from vgdcore.question.solving import recorded_answer
 from vgdcore.search.chosen import ChosenSearch
 from vgdcore.search.pseudocode import Moment
 

@@ -110,12 +110,12 @@ def test_a_worker_that_keeps_dying_is_not_restarted_for_ever(rig):
 
 
 def test_running_out_of_memory_is_told_and_the_next_edit_is_solved(rig, monkeypatch):
-    def exhausted(*_):
+    def exhausted(*_, **__):
         raise MemoryError
 
     page = rig("S..E")
     with monkeypatch.context() as patch:
-        patch.setattr(vgd.shortest_path, "job", exhausted)
+        patch.setattr(vgd.find_path, "job", exhausted)
         page.settle()
     assert "out of memory" in page.session.problem
     page.document.place("goal", (2, 0))

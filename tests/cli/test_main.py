@@ -81,7 +81,7 @@ def test_a_closed_pipe_is_silent():
 
 
 def test_ctrl_c_is_silent(monkeypatch, capsys):
-    def interrupted(*arguments):
+    def interrupted(*arguments, **settings):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(solve, "question_from", interrupted)

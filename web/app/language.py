@@ -19,6 +19,8 @@ CATALOGUE_PARTS = (
     *("page", "canvas", "files", "code", "app"),
 )
 
+_LABELS = OPTION_NAMES | {"native": vgd.Message("Ends in")}
+
 # Numbers that are written with spaces: 5 + 4√2, ≈ 10.66, (3, 4) and 4.2 m. One that is too long
 # for a line is left to break.
 _SPACED_NUMBER = re.compile(
@@ -73,9 +75,7 @@ class Language:
 
     def _name_option(self, option: str) -> str:
         """The label of the control that sets it."""
-        return self.write(
-            vgd.Message("the “{label}” setting", label=OPTION_NAMES.get(option, option))
-        )
+        return self.write(vgd.Message("the “{label}” setting", label=_LABELS.get(option, option)))
 
     def fixed(self, english: str) -> str:
         """Translate text that is written in the page's HTML."""

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from vgdcore.question.summary import excess_in_words
-
 from typing import NamedTuple
 
 import vgdcore as vgd
+from vgdcore.question.summary import excess_in_words
 from vgdcore.search.chosen import WEIGHTED_ASTAR_NAME, ChosenSearch
 from vgdcore.search.pseudocode import Moment
 

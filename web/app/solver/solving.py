@@ -12,7 +12,7 @@ from app.solver.workspace import Workspace
 from vgdcore.drawing.outlines import path_outline
 from vgdcore.question.lengths import Measure
 from vgdcore.question.solving import answer_to, nearest_route, recorded_answer
-from vgdcore.question.summary import Summary, excess_in_words, summary_of
+from vgdcore.question.summary import Summary, summary_of
 from vgdcore.search.chosen import ChosenSearch
 
 Result = TypeVar("Result")
