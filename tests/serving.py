@@ -20,11 +20,16 @@ class _Server(ThreadingHTTPServer):
         """A page that closes drops its connections."""
 
 
-@contextmanager
 def static_host(folder):
     """A plain file server with no special headers. Yields its address."""
-    with _Server(("127.0.0.1", 0), partial(_QuietFiles, directory=folder)) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
+    return serving(partial(_QuietFiles, directory=folder))
+
+
+@contextmanager
+def serving(handler):
+    """A server whose requests go to `handler`. Yields its address."""
+    with _Server(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:

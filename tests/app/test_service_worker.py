@@ -1,30 +1,26 @@
 """The service worker's choice of page, run in Node against a network and a timer of our own."""
 
 import subprocess
+from string import Template
 
 import pytest
 
 from tests.project.strings import ROOT
 
 SURROUNDINGS = """
-const [answer, isStored] = process.argv.slice(1);
-const listeners = {}, $files = [], registration = { scope: "https://site/" };
+const [host, answer, isStored] = process.argv.slice(1);
+const listeners = {}, location = new URL(`https://${host}/service-worker.js`);
+const registration = { scope: `https://${host}/` };
 const addEventListener = (name, listener) => (listeners[name] = listener);
 const caches = { match: async () => (isStored ? new Response("stored") : undefined) };
 
 let runOut, finishBody;
 const timeUp = new Promise((resolve) => (runOut = resolve));
-const setTimeout = (action) => timeUp.then(action);
-AbortSignal.timeout = () => {
-  const controller = new AbortController();
-  timeUp.then(() => controller.abort());
-  return controller.signal;
-};
-async function fetch(url, { signal }) {
+const setTimeout = (action) => timeUp.then(() => action());
+async function fetch() {
   if (answer === "offline") throw new TypeError();
   if (answer !== "slow") return new Response("fresh", { status: Number(answer) });
   return new Response(new ReadableStream({ start(body) {
-    signal?.addEventListener("abort", () => ((finishBody = null), body.error(signal.reason)));
     finishBody = () => (body.enqueue(new TextEncoder().encode("fresh")), body.close());
   } }));
 }
@@ -32,24 +28,29 @@ async function fetch(url, { signal }) {
 VISIT = """
 const idle = () => new Promise(setImmediate);
 listeners.fetch({
-  request: { url: "https://site/?panel=heat" },
+  request: { method: "GET", url: `https://${host}/?panel=heat` },
   respondWith: async (response) => console.log(await (await response).text()),
 });
-if (answer === "slow") idle().then(runOut).then(idle).then(() => finishBody?.());
+if (answer === "slow") idle().then(runOut).then(idle).then(() => finishBody());
 """
 
 
 @pytest.mark.parametrize(
-    ("network", "is_stored", "shown"),
+    ("host", "network", "is_stored", "shown"),
     [
-        ("200", "yes", "fresh"),
-        ("503", "yes", "stored"),
-        ("offline", "yes", "stored"),
-        ("slow", "yes", "stored"),
-        ("slow", "", "fresh"),
+        ("site", "200", "yes", "fresh"),
+        ("site", "404", "yes", "fresh"),
+        ("site", "503", "yes", "stored"),
+        ("site", "offline", "yes", "stored"),
+        ("site", "slow", "yes", "stored"),
+        ("site", "slow", "", "fresh"),
+        ("localhost", "503", "yes", "fresh"),
+        ("[::1]", "slow", "yes", "fresh"),
+        ("127.0.0.1", "offline", "yes", "stored"),
     ],
 )
-def test_a_visit_always_gets_a_whole_page(network, is_stored, shown):
-    program = SURROUNDINGS + (ROOT / "web/service-worker.js").read_text(encoding="utf-8") + VISIT
-    command = ["node", "--input-type=module", "--eval", program, network, is_stored]
-    assert subprocess.run(command, capture_output=True, text=True).stdout.strip() == shown
+def test_a_visit_always_gets_a_whole_page(host, network, is_stored, shown):
+    worker = Template((ROOT / "web/service-worker.js").read_text(encoding="utf-8"))
+    program = SURROUNDINGS + worker.substitute(files='["./"]', version="1") + VISIT
+    command = ["node", "--input-type=module", "--eval", program, host, network, is_stored]
+    assert subprocess.check_output(command, text=True).strip() == shown
