@@ -1,3 +1,4 @@
+import re
 import shlex
 
 import pytest
@@ -53,6 +54,8 @@ def test_bad_input_leaves_the_output_as_it_was(level):
 def test_the_suggested_flag_works_as_printed(level, capsys, text, rows):
     level.write_text(text)
     assert main(["convert", "level.txt", "-"]) == 2
-    flags = shlex.split(capsys.readouterr().err.partition("For example:")[2])
+    flags = shlex.split(
+        re.search(r"\n(?:For example: |  )(.*?)(  |\n)", capsys.readouterr().err)[1]
+    )
     assert main(["convert", "level.txt", "-", *flags]) == 0
     assert capsys.readouterr().out.split() == rows.split()

@@ -35,7 +35,7 @@ def asked(evidence, **settings):
     return caught.value
 
 
-def test_readings_that_differ_only_out_of_reach_are_an_answer():
+def test_readings_that_give_the_same_length_are_an_answer():
     assert decided({"open": 2, "same": 3}) == "same"
 
 

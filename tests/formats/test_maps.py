@@ -71,6 +71,12 @@ def test_arrays_of_every_type_and_order(kind):
         assert vgd.loads(data).grid == vgd.Grid(WALLS)
 
 
+def test_the_keys_of_an_array_s_header_in_any_order():
+    header = b'{"shape": (2, 3), "fortran_order": False, "descr": "|u1"}\n'
+    data = b"\x93NUMPY\1\0" + bytes([len(header), 0]) + header + WALLS.astype("u1").tobytes()
+    assert vgd.loads(data).grid == vgd.Grid(WALLS)
+
+
 def test_arrays_of_letters_and_of_costs():
     letters = np.array([["S", 1, 0], [1, 0, "E"]])
     for array in (letters, letters.astype("S1"), letters.astype(">U1", order="F")):
@@ -101,7 +107,7 @@ def level(name="One", values=(0, 1, 2, 1, 0, 0), layer="Terrain", entities=()):
     return {"identifier": name, "layerInstances": [things, {**grid, "intGridCsv": list(values)}]}
 
 
-def ldtk(*levels, names=("wall", "water")):
+def ldtk(*levels, names=("wall", "grass")):
     values = [{"value": value, "identifier": name} for value, name in enumerate(names, 1)]
     layer = {"__type": "IntGrid", "identifier": "Terrain", "intGridValues": values}
     return json.dumps({"defs": {"layers": [layer]}, "levels": levels})
@@ -110,20 +116,35 @@ def ldtk(*levels, names=("wall", "water")):
 def test_ldtk_values_are_walls_by_their_names():
     maze = vgd.loads(ldtk(level()))
     assert str(maze.grid) == ".#.\n#.."
-    assert "“1 wall” as wall and “0”, “2 water” as free" in maze.notes[0]
-    assert str(vgd.loads(ldtk(level()), walls="Water,1").grid) == ".##\n#.."
+    assert "“1 wall” as wall and “0”, “2 grass” as free" in maze.notes[0]
+    assert str(vgd.loads(ldtk(level()), walls="Grass,1").grid) == ".##\n#.."
     assert str(vgd.loads(json.dumps(level(layer="Collisions"))).grid) == ".##\n#.."
     assert vgd.loads(ldtk(level()), costs=True).grid.cost_rows() == [[1, 0, 2], [0, 1, 1]]
 
 
 @pytest.mark.parametrize(
-    ("names", "suggested"), [(("dirt", "ladder"), ".##\n#.."), (("floor", "lava"), "#.#\n.##")]
+    ("names", "suggested"),
+    [
+        (("wall", "water"), ".##\n#.."),
+        (("dirt", "ladder"), ".#.\n#.."),
+        (("floor", "lava"), "#.#\n.##"),
+    ],
 )
 def test_ldtk_values_whose_names_tell_no_wall_are_asked_about(names, suggested):
     text = ldtk(level(), names=names)
     with pytest.raises(vgd.AmbiguousError, match=names[1]) as caught:
         vgd.loads(text)
     assert str(vgd.read(text, caught.value.suggested).maze.grid) == suggested
+
+
+def test_all_the_collision_layers_of_an_ldtk_level_count():
+    one = level(layer="Walls", values=(1, 0, 0, 0, 0, 0))
+    one["layerInstances"] += level(layer="Collisions_2", values=(0, 0, 0, 0, 0, 1))[
+        "layerInstances"
+    ]
+    reading = vgd.read(ldtk(one))
+    assert str(reading.maze.grid) == "#..\n..#"
+    assert vgd.read(ldtk(one), reading.options).maze == reading.maze
 
 
 def test_one_ldtk_level_is_chosen_and_may_have_its_own_file():

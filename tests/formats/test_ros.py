@@ -65,14 +65,12 @@ def test_a_yaw_is_ignored_with_a_note():
     assert turned.notes == (*straight.notes, "The origin's yaw is ignored, as it is by Nav2.")
 
 
-def test_grey_that_reads_as_free_gets_a_note():
-    def is_noted(text, *shades):
-        return any("205" in note for note in opened(text, pgm(*shades)).notes)
-
-    loose = YAML.replace("0.196", "0.25")
-    assert is_noted(loose, 254, 205)
-    assert not is_noted(loose, 254, 0)
-    assert not is_noted(YAML, 254, 205)
+@pytest.mark.parametrize("mode", ["trinary", "scale"])
+@pytest.mark.parametrize("threshold", ["0.196", "0.25"])
+def test_grey_205_is_unknown_whatever_the_threshold(mode, threshold):
+    text = YAML.replace("0.196", threshold) + f"mode: {mode}"
+    assert str(opened(text, pgm(254, 205, 0)).grid) == ".##"
+    assert str(opened(text, pgm(254, 205, 0), unknown="free").grid) == "..#"
 
 
 def test_grades_are_costs_only_when_asked_for():

@@ -3,6 +3,9 @@
 import io
 import json
 import pickle
+import re
+import subprocess
+import sys
 import textwrap
 
 import numpy as np
@@ -145,6 +148,10 @@ def test_matrices_survive_every_habit():
         ("10\n01", "#. .#"),
         ("1 1\n0 1", "## .#"),
         ("SE", ".."),
+        ("\f\n#.#\nS.E", "#.# ..."),
+        ("wall,floor\nfloor,wall", "#. .#"),
+        ("path: [[0,0],[1,1]]\nS.#\n#.E", "..# #.."),
+        ("0,1,0\n1,1,0\n\n0 = wall, 1 = path", "#.# ..#"),
         ("S#E \n #  \n##  ", ".#.. .#.. ##.."),
         ("E ### \n# S#  ", "..###. #..#.."),
         (" ##   ### \n #      # \n ######## ", "##...### #......# ########"),
@@ -183,16 +190,13 @@ def test_small_cases(text, rows):
         ("1,1,top wall\n0,1\n1,0", 1, "first_line", None, None),
         ("#oops##\n#..#\n####", 1, "first_line", None, None),
         ("2024\n010\n100", 1, "first_line", 2, ".#. #.."),
-        ("0 1 0 0\n1 oops E S", 2, "walls", "1", ".#.. #..."),
-        ("##.\n%%.", 2, "walls", "%", "... ##."),
+        ("##.\n%%.", 1, "walls", "%", "... ##."),
         ("WFFW\nWWWW\nWFFW", 1, "walls", "w", "#..# #### #..#"),
-        ("TT.\n@..", 1, "walls", "@T", "##. #.."),
         ("Title\n\n0,1\n2,0", 4, "walls", "1,2", ".# #."),
         ("0,255\n255,0", 1, "walls", [255], ".# #."),
         ("0 0.5\n1 0", 1, "walls", "0.50", ".# .."),
         ("0,1,0\n1,,0", 2, "walls", "1", ".#. #.."),
         ("0,1,0\n1,0,0\n1,n/a,1", 3, "walls", "1", ".#. #.. #.#"),
-        ("wall,floor\nfloor,wall", 1, "walls", "wall", "#. .#"),
         ("0,1,2\n0,0,1\n1,0,0", 1, "walls", "1", ".#. ..# #.."),
         ("0,1,0\n1,0\n0,0,1", 2, "pad", "wall", ".#. #.# ..#"),
         ("111\n11\n111", 2, "pad", "free", "### ##. ###"),
@@ -239,19 +243,20 @@ def test_an_ambiguous_file_names_its_line_and_the_option_that_settles_it(
     [
         (str(np.zeros((50, 50), int)), "left out"),
         (str(np.zeros((2, 900), int)), "left out"),
-        ("path: [[0,0],[1,1]]\nS.#\n#.E", "first_line"),
         ("[[0,1],[1,0]", "cut short"),
         ("[0,1,1,0]", "flat list"),
-        ("[[[0,1],[1,0]],[[0,1],[1,0]]]", "brackets"),
         ("[[0,1]] * 3", "brackets"),
         ("[[0,1],[],[1,0]]", "brackets"),
-        ("[[0,1]]\n[[1,0]]", "brackets"),
         ('{"name": "cellar", "start": [0,0]}', "neither"),
         ("", "no maze"),
+        ("[[0,1,0], row, [0,0,0]]", "brackets"),
+        ("<!DOCTYPE html>\n<html><pre>S.#\n..E</pre>", "web page"),
+        ("0 maps/a.map 49 49 1 11 1 12 1", "scenario"),
+        (b"P5 4 4 255\n\0\0\0", "PGM is cut short.*4×4"),
+        (b"P2 4 4 255\n0 0 0", "PGM is cut short"),
         (" \n\n", "no maze"),
         (b"PK\x03\x04....", "workbook"),
         ("version 1\n0\tarena.map\t49\t49\t1\t11\t1\t12\t1", "scenario"),
-        (vgd.dumps(MAZE, "svg"), "SVG"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -317,3 +322,16 @@ def test_an_endpoint_that_is_no_cell():
 def test_the_python_pathfinding_matrix(data):
     maze = vgd.load(data / "formats/python_pathfinding.csv", invert=True)
     assert str(maze.grid).split() == ["....", ".##.", "..##", "#...", "#.#.", "...."]
+
+
+def test_a_folder_is_named_as_one(tmp_path):
+    with pytest.raises(vgd.FormatError, match="is a folder"):
+        vgd.load(tmp_path)
+
+
+def test_a_typed_maze_loads_no_other_reader():
+    code = "import sys, vgdcore; vgdcore.loads(b'S.#\\n..E'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=vgd.__path__[0] + "/..")
+    assert not re.findall(
+        rb"formats\.(?:maps|pictures.reader|saved|paths)|embedded|thin_walls", loaded
+    )

@@ -50,6 +50,9 @@ def test_alphabets(symbols):
         ("#.#.#/#...#/###.#", "#.#.#/#...#/###.#"),
         ("00000/11010/01110/01011/00000", "#####/S.#.#/#...#/#.#.E/#####"),
         ("0000000/0000000/0S111E0/0000000/0000000", "......./......./.S###E./......./......."),
+        ("WWWWW/WSPPW/WPWPW/WPPEW/WWWWW", "#####/#S..#/#.#.#/#..E#/#####"),
+        ("#######/#S**  #/### * #/#   *E#/#######", "#######/#S....#/###...#/#....E#/#######"),
+        ("#######/#S...E#/#.###.#/#.TT..#/#######", "#######/#S...E#/#.###.#/#.....#/#######"),
         ("SFFF/FHFH/HFFG", "S.../.#.#/#..E"),
         ("11111/1PC01/10CE1/11111", "#####/#S..#/#..E#/#####"),
         ("%%%%%/%P.o%/%.G.%/%%%%%", "#####/#S..#/#...#/#####"),
@@ -76,7 +79,6 @@ def test_ends_and_walls_by_their_place(text, plan):
     [
         ("  ...../.     ./. ... ./.   .  /.......", (".",)),
         ("*S****/******/**--**/**--**/******/****E*", ("*",)),
-        ("WWWWW/WSPPW/WPWPW/WPPEW/WWWWW", ("W",)),
         ("#####/#ST.#/#.T.#/#..E#/#####", ("#",)),
     ],
 )
@@ -127,7 +129,7 @@ def test_many_values_suggest_costs(text, rows):
     assert vgd.loads(vgd.dumps(maze, "csv"), costs=True).grid == maze.grid
 
 
-@pytest.mark.parametrize("value", ["1.5", "256", "mud"])
+@pytest.mark.parametrize("value", ["1.5", "256"])
 def test_what_is_no_cost_is_named_with_its_place(value):
     with pytest.raises(vgd.FormatError, match=f"Line 2: Cell 3 .*“{value}”.*one factor"):
         vgd.loads(f"1,2,3\n4,5,{value}\n1,1,1", costs=True)
@@ -156,3 +158,66 @@ def test_where_zeros_go_all_round_they_are_the_suggested_walls():
 @pytest.mark.parametrize("sign", ";,")
 def test_a_sign_that_only_ends_the_rows_is_no_separator(sign):
     assert shown(vgd.loads((PLAN + "/").replace("/", sign + "\n"))) == PLAN
+
+
+@pytest.mark.parametrize(("value", "named"), [("mud", "“mud”"), ("", "empty")])
+def test_a_cost_that_is_no_number_is_not_told_to_be_scaled(value, named):
+    with pytest.raises(vgd.FormatError, match=f"Line 2: Cell 2 .* {named}, which is no number"):
+        vgd.loads(f"1,2,3\n4,{value},5\n1,1,1", costs=True)
+
+
+def test_our_own_column_of_costs_reads_back():
+    grid = vgd.Grid.from_costs([[254], [254]])
+    assert vgd.loads(vgd.dumps(vgd.Maze(grid), "csv"), costs=True).grid == grid
+
+
+CLOSED = "#######/#S..#.#/#.#.#.#/#.#.#.#/#.###E#/#######"
+
+
+@pytest.mark.parametrize(
+    "symbols", ["01SE", "0123", ("0", "255", "S", "E"), ("inf", "1", "S", "E")]
+)
+def test_what_goes_all_round_is_the_wall_though_there_is_no_way(symbols):
+    assert shown(vgd.loads(spelled(CLOSED, symbols, ","))) == CLOSED
+
+
+def test_invert_still_says_that_zeros_are_the_walls():
+    assert shown(vgd.loads(spelled(CLOSED, "01SE"), invert=True)) == CLOSED
+
+
+def test_zeros_round_an_open_field_are_its_floor_unless_the_ends_stand_on_the_ones():
+    text = "0000000\n0000000\n0011100\n0000000\n0000000"
+    assert vgd.loads(text).grid.cells.count(vgd.WALL) == 3
+    assert vgd.loads(text, start=(2, 2), goal=(4, 2)).grid.cells.count(vgd.FREE) == 3
+
+
+def rivals_of(text, **options):
+    with pytest.raises(vgd.AmbiguousError) as caught:
+        vgd.loads(text.replace("/", "\n"), **options)
+    return [dict(rival.changes) for rival in caught.value.rivals]
+
+
+def test_ends_on_the_ones_are_a_question_and_swap_nothing_by_themselves():
+    assert rivals_of("1000/1101/0100/1111", start=(0, 0), goal=(3, 3)) == [{"walls": ("0",)}]
+
+
+def test_kinds_of_wall_are_no_costs():
+    text = "11111111/10000001/10220331/10200001/10004451/10000051/11111111"
+    assert rivals_of(text) == [{"walls": tuple("12345")}, {"walls": ("1",)}]
+
+
+def test_ends_outside_the_outer_wall_are_joined_through_the_maze():
+    def steps(**options):
+        maze = vgd.loads("  #####\nS     #\n  ### #\nE     #\n  #####", **options)
+        route = vgd.shortest_path(maze.grid.with_diagonals("never"), maze.start, maze.goal)
+        return len(route.path) - 1
+
+    assert (steps(), steps(seal=False)) == (12, 2)
+
+
+def test_prose_and_tables_of_words_get_no_suggestion():
+    table = "name,town,age\nAnn,Oslo,31\nBob,Rome,45\nCy,Bern,27\nDi,Riga,52"
+    for text in (table, "It was a dark night.\nNobody was at home..\nThe maze lay in wait"):
+        with pytest.raises(vgd.FormatError) as caught:
+            vgd.loads(text)
+        assert not isinstance(caught.value, vgd.AmbiguousError), text

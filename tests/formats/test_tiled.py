@@ -165,17 +165,63 @@ READINGS = {
         ".##./..../....",
         "“Collision”",
     ),
-    "a thin one": (drawn(things("Walls", box(0, 11, 20, 2))), "..../##../....", "rectangles"),
+    "a thin one": (drawn(things("Walls", box(0, 11, 20, 2))), "..../##../....", "objects"),
     "a turned one": (
         drawn(things("Walls", box(40, 0, 20, 10, 'rotation="90"'))),
         "...#/...#/....",
-        "rectangles",
+        "objects",
     ),
     "a tile object": (drawn(things("Walls", box(0, 30, 10, 10, 'gid="1"'))), "..../..../#...", ""),
+    "an ellipse": (
+        drawn(things("Walls", box(0, 0, 10, 10), box(10, 0, 30, 30, inside="<ellipse/>"))),
+        "####/.###/.###",
+        "“Walls”",
+    ),
     "a polygon": (
-        drawn(things("Walls", box(0, 0, 10, 10), box(10, 0, 20, 20, inside="<ellipse/>"))),
+        drawn(things("Walls", box(0, 0, 0, 0, inside='<polygon points="0,0 34,0 0,34"/>'))),
+        "###./##../#...",
+        "",
+    ),
+    "a line that no diagonal step crosses": (
+        drawn(things("Walls", box(0, 0, 0, 0, inside='<polyline points="0,0 30,30"/>'))),
+        "##../.##./..#.",
+        "",
+    ),
+    "a level line": (
+        drawn(things("Walls", box(0, 12, 0, 0, inside='<polyline points="0,0 30,0"/>'))),
+        "..../###./....",
+        "",
+    ),
+    "a slanted rectangle": (
+        drawn(things("Walls", box(1, 0, 40, 1, 'rotation="45"'))),
+        "##../.##./..#.",
+        "",
+    ),
+    "an end on a layer of collisions": (
+        drawn(things("Collisions", box(0, 0, 10, 10), box(10, 0, 10, 10, 'name="Exit"'))),
         "#.../..../....",
-        "1 object of “Walls” is left out",
+        "“Exit”",
+    ),
+    "a tile object that inherits": (
+        drawn(GROUND, things("Props", box(0, 10, 10, 10, 'gid="4"')), tiles=tile(4, COLLIDES)),
+        "#.../..../....",
+        "“Props”",
+    ),
+    "a group, and names of several words": (
+        drawn(
+            GROUND,
+            f'<group name="Solid">{layer("A", CORNER)}</group>',
+            layer("outerWalls 2", "0100/0000/0000"),
+            layer("Hedges", "0010/0000/0000", 'class="collision"'),
+            layer("No collision", "0001/0000/0000"),
+        ),
+        "###./..../....",
+        "“A”, “outerWalls 2”, “Hedges”",
+    ),
+    "a layer beside a property": (
+        drawn(GROUND, layer("Collision", "4000/0000/0000"), tiles=tile(2, COLLIDES)),
+        "#.../.#../....",
+        "“Collision” is a wall too",
     ),
     "marked objects": (
         drawn(GROUND, things("Things", box(0, 0, 10, 10, 'class="wall"'), box(10, 0, 10, 10))),
@@ -190,7 +236,7 @@ READINGS = {
     "other objects": (
         drawn(layer("Walls", CORNER), things("Doors", box(10, 0, 10, 10))),
         "#.../..../....",
-        "“Doors” are not read",
+        "Nothing on “Doors”",
     ),
     "objects beside a property": (
         drawn(
@@ -202,11 +248,6 @@ READINGS = {
         "",
     ),
     "shapes": (drawn(GROUND, tiles=tile(3, SHAPE)), "..../..#./....", "collision shape"),
-    "shapes beside a property": (
-        drawn(GROUND, tiles=tile(2, COLLIDES) + tile(3, SHAPE)),
-        "..../.#../....",
-        "collision shapes, which are not read",
-    ),
     "a hidden group": (
         drawn(
             GROUND,
@@ -249,7 +290,7 @@ READINGS = {
     "a layer and a property that agree": (
         drawn(GROUND, layer("Walls", "4000/0000/0000"), tiles=tile(4, COLLIDES, 'class="wall"')),
         "#.../..../....",
-        "“Walls”",
+        "“collides”",
     ),
     "two properties that agree": (
         drawn(GROUND, tiles=tile(2, COLLIDES, 'class="wall"')),
@@ -283,11 +324,13 @@ def test_what_is_read_and_what_is_named(name):
     ("text", "cause", "suggested"),
     [
         (drawn(layer("Level", "1120/0000/0000"), tiles=tile(2, SHAPE)), "Only some", "..#."),
-        (drawn(GROUND, layer("Walls", CORNER), tiles=tile(2, COLLIDES)), "more than one", "...."),
-        (drawn(layer("Walls", CORNER), layer("Obstacles", "0100/0000/0000")), "which", "##.."),
+        (drawn(GROUND, tiles=tile(2, COLLIDES) + tile(3, SHAPE)), "more than one", "...."),
+        (drawn(layer("Walls", CORNER), layer("Trees", "0100/0000/0000")), "more than one", "#..."),
+        (drawn(layer("Walls", "1100/0000/0000"), layer("Solid", CORNER)), "more than one", "##.."),
+        (drawn(layer("Walls", "1111/1221/1111")), "which of its tiles", "####\n#..#"),
         (drawn(GROUND, layer("Coins", CORNER), layer("Rocks", "0100/0000/0000")), "which", ".#.."),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_what_is_not_evident_is_asked(text, cause, suggested):
     with pytest.raises(vgd.AmbiguousError, match=cause) as caught:
@@ -349,11 +392,50 @@ def test_a_tileset_is_told_from_a_map():
     assert [is_tileset(file.encode()) for file in files] == [True, True, False, False, False]
 
 
-def test_a_tileset_listed_over_and_over_is_refused():
-    def listed(times):
-        entries = (f'<tileset firstgid="{11 + 9 * n}" source="{n}/t.tsx"/>' for n in range(times))
-        return vgd.loads(tmx(tileset="".join(entries)), files={"t.tsx": TILESET.encode()})
+def test_a_tileset_may_be_listed_over_and_over():
+    entries = (f'<tileset firstgid="{11 + 9 * n}" source="{n}/t.tsx"/>' for n in range(1000))
+    maze = vgd.loads(tmx(tileset="".join(entries)), files={"t.tsx": TILESET.encode()})
+    assert maze.grid == GRID
 
-    assert listed(2).grid == GRID
-    with pytest.raises(vgd.FormatError, match="more than 8 times"):
-        listed(1000)
+
+@pytest.mark.parametrize(
+    ("alignment", "x", "y"),
+    [("unspecified", 10, 20), ("topleft", 10, 10), ("center", 15, 15), ("bottomright", 20, 20)],
+)
+def test_a_tile_object_stands_as_its_tileset_aligns_it(alignment, x, y):
+    text = drawn(things("Walls", box(x, y, 10, 10, 'gid="1"')))
+    text = text.replace('firstgid="1"', f'firstgid="1" objectalignment="{alignment}"')
+    assert str(vgd.loads(text).grid) == "....\n.#..\n...."
+
+
+def test_an_object_takes_its_shape_from_its_template():
+    text = drawn(things("Walls", '<object template="../t/long.tx" x="10" y="0"/>'))
+    template = b'<template><object width="20" height="10"/></template>'
+    assert str(vgd.loads(text, files={"long.tx": template}).grid).startswith(".##.\n")
+    with pytest.raises(vgd.MissingFileError, match=r"long\.tx"):
+        vgd.loads(text)
+
+
+def test_no_step_crosses_a_line_or_a_thin_polygon():
+    rng = random.Random(2)
+    for _ in range(150):
+        xs = [rng.randint(12, 88) for _ in range(4)]
+        points = [f"{x},{y}" for x, y in zip(xs, (0, rng.randint(1, 50), 60, 100), strict=True)]
+        back = [f"{x + 1},{point.split(',')[1]}" for x, point in zip(xs, points, strict=True)]
+        for shape, outline in (("polyline", points), ("polygon", points + back[::-1])):
+            inside = f'<{shape} points="{" ".join(outline)}"/>'
+            text = drawn(things("Walls", box(0, 0, 0, 0, inside=inside)))
+            grid = vgd.loads(text.replace('width="4" height="3"', 'width="11" height="10"')).grid
+            assert not vgd.shortest_path(grid, (0, 5), (10, 5)).found, inside
+
+
+def test_a_group_can_be_chosen_by_its_name():
+    inner = layer("A", CORNER) + layer("B", "0100/0000/0000")
+    text = drawn(GROUND, f'<group name="Town">{inner}</group>')
+    assert str(vgd.loads(text, layer="town").grid).startswith("##..")
+
+
+def test_an_end_on_a_wall_is_kept_and_reported():
+    maze = vgd.loads(drawn(layer("Walls", CORNER), things("", box(5, 5, 0, 0, 'name="Start"'))))
+    assert maze.start == (0, 0)
+    assert "“Start” is at (0, 0), which is a wall" in maze.notes[-1]

@@ -7,7 +7,7 @@ Whether a reading has a path is never evidence: that would reward erasing a wall
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
@@ -15,9 +15,9 @@ from vgdcore.errors import FormatError, VgdError
 from vgdcore.formats.adjusting import adjusted
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import AmbiguousError, Choice, Reading, Rival
+from vgdcore.grid import DIAGONAL_RULES
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job
-from vgdcore.search.reach import reachable
 
 Reader: TypeAlias = Callable[[ReadOptions], Job[Reading]]
 
@@ -25,13 +25,16 @@ Reader: TypeAlias = Callable[[ReadOptions], Job[Reading]]
 CLEARLY_BETTER = 4
 _MOST_RIVALS = 6
 _MOST_QUESTIONS_IN_A_ROW = 4
+# Comparing answers takes eight searches, which can't be paused.
+_MOST_CELLS_COMPARED = 100_000
 
 
 class Proposal(NamedTuple):
     """One way to read a file: the `changes` of options that select it, and `words` for people.
 
-    `evidence` is a weight, which matters only beside those of the other proposals. A reader that
-    already has the `reading` passes it, and otherwise the file is read again with the changes.
+    `evidence` is a weight, which matters only beside those of the other proposals. One with none is
+    never offered, and only gives a preview something to show. A reader that already has the
+    `reading` passes it, and otherwise the file is read again with the changes.
     """
 
     changes: Mapping[str, Any]
@@ -41,31 +44,34 @@ class Proposal(NamedTuple):
 
 
 def same_answer(one: Reading, other: Reading) -> bool:
-    """Whether two readings have the same ends, and the same cells wherever the start leads."""
+    """Whether two readings have the same ends, and the same length under every rule."""
     first, second = one.maze, other.maze
     if first == second:
         return True
-    if (first.start, first.goal, first.grid.width) != (
-        second.start,
-        second.goal,
-        second.grid.width,
-    ):
+    start, goal = first.start, first.goal
+    if (start, one.goals) != (second.start, other.goals) or not (start and goal) or one.goals[1:]:
         return False
-    start = first.start
-    if start is None or first.grid.costs != second.grid.costs:
+    grids = first.grid, second.grid
+    if not all(grid.is_free(end) for grid in grids for end in (start, goal)):
         return False
-    grids = [maze.grid.with_diagonals("always") for maze in (first, second)]
-    if not all(grid.is_free(start) for grid in grids):
+    if len({(grid.width, grid.height) for grid in grids}) > 1:
         return False
-    return reachable(grids[0], start) == reachable(grids[1], start)
+    if len(first.grid.cells) > _MOST_CELLS_COMPARED:
+        return False
+    from vgdcore.search.solvers import shortest_path
+
+    return all(
+        len({shortest_path(grid.with_diagonals(rule), start, goal).length for grid in grids}) == 1
+        for rule in DIAGONAL_RULES
+    )
 
 
 class Doubt(Exception):  # noqa: N818 (not an error until `decide` makes it one)
     """What a reader raises, with a `question` to put if its `proposals` don't settle the matter.
 
-    With `must_ask`, the right reading may be none of them, so they are only offered. `choices` are
-    the values of the first proposal's first option, if there are more than the proposals show.
-    `refusal` is the error if no proposal can be read; by default it is that of the best one.
+    With `must_ask`, the right reading may be none of them, so they are only offered. `choices` has
+    an option's values, if there are more than the proposals show. `refusal` is the error if no
+    proposal can be read; by default it is that of the best one.
     """
 
     def __init__(
@@ -75,13 +81,13 @@ class Doubt(Exception):  # noqa: N818 (not an error until `decide` makes it one)
         *,
         must_ask: bool = False,
         agree: Callable[[Reading, Reading], bool] = same_answer,
-        choices: Sequence[Choice] | None = None,
+        choices: Mapping[str, Sequence[Choice]] | None = None,
         line: int | None = None,
         refusal: FormatError | None = None,
     ) -> None:
         super().__init__(question)
         self.question, self.must_ask, self.agree = question, must_ask, agree
-        self.choices, self.line, self.refusal = choices, line, refusal
+        self.choices, self.line, self.refusal = choices or {}, line, refusal
         self.proposals = sorted(proposals, key=lambda each: -each.evidence)
 
     @property
@@ -98,56 +104,75 @@ def decide(read: Reader, options: ReadOptions, depth: int = 0) -> Job[Reading]:
         doubt = raised
     if depth == _MOST_QUESTIONS_IN_A_ROW:
         raise doubt.refusal or FormatError("{cause}", cause=doubt.question, line=doubt.line)
-    rivals: list[Rival] = []
+    # A further question multiplies the work, so only the file's first gets many answers.
+    most = _MOST_RIVALS if depth == 0 else 2
+    outcomes: list[tuple[Proposal, Reading | AmbiguousError]] = []
     failures: list[VgdError] = []
-    further: list[AmbiguousError] = []
-    # A further question multiplies the work, so only the file's first gets several answers.
-    most = max(2, _MOST_RIVALS >> 2 * depth) if doubt.must_ask else len(doubt.proposals)
-    tried = doubt.plausible[:most]
-    for changes, words, _, given in tried:
-        changed = replace(options, **changes)
+    for proposal in doubt.plausible[:most]:
+        changed, given = replace(options, **proposal.changes), proposal.reading
         try:
             reading = adjusted(given) if given else (yield from decide(read, changed, depth + 1))
-            rivals.append(Rival(changes, words, changed, reading))
+            outcomes.append((proposal, reading))
         except AmbiguousError as question:
-            further.append(question)
-            rivals += (_after(changes, words, each) for each in question.rivals)
+            outcomes.append((proposal, question))
         except VgdError as failure:
             failures.append(failure)
-    if not rivals:
+    if not outcomes:
         raise doubt.refusal or failures[0]
-    if not doubt.must_ask:
-        if all(doubt.agree(rivals[0].reading, each.reading) for each in rivals[1:]) and not further:
-            return rivals[0].reading
-        if len(tried) - len(failures) == 1:
-            raise _with_rivals(further[0], rivals)
-    raise _question(doubt, rivals[:_MOST_RIVALS])
+    rivals = [rival for outcome in outcomes for rival in _rivals_from(*outcome, options)]
+    (best, first), others = outcomes[0], outcomes[1:]
+    if not doubt.must_ask and best.evidence and not doubt.plausible[most:]:
+        if isinstance(first, AmbiguousError) and not others:
+            first.rivals = tuple(rivals)
+            raise first
+        if isinstance(first, Reading) and all(
+            isinstance(other, Reading) and doubt.agree(first, other) for _, other in others
+        ):
+            return _with_note(first, [proposal for proposal, _ in others])
+    if not rivals and best.evidence and doubt.refusal:
+        raise doubt.refusal
+    raise _question(doubt, [proposal for proposal, _ in outcomes], rivals, options)
 
 
-def _after(changes: Mapping[str, Any], words: str, later: Rival) -> Rival:
-    """A rival that answers two questions at once."""
-    if words and later.words:
-        words = Message("{first}; {second}", first=words, second=later.words)
-    return later._replace(changes={**changes, **later.changes}, words=words or later.words)
+def _rivals_from(
+    proposal: Proposal, outcome: Reading | AmbiguousError, options: ReadOptions
+) -> Iterator[Rival]:
+    """The proposal as a rival, or if it leads to another question, with each answer to that."""
+    changes, words = proposal.changes, proposal.words
+    if not proposal.evidence:
+        return
+    if isinstance(outcome, Reading):
+        yield Rival(changes, words, replace(options, **changes), outcome)
+        return
+    for later in outcome.rivals:
+        both = Message("{first}; {second}", first=words, second=later.words)
+        together = both if words and later.words else words or later.words
+        yield later._replace(changes={**changes, **later.changes}, words=together)
 
 
-def _with_rivals(question: AmbiguousError, rivals: list[Rival]) -> AmbiguousError:
-    question.rivals = tuple(rivals)
-    return question
+def _with_note(reading: Reading, agreeing: list[Proposal]) -> Reading:
+    notes = tuple(
+        Message("The answer is the same on another reading: {words}.", words=proposal.words)
+        for proposal in agreeing[:1]
+        if proposal.words and proposal.reading is None
+    )
+    return replace(reading, maze=replace(reading.maze, notes=reading.maze.notes + notes))
 
 
-def _question(doubt: Doubt, rivals: list[Rival]) -> AmbiguousError:
-    option = next(iter(rivals[0].changes))
-    choices = doubt.choices
-    if choices is None:
-        values = dict.fromkeys(each.changes[option] for each in rivals if option in each.changes)
-        choices = [Choice(value) for value in values]
+def _question(
+    doubt: Doubt, readable: list[Proposal], rivals: list[Rival], options: ReadOptions
+) -> AmbiguousError:
+    option = next(iter(readable[0].changes))
+    values = dict.fromkeys(each.changes[option] for each in readable if option in each.changes)
+    # Ends that the user gave are evidence of where the floor is.
+    ends = [end for end in (options.start, options.goal) if end]
+    fitting = [each for each in rivals if all(map(each.reading.maze.grid.is_free, ends))]
     return AmbiguousError(
         "{cause}",
         cause=doubt.question,
         line=doubt.line,
         option=option,
-        choices=choices,
-        suggested=rivals[0].options,
-        rivals=rivals,
+        choices=doubt.choices.get(option) or [Choice(value) for value in values],
+        suggested=replace(options, **readable[0].changes),
+        rivals=(fitting or rivals)[:_MOST_RIVALS],
     )

@@ -6,17 +6,19 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from vgdcore.errors import FormatError, OptionError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.companions import Companion, among, beside
-from vgdcore.formats.maps.ros_yaml import YamlParser, parse_with_pyyaml
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
 from vgdcore.maze import Maze
 from vgdcore.messages.jobs import Job, Pausable, finish
+
+if TYPE_CHECKING:
+    from vgdcore.formats.maps.ros_yaml import YamlParser
 
 Data: TypeAlias = str | bytes | Picture
 Files: TypeAlias = Mapping[str, bytes | Picture]
@@ -31,6 +33,8 @@ def read_file(path: str | os.PathLike[str], options: ReadOptions | None = None) 
     """Like `load`, with how it was read. `files` lists this file and those that it refers to."""
     file = Path(path)
     try:
+        if file.is_dir():
+            raise FormatError("“{name}” is a folder. Name one file in it.", name=os.fspath(path))
         data = file.read_bytes()
     except OSError as error:
         raise FormatError(
@@ -38,7 +42,7 @@ def read_file(path: str | os.PathLike[str], options: ReadOptions | None = None) 
         ) from error
     opened = [file]
     companion = beside(file.parent, opened)
-    job = _read(data, options or ReadOptions(), file.name, companion, parse_with_pyyaml)
+    job = _read(data, options or ReadOptions(), file.name, companion, None)
     return replace(finish(job), files=tuple(opened))
 
 
@@ -69,7 +73,6 @@ def read(
     `needs_decoding`; without PyYAML, pass `parse_yaml`. `name` only helps to explain a broken file.
     """
     companion = among(files or {})
-    parse_yaml = parse_yaml or parse_with_pyyaml
     return (yield from _read(data, options or ReadOptions(), name, companion, parse_yaml))
 
 
@@ -86,9 +89,9 @@ def checked_options(values: dict[str, Any], others: Iterable[str] = ()) -> ReadO
 
 
 def _read(
-    data: Data, options: ReadOptions, name: str, companion: Companion, parse_yaml: YamlParser
+    data: Data, options: ReadOptions, name: str, companion: Companion, parse_yaml: YamlParser | None
 ) -> Job[Reading]:
-    # The readers are a quarter of the package, and the page starts without them.
+    # The page starts without these.
     from vgdcore.formats.decide import decide
     from vgdcore.formats.recognition import read_any
 

@@ -68,7 +68,8 @@ class AmbiguousError(FormatError):
     """A file with several readings. The plausible ones are its `rivals`, the likeliest first.
 
     Setting `option` to one or more of `choices` settles the question, and `suggested` is the
-    options of the first rival.
+    caller's options with a best guess added, for a preview. Reading with it gets past this
+    question, though the file may then raise another.
     """
 
     def __init__(

@@ -14,15 +14,11 @@ def tell_rivals(question: AmbiguousError) -> None:
     """Print one example, or a line for each rival reading."""
     if question.option == "goal":
         tell("Repeat --to for the nearest of several goals.")
-    changes = [rival.changes for rival in question.rivals]
-    changes = changes or [{question.option: getattr(question.suggested, question.option)}]
-    flags = [" ".join(_flags(each)) for each in changes]
-    if not question.rivals and flags[0].count(",") > 2:
-        return
+    flags = [" ".join(_flags(rival.changes)) for rival in question.rivals]
     if len(flags) == 1:
         tell(f"For example: {flags[0]}")
         return
-    width = max(map(len, flags))
+    width = max(map(len, flags), default=0)
     for typed, rival in zip(flags, question.rivals, strict=True):
         if rival.words:
             tell(Message("  {flags}    {words}", flags=typed.ljust(width), words=rival.words))

@@ -6,6 +6,7 @@ import re
 import sys
 from array import array
 
+from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.picture_header import damaged_picture
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.options import check_size
@@ -22,7 +23,7 @@ _ONE_IS_BLACK = bytes.maketrans(b"01", b"\xff\0")
 
 def is_netpbm(data: bytes) -> bool:
     """The whole header must be there, as `P1` alone may be the title of a typed maze."""
-    return _header(data) is not None or re.match(rb"P[25]\s+[#0-9]", data) is not None
+    return _header(data) is not None or re.match(rb"P[256]\s+[#0-9]|P[256]\s*\Z", data) is not None
 
 
 def read_netpbm(data: bytes, max_cells: int) -> Picture:
@@ -39,19 +40,31 @@ def read_netpbm(data: bytes, max_cells: int) -> Picture:
         # A header saved with CRLF leaves its last LF before the pixels.
         body = body[1:] if header[0].endswith(b"\r") and len(body) == size + 1 else body[:size]
         if len(body) != size:
-            raise damaged_picture()
+            raise _cut_short(kind, width, height)
     else:
         body = _COMMENT.sub(b"", body)
     try:
         values = _bits(body, kind, width) if kind in (1, 4) else _samples(body, kind, white)
     except (ValueError, IndexError):
         raise damaged_picture() from None
-    if len(values) != count:
+    if len(values) < count:
+        raise _cut_short(kind, width, height)
+    if len(values) > count:
         raise damaged_picture()
     rgba = bytearray(b"\xff") * (4 * width * height)
     for channel in range(3):
         rgba[channel::4] = values[channel % channels :: channels]
     return Picture(width, height, bytes(rgba))
+
+
+def _cut_short(kind: int, width: int, height: int) -> FormatError:
+    return FormatError(
+        "This {kind} is cut short: it ends before the {width:,}×{height:,} pixels that its header "
+        "promises. Copy or save it again.",
+        kind=("PPM", "PBM", "PGM")[kind % 3],
+        width=width,
+        height=height,
+    )
 
 
 def _header(data: bytes) -> re.Match[bytes] | None:

@@ -4,53 +4,68 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import replace
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from vgdcore.errors import FormatError, LimitError, OptionError
+from vgdcore.errors import FormatError, LimitError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.companions import Companion
-from vgdcore.formats.maps.members import bad_field, number, objects, whole_number
-from vgdcore.formats.maps.naming import ends_among, means_free, means_wall, quoted
+from vgdcore.formats.decide import Doubt, Proposal
+from vgdcore.formats.maps.members import Members, bad_field, number, objects, whole_number
+from vgdcore.formats.maps.naming import Meaning, ends_among, meaning_of, means_wall
+from vgdcore.formats.names import no_such_name, quoted
 from vgdcore.formats.options import ReadOptions, check_size
-from vgdcore.formats.reading import AmbiguousError, Choice, Reading
+from vgdcore.formats.reading import Choice, Reading
 from vgdcore.grid import Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
 
-Fields = Mapping[str, Any]
-
 _MOST_PLACES = 100_000
+# On a layer of collisions these are what one stands on, and elsewhere what one walks over.
+_EARTH = ("ground", "dirt", "earth", "terrain")
+_CLIMBED = ("ladder", "ladders", "stairs", "vine", "rope")
+_NOT_SOLID = ("water", "lava", "pit")
+
+
+class _Value(NamedTuple):
+    """An IntGrid value's name, and its group's."""
+
+    name: str = ""
+    group: str = ""
 
 
 class _Place(NamedTuple):
     """A layer of a level. `label` is what the layer option calls it."""
 
     label: str
-    level: Fields
+    level: Members
     layer: str
 
 
-def is_ldtk(members: Fields) -> bool:
-    return "layerInstances" in members or {"levels", "defs"} <= members.keys()
-
-
-def read_ldtk(project: Fields, options: ReadOptions, companion: Companion) -> Reading:
+def read_ldtk(project: Members, options: ReadOptions, companion: Companion) -> Reading:
     defs = project.get("defs")
     definitions = objects(defs, "layers") if isinstance(defs, dict) else []
     places = _places(project, definitions)
-    place = _chosen(places, options)
-    options = replace(options, layer=place.label)
+    place, *more = _chosen(places, options)
+    options = replace(options, layer=",".join(each.label for each in (place, *more)))
     layers = _layers(place.level, companion)
     layer = next((each for each in layers if _name(each) == place.layer), {})
     width, height = whole_number(layer, "__cWid"), whole_number(layer, "__cHei")
     check_size(width, height, options.max_cells)
     values = _values(layer, width * height)
     counts = Counter(values)
-    names = dict.fromkeys(sorted(counts), "") | _value_names(definitions, place.layer, counts)
+    described = dict.fromkeys(sorted(counts), _Value()) | _described(
+        definitions, place.layer, counts
+    )
+    names = {value: each.name for value, each in described.items()}
     legend = tuple(Choice(str(value), count) for value, count in counts.most_common())
-    walls = _wall_values(names, place.layer, legend, options)
+    walls = (
+        _given_walls(names, options)
+        if options.walls is not None
+        else _named_walls(described, place.layer, legend, options)
+    )
     notes = [
         Message(
             "Read as the LDtk layer “{layer}”, with {walls} as wall and {free} as free.",
@@ -59,12 +74,18 @@ def read_ldtk(project: Fields, options: ReadOptions, companion: Companion) -> Re
             free=_listed({value: name for value, name in names.items() if value not in walls}),
         )
     ]
+    closed = bytes(map(walls.__contains__, values))
+    for other in more:
+        closed = bytes(map(max, closed, _more_walls(other, layer, layers, definitions)))
+        notes.append(Message("The walls of “{layer}” count too.", layer=excerpt(other.label, 80)))
     if options.costs:
-        costs = [0 if value in walls else value or 1 for value in values]
+        costs = [
+            0 if is_wall else value or 1 for value, is_wall in zip(values, closed, strict=True)
+        ]
         grid = Grid.from_costs(costs[at : at + width] for at in range(0, len(costs), width))
         notes.append(Message("A free cell costs its value, and an empty one 1."))
     else:
-        grid = Grid.from_bytes(width, height, bytes(map(walls.__contains__, values)))
+        grid = Grid.from_bytes(width, height, closed)
     start, goal, about_ends = ends_among(_entities(layers, layer), grid)
     maze = Maze(grid, start, goal, notes=(*notes, *about_ends))
     choices = {"layer": tuple(Choice(each.label) for each in places), "walls": legend}
@@ -72,7 +93,7 @@ def read_ldtk(project: Fields, options: ReadOptions, companion: Companion) -> Re
     return Reading(maze, "ldtk", options, ("layer", "walls", "costs"), choices, walls=in_maze)
 
 
-def _values(layer: Fields, count: int) -> list[int]:
+def _values(layer: Members, count: int) -> list[int]:
     # Before version 0.8, a layer listed its painted cells, and counted their values from 0.
     if "intGrid" in layer and "intGridCsv" not in layer:
         cells = objects(layer, "intGrid")
@@ -86,7 +107,7 @@ def _values(layer: Fields, count: int) -> list[int]:
     return values
 
 
-def _places(project: Fields, definitions: list[dict[str, Any]]) -> list[_Place]:
+def _places(project: Members, definitions: list[dict[str, Any]]) -> list[_Place]:
     worlds = objects(project, "worlds")
     levels = [("", level) for level in objects(project, "levels")]
     for world in worlds:
@@ -109,38 +130,40 @@ def _places(project: Fields, definitions: list[dict[str, Any]]) -> list[_Place]:
     return places
 
 
-def _name(fields: Fields) -> str:
+def _name(fields: Members) -> str:
     return str(fields.get("__identifier", fields.get("identifier")))[:200]
 
 
-def _chosen(places: list[_Place], options: ReadOptions) -> _Place:
+def _chosen(places: list[_Place], options: ReadOptions) -> list[_Place]:
+    """One layer, or those of one level that are all called walls."""
     fitting = places
     if options.layer is not None:
-        wanted = str(options.layer).lower()
-        fitting = [each for each in places if each.label.lower() == wanted][:1] or [
-            each for each in places if f"/{wanted}/" in f"/{each.label.lower()}/"
+        parts = str(options.layer).lower().split(",")
+        fitting = [each for each in places if each.label.lower() in parts] or [
+            each for each in places if f"/{parts[0]}/" in f"/{each.label.lower()}/"
         ]
-    if not fitting:
-        raise OptionError(
-            "This map has no “{name}” for {option:option}. It has {names}.",
-            name=excerpt(options.layer),
-            option="layer",
-            names=quoted([each.label for each in places]),
-        )
-    likely = [each for each in fitting if means_wall(each.layer)] or fitting
-    if len(likely) > 1:
-        raise AmbiguousError(
-            "This LDtk project has several levels or IntGrid layers. "
-            "Choose one of {names} with {option:option}.",
-            names=quoted([each.label for each in likely]),
-            option="layer",
-            choices=[Choice(each.label) for each in fitting],
-            suggested=replace(options, layer=likely[0].label),
-        )
-    return likely[0]
+        if not fitting:
+            raise no_such_name(options.layer, [each.label for each in places], "layer")
+        if len(fitting) == len(parts) and all(each.level is fitting[0].level for each in fitting):
+            return fitting
+    named = [each for each in fitting if means_wall(each.layer)]
+    levels = [list(group) for _, group in groupby(named, lambda each: id(each.level))]
+    likely = levels or [[each] for each in fitting]
+    if len(likely) == 1:
+        return likely[0]
+    labels = [",".join(each.label for each in level) for level in likely]
+    question = Message(
+        "This LDtk project has several levels or IntGrid layers. "
+        "Choose one of {names} with {option:option}.",
+        names=quoted(labels),
+        option="layer",
+    )
+    choices = {"layer": [Choice(each.label) for each in fitting]}
+    proposals = [Proposal({"layer": label}) for label in labels]
+    raise Doubt(question, proposals, must_ask=True, choices=choices)
 
 
-def _layers(level: Fields, companion: Companion) -> list[dict[str, Any]]:
+def _layers(level: Members, companion: Companion) -> list[dict[str, Any]]:
     """A level's layers, which may be kept in a file of its own."""
     if level.get("layerInstances") is None and (file := level.get("externalRelPath")):
         data = companion(str(file))
@@ -151,55 +174,112 @@ def _layers(level: Fields, companion: Companion) -> list[dict[str, Any]]:
     return objects(level, "layerInstances")
 
 
-def _value_names(
-    definitions: list[dict[str, Any]], layer: str, used: Counter[int]
-) -> dict[int, str]:
+def _described(
+    definitions: list[dict[str, Any]], layer: str, used: Collection[int]
+) -> dict[int, _Value]:
+    definition = next((each for each in definitions if each.get("identifier") == layer), {})
+    groups = {
+        str(group.get("uid")): str(group.get("identifier") or "")
+        for group in objects(definition, "intGridValuesGroups")
+    }
     return {
-        value: str(each.get("identifier") or "")
-        for definition in definitions
-        if definition.get("identifier") == layer
+        value: _Value(str(each.get("identifier") or ""), groups.get(str(each.get("groupUid")), ""))
         for place, each in enumerate(objects(definition, "intGridValues"), 1)
         if (value := whole_number({"value": place, **each}, "value")) in used
     }
 
 
-def _wall_values(
-    names: dict[int, str], layer: str, legend: tuple[Choice, ...], options: ReadOptions
+def _given_walls(names: dict[int, str], options: ReadOptions) -> set[int]:
+    known = {name.lower(): value for value, name in names.items() if name}
+    words = [word.lower() for word in options.wall_words]
+    if not all(word in known or (word.isdecimal() and len(word) < 10) for word in words):
+        listed = [f"{value} {name}" for value, name in names.items()]
+        raise no_such_name(",".join(words), listed, "walls")
+    return {known[word] if word in known else int(word) for word in words}
+
+
+def _meaning(value: _Value, layer: str) -> Meaning:
+    """What the value's own name says, or else its group's, or else its layer's."""
+    own, group = meaning_of(value.name), meaning_of(value.group)
+    for said in (own, group):
+        if said is Meaning.FREE or said >= Meaning.WALL:
+            return said
+    name = value.name.lower()
+    if name in _CLIMBED:
+        return Meaning.UNKNOWN
+    is_solid = name in _EARTH or (own is Meaning.PERHAPS and name not in _NOT_SOLID)
+    if means_wall(layer):
+        return Meaning.WALL if is_solid or not name else Meaning.PERHAPS
+    if is_solid:
+        return Meaning.PERHAPS
+    return own if name else min(meaning_of(layer), Meaning.PERHAPS) or Meaning.PERHAPS
+
+
+def _named_walls(
+    described: dict[int, _Value], layer: str, legend: tuple[Choice, ...], options: ReadOptions
 ) -> set[int]:
-    if options.walls is not None:
-        known = {name.lower(): value for value, name in names.items() if name}
-        words = [word.lower() for word in options.wall_words]
-        if not all(word in known or (word.isdecimal() and len(word) < 10) for word in words):
-            raise OptionError(
-                "This map has no “{name}” for {option:option}. It has {names}.",
-                name=excerpt(",".join(words)),
-                option="walls",
-                names=_listed(names),
-            )
-        return {known[word] if word in known else int(word) for word in words}
-    painted = names.keys() - {0}
-    named = {value for value in painted if means_wall(names[value])}
-    if named or options.costs:
-        return named
-    floors = {value for value in painted if means_free(names[value] or layer)}
-    unnamed = not any(names.values())
-    if not floors and (len(painted) <= 1 or (unnamed and means_wall(layer))):
-        return painted
-    raise AmbiguousError(
+    """The values that are called walls, or a Doubt if others may be walls too."""
+    meanings = {value: _meaning(each, layer) for value, each in described.items() if value}
+    walls = {value for value, said in meanings.items() if said >= Meaning.WALL}
+    floors = {value for value, said in meanings.items() if said is Meaning.FREE}
+    hinted = {value for value, said in meanings.items() if said >= Meaning.PERHAPS}
+    if options.costs:
+        return {value for value in walls if described[value] != _Value()}
+    if walls and walls == hinted:
+        return walls
+    if not floors and len(meanings) <= 1:
+        return set(meanings)
+    # Where the floor is painted and no wall is, the walls are the cells that were left empty.
+    if floors and not walls:
+        readings = [described.keys() - floors, hinted]
+    else:
+        readings = [hinted, walls or set(meanings)]
+    names = {value: each.name for value, each in described.items()}
+    proposals = [
+        Proposal(
+            {"walls": values},
+            Message("the walls are {walls}", walls=_listed({n: names[n] for n in values})),
+        )
+        for values in dict.fromkeys(tuple(sorted(each)) for each in readings)
+        if values
+    ]
+    question = Message(
         "This LDtk layer doesn't say which of its values are walls. "
         "List them with {option:option}; it has {values}.",
         values=_listed(names),
         option="walls",
-        choices=legend,
-        suggested=replace(options, walls=sorted(names.keys() - (floors or {0}))),
     )
+    proposals = proposals or [Proposal({"walls": ()}, evidence=0)]
+    raise Doubt(question, proposals, must_ask=not walls, choices={"walls": legend})
+
+
+def _more_walls(
+    place: _Place, first: Members, layers: list[dict[str, Any]], definitions: list[dict[str, Any]]
+) -> bytes:
+    """The walls of a further layer, which must have the cells of the `first`."""
+    layer = next((each for each in layers if _name(each) == place.layer), {})
+    width, height = whole_number(layer, "__cWid"), whole_number(layer, "__cHei")
+    if (width, height) != (first["__cWid"], first["__cHei"]):
+        raise FormatError(
+            "The layers “{first}” and “{second}” have cells of different sizes. "
+            "Choose one with {option:option}.",
+            first=excerpt(_name(first)),
+            second=excerpt(place.layer),
+            option="layer",
+        )
+    values = _values(layer, width * height)
+    described = _described(definitions, place.layer, set(values))
+    free = {
+        value for value, each in described.items() if _meaning(each, place.layer) <= Meaning.UNKNOWN
+    }
+    return bytes(bool(value) and value not in free for value in values)
 
 
 def _listed(names: dict[int, str]) -> str:
     return quoted([f"{value} {name}" for value, name in names.items()])
 
 
-def _entities(layers: list[dict[str, Any]], walls: Fields) -> list[tuple[str, Cell]]:
+def _entities(layers: list[dict[str, Any]], walls: Members) -> list[tuple[str, Cell]]:
     """Each entity's name, and the cell of the walls' layer that its middle is on."""
     found = []
     for layer in layers:
@@ -209,7 +289,7 @@ def _entities(layers: list[dict[str, Any]], walls: Fields) -> list[tuple[str, Ce
     return found
 
 
-def _middle(entity: Fields, layer: Fields, walls: Fields, axis: int) -> int:
+def _middle(entity: Members, layer: Members, walls: Members, axis: int) -> int:
     try:
         pair = {"px": entity["px"][axis], "__pivot": entity.get("__pivot", (0, 0))[axis]}
     except (LookupError, TypeError):

@@ -13,18 +13,10 @@ from vgdcore.maze import Maze
 from vgdcore.messages import Message
 
 _FIELD = re.compile(r"(type|height|width)(?:[\s:=]+(.*))?", re.IGNORECASE | re.DOTALL)
-_SIGNATURE = re.compile(
-    r"^[ \t]*(?:type[ \t]+octile|(?:height|width)[ \t]+\S+[ \t]*\n\s*(?:height|width|map)\b)",
-    re.IGNORECASE | re.MULTILINE,
-)
 _UNKNOWN = 255
 _TERRAIN = {".": FREE, "G": FREE, "S": FREE, "@": WALL, "O": WALL, "T": WALL, "W": WATER}
 _FROM_LETTERS = bytes(_TERRAIN.get(chr(code).upper(), _UNKNOWN) for code in range(256))
 _TO_LETTERS = str.maketrans("#~", "@W")
-
-
-def is_map(head: str) -> bool:
-    return _SIGNATURE.search(head) is not None
 
 
 def read_map(text: str, options: ReadOptions) -> Reading:

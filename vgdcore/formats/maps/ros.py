@@ -1,11 +1,10 @@
 """A ROS occupancy map: a YAML file that names a picture and says what its shades mean.
 
-Shades become occupancies from 0 to 100 as Nav2's map server makes them.
+Shades become occupancies from 0 to 100 as Nav2's map server makes them, but for grey 205.
 """
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
@@ -15,7 +14,7 @@ from vgdcore.formats.codecs.picture_header import picture_kind
 from vgdcore.formats.codecs.pixels import Picture, Shades, shades_of
 from vgdcore.formats.companions import Companion
 from vgdcore.formats.maps.members import bad_field, decimal, number
-from vgdcore.formats.maps.ros_yaml import YamlParser, yaml_fields
+from vgdcore.formats.maps.ros_yaml import YamlParser, parse_with_pyyaml, yaml_fields
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.decoding import is_picture, pixels_of
 from vgdcore.formats.reading import Choice, Reading
@@ -24,10 +23,6 @@ from vgdcore.grid import FREE, WALL, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
 
-_KEY = re.compile(
-    r"""(?:^|[{,])[ \t]*["']?(image|resolution|occupied_thresh|free_thresh)["']?[ \t]*:""",
-    re.MULTILINE | re.IGNORECASE,
-)
 _OCCUPIED, _UNKNOWN = 100, 255
 _GREY_OF_UNKNOWN = 205
 _NOT_OPAQUE = b"\xff" * 255 + b"\0"
@@ -37,14 +32,10 @@ _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 _FINEST = 10**24
 
 
-def is_ros(head: str) -> bool:
-    return len({key.lower() for key in _KEY.findall(head)}) >= 2
-
-
 def read_ros(
-    text: str, options: ReadOptions, companion: Companion, parse_yaml: YamlParser
+    text: str, options: ReadOptions, companion: Companion, parse_yaml: YamlParser | None
 ) -> Reading:
-    fields = yaml_fields(text, parse_yaml)
+    fields = yaml_fields(text, parse_yaml or parse_with_pyyaml)
     resolution = number(fields, "resolution").limit_denominator(_FINEST)
     if resolution <= 0:
         raise bad_field("resolution")
@@ -71,13 +62,6 @@ def read_ros(
         *_about_unknown(unknown, options),
         *_about_grades(occupancy, options),
     ]
-    if levels[_GREY_OF_UNKNOWN] == levels[255] == 0 and _GREY_OF_UNKNOWN in shades.values:
-        notes.append(
-            Message(
-                "Grey 205 usually means unknown, but under this map's free_thresh it is free, "
-                "as it is for Nav2. To keep it unknown, write free_thresh: 0.196."
-            )
-        )
     if origin is None:
         notes.append(Message("The map has no origin, so its lower left corner is taken as 0, 0."))
     elif any(map(decimal, fields["origin"][2:3])):
@@ -99,6 +83,9 @@ def _occupancy_of_shades(fields: Mapping[str, Any], mode: str) -> bytes:
 
     def level(shade: int) -> int:
         share = Fraction(shade if negated else 255 - shade, 255)
+        # ROS saves unknown space in this grey, and often beside a free_thresh that makes it free.
+        if shade == _GREY_OF_UNKNOWN and share < occupied:
+            return _UNKNOWN
         if share <= free or share >= occupied:
             return 0 if share <= free else _OCCUPIED
         grade = 100 * (share - free) / (occupied - free)

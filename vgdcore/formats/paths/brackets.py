@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from vgdcore.errors import FormatError
-from vgdcore.formats.paths.cell import NUMBER, PAIR, Point, cell_in, not_a_cell
+from vgdcore.formats.paths.cell import NUMBER, PAIR, PathPoint, cell_in, not_a_cell
 
 _BRACKET = re.compile(r"[(\[{]|[)\]}]")
 _SHORTENED = re.compile(r"(?<![^\W\d])(?:\.\.\.|…)")
@@ -23,11 +23,11 @@ def refuse_shortened(text: str) -> None:
         )
 
 
-def from_brackets(text: str, whole: bool) -> list[Point] | None:
+def from_brackets(text: str, whole: bool) -> list[PathPoint] | None:
     """The cells in the innermost brackets, or None if no brackets hold any."""
     text = _CLUTTER.sub("", _SCALAR.sub(r"\1", text))
     # The innermost groups, by where the bracket around them opens; -1 if there is none.
-    lists: dict[int, list[tuple[int, int, Point | None]]] = {}
+    lists: dict[int, list[tuple[int, int, PathPoint | None]]] = {}
     opened, innermost, stray = [-1], False, None
     for bracket in _BRACKET.finditer(text):
         if bracket[0] in "([{":
@@ -60,8 +60,8 @@ def from_brackets(text: str, whole: bool) -> list[Point] | None:
     return _listed_cells(text, listed[0])
 
 
-def _listed_cells(text: str, groups: list[tuple[int, int, Point | None]]) -> list[Point]:
-    cells: list[Point] = []
+def _listed_cells(text: str, groups: list[tuple[int, int, PathPoint | None]]) -> list[PathPoint]:
+    cells: list[PathPoint] = []
     label, previous_end = None, groups[0][0]
     for begin, end, cell in groups:
         if cell is None:

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
 
-Point: TypeAlias = tuple[Any, Any]
+PathPoint: TypeAlias = tuple[Any, Any]
 
 NUMBER = r"[+-]?[0-9]{1,30}(?:\.[0-9]{0,30})?(?:[eE][+-]?[0-9]{1,3})?"
 # A spreadsheet's 12,0 or 12,00. Three zeros would as likely be thousands.
@@ -24,7 +24,7 @@ _AXES = (("x", "y"), ("col", "row"), ("column", "row"), ("c", "r"))
 _MAX_COORDINATE = 10**18
 
 
-def cell_of(item: Any, whole: bool = True) -> Point | None:
+def cell_of(item: Any, whole: bool = True) -> PathPoint | None:
     """Unless they must be `whole`, the two numbers may have fractions, as metres do."""
     if type(item) not in (tuple, list):
         if isinstance(item, str):
@@ -60,7 +60,7 @@ def axes_among(names: Iterable[str]) -> tuple[str, ...]:
     return next((pair for pair in _AXES if present.issuperset(pair)), ())
 
 
-def cell_in(text: str, whole: bool = True) -> Point | None:
+def cell_in(text: str, whole: bool = True) -> PathPoint | None:
     if pair := PAIR.fullmatch(text.replace('"', "").replace("'", "")):
         return cell_of(pair.groups(), whole)
     fields = [(name.lower(), value) for name, value in _FIELD.findall(text)]

@@ -12,7 +12,7 @@ from typing import Any
 from vgdcore.errors import FormatError, LimitError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.paths.brackets import from_brackets, refuse_shortened
-from vgdcore.formats.paths.cell import COMMENT, Point, axes_among, cell_of
+from vgdcore.formats.paths.cell import COMMENT, PathPoint, axes_among, cell_of
 from vgdcore.formats.paths.moves import moves_in, walked
 from vgdcore.formats.paths.table import from_table, is_header
 from vgdcore.frame import Frame
@@ -85,7 +85,7 @@ def _moves_of(path: object) -> list[Cell] | None:
     return moves_in(COMMENT.sub("", path)) if isinstance(path, str) else None
 
 
-def _from_text(text: str, whole: bool) -> list[Point]:
+def _from_text(text: str, whole: bool) -> list[PathPoint]:
     code = COMMENT.sub("", text)
     refuse_shortened(code)
     lines = text.split("\n")
@@ -95,7 +95,7 @@ def _from_text(text: str, whole: bool) -> list[Point]:
     return from_table(lines, whole) if bracketed is None else bracketed
 
 
-def _from_items(path: list[object], whole: bool) -> list[Point]:
+def _from_items(path: list[object], whole: bool) -> list[PathPoint]:
     cells = []
     for number, item in enumerate(path, 1):
         if (cell := cell_of(item, whole)) is None:

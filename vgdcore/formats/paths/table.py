@@ -10,7 +10,7 @@ from vgdcore.formats.paths.cell import (
     COMMA_NUMBER,
     COMMENT,
     NUMBER,
-    Point,
+    PathPoint,
     axes_among,
     cell_in,
     cell_of,
@@ -20,7 +20,7 @@ from vgdcore.formats.paths.cell import (
 _BETWEEN_PAIRS = re.compile(r"(?:-{1,3}>|=>|→|[\s;|])+")
 
 
-def from_table(lines: list[str], whole: bool) -> list[Point]:
+def from_table(lines: list[str], whole: bool) -> list[PathPoint]:
     rows = [(number, line) for number, line in enumerate(lines, 1) if re.search(r"\w", line)]
     header = None
     for position, (_, line) in enumerate(rows):
@@ -69,7 +69,7 @@ def _column_names(header: str) -> list[str]:
     return [re.sub(r"[(\[].*", "", name).strip() for name in names]
 
 
-def _from_columns(header: str, rows: list[tuple[int, str]], whole: bool) -> list[Point]:
+def _from_columns(header: str, rows: list[tuple[int, str]], whole: bool) -> list[PathPoint]:
     names = _column_names(header)
     axes = axes_among(names)
     # A printed data frame numbers its rows in a column that has no name.
@@ -90,7 +90,7 @@ def _from_columns(header: str, rows: list[tuple[int, str]], whole: bool) -> list
     return cells
 
 
-def _from_pairs(rows: list[tuple[int, str]], whole: bool) -> list[Point]:
+def _from_pairs(rows: list[tuple[int, str]], whole: bool) -> list[PathPoint]:
     rows = [(at, COMMENT.sub("", line).replace('"', "").strip(" \t,;|")) for at, line in rows]
     # Contest programs print the number of cells, or of steps, first.
     if len(rows) > 1 and rows[0][1] in (str(len(rows) - 1), str(len(rows) - 2)):

@@ -28,11 +28,6 @@ MAX_LINK_LENGTH = 32_000
 
 _MAX_FIELDS_BYTES = 1024
 _PIECE = 1 << 16
-_LINK = re.compile(r"\s*(?:\w+://[^\s#]*#v[0-9]{1,6}\.|#?v[0-9]{1,6}\.[\w%-]{20})")
-
-
-def is_link(text: str) -> bool:
-    return _LINK.match(text) is not None
 
 
 def to_link(maze: Maze) -> str:

@@ -11,44 +11,48 @@ from typing import NamedTuple
 from vgdcore.formats.text.sheet import Sheet
 from vgdcore.grid import Cell
 
-SMALLEST_TELLING_SIDE = 5
 _WIDEST_DOOR = 3
 
 
-class Outline(NamedTuple):
-    """The symbol that goes all round a sheet, if one does, and the gaps in it."""
+class Border(NamedTuple):
+    """The symbol that goes round a sheet, or "". `doors` are its gaps, if they are few."""
 
     symbol: str
-    doors: list[list[Cell]]
+    doors: list[list[Cell]] | None
 
 
-def outline_of(sheet: Sheet) -> Outline:
-    def symbol_at(cell: Cell) -> str:
-        return sheet.rows[cell[1]].text[cell[0] : cell[0] + 1]
+def border_of(sheet: Sheet) -> Border:
+    ring = ring_symbols(sheet)
+    if not ring:
+        return Border("", None)
+    ((usual, count),) = Counter(ring).most_common(1)
+    doors = doors_in(sheet.width, len(sheet.rows), lambda cell: sheet.symbol_at(cell) != usual)
+    goes_round = doors is not None or 10 * count >= 9 * len(ring)
+    return Border(usual if goes_round else "", doors)
 
-    size = sheet.width, len(sheet.rows)
-    counts = Counter(map(symbol_at, _border_of(*size)))
-    usual = max(counts, key=counts.__getitem__, default="")
-    doors = doors_in(*size, lambda cell: symbol_at(cell) != usual)
-    return Outline("", []) if doors is None else Outline(usual, doors)
+
+def ring_symbols(sheet: Sheet, depth: int = 0) -> list[str]:
+    """The symbols of the cells that lie `depth` cells inside the edge."""
+    ring = ring_of(sheet.width - 2 * depth, len(sheet.rows) - 2 * depth)
+    return [sheet.symbol_at((x + depth, y + depth)) for x, y in ring]
 
 
 def doors_in(width: int, height: int, is_open: Callable[[Cell], bool]) -> list[list[Cell]] | None:
     """The gaps in the border, or None unless it is closed but for at most two narrow ones."""
-    border = _border_of(width, height)
-    ring = bytes(map(is_open, border))
-    if not border or 4 * sum(ring) > len(border):
+    cells = ring_of(width, height)
+    ring = bytes(map(is_open, cells))
+    if not cells or 4 * sum(ring) > len(cells):
         return None
     # Begin at a wall, so that no gap wraps round.
     first = ring.index(0)
-    border, ring = border[first:] + border[:first], ring[first:] + ring[:first]
-    doors = [border[gap.start() : gap.end()] for gap in islice(re.finditer(b"\1+", ring), 3)]
+    cells, ring = cells[first:] + cells[:first], ring[first:] + ring[:first]
+    doors = [cells[gap.start() : gap.end()] for gap in islice(re.finditer(b"\1+", ring), 3)]
     spans = (len(set(axis)) for door in doors for axis in zip(*door, strict=True))
     return doors if len(doors) <= 2 and max(spans, default=0) <= _WIDEST_DOOR else None
 
 
-def _border_of(width: int, height: int) -> list[Cell]:
-    """Clockwise from the top left. A grid with no inside has none."""
+def ring_of(width: int, height: int) -> list[Cell]:
+    """The outermost cells, clockwise from the top left. A grid with no inside has none."""
     if min(width, height) < 3:
         return []
     right, bottom = width - 1, height - 1

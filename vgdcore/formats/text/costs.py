@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from decimal import Decimal
 
 from vgdcore.errors import FormatError
-from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.reading import AmbiguousError, Choice
-from vgdcore.formats.text.ends import places_of
-from vgdcore.formats.text.matrix import NUMBER
-from vgdcore.formats.text.sheet import BLANK, FREE_SYMBOLS, WALL_SYMBOLS, WEAK_WALL_SYMBOLS, Sheet
+from vgdcore.formats.decide import CLEARLY_BETTER
+from vgdcore.formats.text.alphabets import (
+    BLANK,
+    FREE_SYMBOLS,
+    INFINITIES,
+    WALL_SYMBOLS,
+    WEAK_WALL_SYMBOLS,
+)
+from vgdcore.formats.text.border import Border, ring_symbols
+from vgdcore.formats.text.layout.matrix import NUMBER
+from vgdcore.formats.text.sheet import Sheet
+from vgdcore.messages import Message
 
 MAX_COST = 255
 
-_BARRED = WALL_SYMBOLS | WEAK_WALL_SYMBOLS | {"inf", "+inf", "infinity", "∞"}
+_BARRED = WALL_SYMBOLS | WEAK_WALL_SYMBOLS | INFINITIES
 _FEWEST_COSTS = 3
 _FEWEST_POINTS = 3
 _FEWEST_TRIPLES = 13
@@ -33,7 +39,7 @@ def costs_of(sheet: Sheet, walls: set[str], marks: set[str]) -> dict[str, int]:
         is_floor = symbol in FREE_SYMBOLS or (symbol == BLANK and not sheet.is_matrix)
         if symbol in marks or (is_floor and symbol not in walls):
             costs[symbol] = 1
-        elif symbol in walls or name.lower() in _BARRED or (number is not None and number <= 0):
+        elif symbol in walls or _is_barred(name):
             costs[symbol] = 0
         elif number is not None and number <= MAX_COST and not number % 1:
             costs[symbol] = int(number)
@@ -43,7 +49,16 @@ def costs_of(sheet: Sheet, walls: set[str], marks: set[str]) -> dict[str, int]:
 
 
 def _not_a_cost(sheet: Sheet, symbol: str) -> FormatError:
-    x, y = places_of({symbol}, sheet.rows)[0]
+    x, y = sheet.places_of({symbol})[0]
+    if number_of(sheet.name(symbol)) is None:
+        return FormatError(
+            "Cell {column} of this row is {symbol}, which is no number. Write its cost there, "
+            "or 0 for a wall, or list it with {option:option}.",
+            line=sheet.rows[y].number,
+            column=x + 1,
+            symbol=Message("empty") if symbol == BLANK else sheet.listed([symbol]),
+            option="walls",
+        )
     return FormatError(
         "Cell {column} of this row is {symbol}, but a cost is a whole number from 1 to {limit}. "
         "Multiply or divide all costs by one factor and round them, or list the values that are "
@@ -56,31 +71,64 @@ def _not_a_cost(sheet: Sheet, symbol: str) -> FormatError:
     )
 
 
-def ask_about_costs(sheet: Sheet, is_walled_in: bool, options: ReadOptions) -> None:
-    """Many different numbers are no walls: in a narrow table they are places, and else costs."""
-    numbers = {symbol: number_of(sheet.name(symbol)) for symbol in sheet.counts}
-    positive = {symbol: number for symbol, number in numbers.items() if number and number > 0}
+def refuse_coordinates(sheet: Sheet) -> None:
+    """Many different numbers in a narrow table are places."""
     is_narrow = sheet.width == 2 or (sheet.width == 3 and len(sheet.rows) >= _FEWEST_TRIPLES)
     is_list = sheet.is_matrix and is_narrow and len(sheet.rows) >= _FEWEST_POINTS
-    labels = sum(sheet.counts[symbol] for symbol in numbers if numbers[symbol] is None)
-    if is_list and len(positive) >= _FEWEST_COSTS and labels <= sheet.width:
+    labels = sum(n for each, n in sheet.counts.items() if number_of(sheet.name(each)) is None)
+    if is_list and len(_positive(sheet)) >= _FEWEST_COSTS and labels <= len(sheet.rows) // 10 + 3:
         raise FormatError(
             "This looks like a list of coordinates, not a grid. A maze has a row for each row of "
             "its cells, such as 0,1,0. If these numbers are a path, check it on its maze."
         )
-    # A few values that occur once are more likely marks.
-    repeated = sum(sheet.counts[symbol] > 1 for symbol in positive)
-    has_floor = not sheet.counts.keys().isdisjoint({"0", BLANK, *FREE_SYMBOLS})
-    many = repeated >= _FEWEST_COSTS or len(positive) >= 2 * _FEWEST_COSTS
-    if many or (len(positive) > 1 + is_walled_in and not has_floor):
-        raise AmbiguousError(
-            "The {count} different numbers here, from {low} to {high}, look like costs of cells. "
-            "Read them so with {option:option}, or list the walls with {other:option}.",
-            count=len(positive),
-            low=sheet.listed([min(positive, key=positive.__getitem__)]),
-            high=sheet.listed([max(positive, key=positive.__getitem__)]),
-            option="costs",
-            other="walls",
-            choices=(Choice(True),),
-            suggested=replace(options, costs=True),
+
+
+def evidence_of_costs(sheet: Sheet, marks: set[str], border: Border) -> float:
+    """The weight of reading the numbers as costs, beside 1 for reading them as kinds of cell.
+
+    Costs make 0 the wall, so they are no reading where 0 is plainly the floor.
+    """
+    counts, positive = sheet.counts, _positive(sheet)
+    zeros, cells = counts.get("0", 0), sum(counts.values())
+    others = counts.keys() - positive.keys() - marks - {"0", BLANK} - FREE_SYMBOLS
+    has_words = any(not _is_barred(sheet.name(each)) for each in others)
+    # A start and a goal among a few numbers show them to be codes.
+    is_marked = len(marks & positive.keys()) == 2 and len(positive) <= 2 * _FEWEST_COSTS
+    if len(positive.keys() - marks) < 2 or has_words or (is_marked and sheet.is_large):
+        return 0
+    if zeros and border.symbol != "0":
+        is_walled_in = sheet.is_large and 4 * ring_symbols(sheet).count("0") < len(
+            ring_symbols(sheet)
         )
+        is_floor = zeros >= max(map(counts.__getitem__, positive)) and 3 * zeros >= cells
+        if is_floor or others or (is_walled_in and 4 * zeros >= cells):
+            return 0
+    usual = max(map(counts.__getitem__, positive))
+    is_varied = 5 * usual <= 4 * sum(map(counts.__getitem__, positive))
+    is_framed = border.symbol in positive and sheet.is_large and len(positive) < _FEWEST_COSTS
+    has_floor = not counts.keys().isdisjoint({BLANK, *FREE_SYMBOLS})
+    is_few = len(positive) < _FEWEST_COSTS and (zeros or has_floor)
+    return CLEARLY_BETTER if is_varied and not (is_framed or is_few) else 0.9
+
+
+def costs_question(sheet: Sheet) -> Message:
+    positive = _positive(sheet)
+    return Message(
+        "The {count} different numbers here, from {low} to {high}, look like costs of cells. "
+        "Read them so with {option:option}, or list the walls with {other:option}.",
+        count=len(positive),
+        low=sheet.listed([min(positive, key=positive.__getitem__)]),
+        high=sheet.listed([max(positive, key=positive.__getitem__)]),
+        option="costs",
+        other="walls",
+    )
+
+
+def _positive(sheet: Sheet) -> dict[str, Decimal]:
+    numbers = {symbol: number_of(sheet.name(symbol)) for symbol in sheet.counts}
+    return {symbol: number for symbol, number in numbers.items() if number and number > 0}
+
+
+def _is_barred(name: str) -> bool:
+    number = number_of(name)
+    return name.lower() in _BARRED or (number is not None and number <= 0)

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from itertools import islice
 from typing import TypeAlias
 
+from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.reading import AmbiguousError, Choice
-from vgdcore.formats.text.border import SMALLEST_TELLING_SIDE, doors_in
-from vgdcore.formats.text.sheet import Line
+from vgdcore.formats.reading import Choice
+from vgdcore.formats.text.border import doors_in
+from vgdcore.formats.text.sheet import SMALLEST_TELLING_SIDE, Sheet
 from vgdcore.grid import GOAL, START, Cell, Grid
 from vgdcore.messages import Message
 from vgdcore.search.reach import reachable
 
-Ends: TypeAlias = tuple[Cell | None, Cell | None]
+StartAndGoal: TypeAlias = tuple[Cell | None, Cell | None]
 
 # The symbols that people choose, from the surest start to the surest goal. Any other is at "?".
 _START_TO_GOAL = "SAP@MR^IO🐭🐁012?CEGFBTDXYZ$*🧀🏁39."
@@ -57,22 +55,6 @@ def _rank(name: str) -> tuple[int, int, str]:
     return _START_TO_GOAL.index(letter if known else "?"), len(name), name
 
 
-def places_of(
-    marks: set[str], rows: Sequence[Line], most: int | None = _MAX_CANDIDATES
-) -> list[Cell]:
-    """The first cells that have one of the marks."""
-    if not marks:
-        return []
-    pattern = re.compile(f"[{re.escape(''.join(marks))}]")
-    found = (
-        (mark.start(), y)
-        for y, row in enumerate(rows)
-        if any(mark in row.text for mark in marks)
-        for mark in pattern.finditer(row.text)
-    )
-    return list(islice(found, most))
-
-
 def choices_of(cells: list[Cell], options: ReadOptions) -> tuple[Choice, ...]:
     """Several candidates for one end, as cells of the finished maze."""
     if len(cells) < 2:
@@ -82,29 +64,26 @@ def choices_of(cells: list[Cell], options: ReadOptions) -> tuple[Choice, ...]:
     )
 
 
-def only(cells: list[Cell], option: str, rows: Sequence[Line], options: ReadOptions) -> Cell | None:
+def only(cells: list[Cell], option: str, sheet: Sheet, options: ReadOptions) -> Cell | None:
     """The one cell that is marked as the "start" or the "goal"."""
     if len(cells) < 2:
         return cells[0] if cells else None
     if getattr(options, option) is not None:
         return None
     choices = choices_of(cells, options)
-    first = cells[0][::-1] if options.transpose else cells[0]
-    raise AmbiguousError(
+    question = Message(
         "{role} is marked at {first} and again at {second}. Choose with {option:option}.",
-        line=rows[cells[1][1]].number,
         role=START if option == "start" else GOAL,
-        first=first,
+        first=choices[0].value,
         second=choices[1].value,
         option=option,
-        choices=choices,
-        suggested=replace(options, start=first)
-        if option == "start"
-        else replace(options, goal=first),
     )
+    proposals = [Proposal({option: choice.value}) for choice in choices]
+    line = sheet.rows[cells[1][1]].number
+    raise Doubt(question, proposals, must_ask=True, choices={option: choices}, line=line)
 
 
-def with_doors(grid: Grid, ends: Ends, notes: list[Message]) -> Ends:
+def with_doors(grid: Grid, ends: StartAndGoal, notes: list[Message]) -> StartAndGoal:
     """The ends, with gaps in a closed border for those that are missing, if there are as many."""
     if None not in ends:
         return ends
@@ -137,7 +116,9 @@ def _middle(door: list[Cell], grid: Grid) -> Cell:
     return corners[0] if corners else sorted(door)[(len(door) - 1) // 2]
 
 
-def stated_ends(grid: Grid, stated: Sequence[Sequence[Ends]], notes: list[Message]) -> Ends:
+def stated_ends(
+    grid: Grid, stated: Sequence[Sequence[StartAndGoal]], notes: list[Message]
+) -> StartAndGoal:
     """The ends that a file gives as numbers, if one of the likeliest readings finds free cells."""
     for readings in stated:
         fitting = {ends for ends in readings if all(map(grid.is_free, filter(None, ends)))}
@@ -155,6 +136,6 @@ def stated_ends(grid: Grid, stated: Sequence[Sequence[Ends]], notes: list[Messag
     return None, None
 
 
-def both_orders(start: Cell | None, goal: Cell | None) -> list[Ends]:
+def both_orders(start: Cell | None, goal: Cell | None) -> list[StartAndGoal]:
     """Two numbers may be x and y, or row and column."""
     return [(start, goal), (start and (start[1], start[0]), goal and (goal[1], goal[0]))]

@@ -1,40 +1,45 @@
 """What a sheet's symbols mean: which are walls, and which mark the start and the goal.
 
-Every symbol must be accounted for by its name or by its place. If one is not, the user is asked.
+Every symbol must be accounted for by evidence. Where that leaves a doubt, each reading is proposed.
 """
 
 from __future__ import annotations
 
 import re
-from dataclasses import replace
+from collections.abc import Collection
 from typing import NamedTuple
 
 from vgdcore.formats.characters import excerpt
+from vgdcore.formats.decide import CLEARLY_BETTER, Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.reading import AmbiguousError
-from vgdcore.formats.text.border import SMALLEST_TELLING_SIDE, Outline, outline_of
-from vgdcore.formats.text.costs import ask_about_costs
-from vgdcore.formats.text.ends import marks_among, places_of
-from vgdcore.formats.text.matrix import value_of
-from vgdcore.formats.text.sheet import (
+from vgdcore.formats.text import evidence
+from vgdcore.formats.text.alphabets import (
     BLANK,
     FREE_SYMBOLS,
     MARKS,
+    TRAIL_SYMBOLS,
     WALL_SYMBOLS,
     WATER_SYMBOL,
     WEAK_WALL_SYMBOLS,
-    Sheet,
 )
-from vgdcore.grid import FREE, WALL, Grid
+from vgdcore.formats.text.border import Border, border_of
+from vgdcore.formats.text.costs import (
+    costs_question,
+    evidence_of_costs,
+    number_of,
+    refuse_coordinates,
+)
+from vgdcore.formats.text.ends import marks_among
+from vgdcore.formats.text.layout.matrix import value_of
+from vgdcore.formats.text.sheet import Sheet, no_grid
 from vgdcore.messages import Message
-from vgdcore.search.reach import reachable
 
 _FLOORS = FREE_SYMBOLS | {BLANK, "0"}
-_LIKELY_FLOORS = frozenset("Oo-_")
 # Pacman, FrozenLake and so_long: the wall, the start, the goal, and the other symbols they have.
 _GAMES = (("%", "P", ".", " oG1234"), ("H", "S", "G", "F"), ("1", "P", "E", "0C"))
 _MARK = re.compile(r".|-?[0-9]{1,3}|start|end|goal|exit|finish", re.IGNORECASE)
 _MOST_MARKS = 4
+_MOST_TERRAINS = 6
 
 
 class Legend(NamedTuple):
@@ -42,143 +47,208 @@ class Legend(NamedTuple):
     starts: set[str]
     goals: set[str]
 
+    @property
+    def marks(self) -> set[str]:
+        return self.starts | self.goals
+
 
 def legend_of(sheet: Sheet, options: ReadOptions) -> Legend:
+    border = border_of(sheet)
+    if options.walls is not None:
+        return _with_marks(sheet, _given_walls(sheet, options), border, options)
     counts = sheet.counts
-    for wall, start, goal, others in _GAMES if options.walls is None else ():
+    for wall, start, goal, others in _GAMES:
         if {wall, start, goal} <= counts.keys() <= {wall, start, goal, *others}:
             return Legend({wall}, {start}, {goal} if counts[goal] == 1 else set())
-    outline = outline_of(sheet)
-    if options.walls is not None:
-        return _with_marks(sheet, _given_walls(sheet, options), outline, options)
-    legend = _with_marks(sheet, _usual_walls(sheet, outline), outline, options)
-    if options.costs:
-        return legend
-    is_inside_out = not options.invert and _is_inside_out(sheet, legend, outline)
-    walls = {outline.symbol} if is_inside_out else legend.walls
-    if unknown := _unexplained(sheet, legend, outline):
-        ask_about_costs(sheet, outline.symbol in walls, options)
-        raise _question(sheet, walls, is_inside_out, unknown, options)
-    return legend._replace(walls=walls)
+    points = _points_as_wall(sheet, border, options)
+    legend = _with_marks(sheet, _walls_with(next(iter(points), ""), sheet), border, options)
+    if not options.costs:
+        _doubt_unless_plain(sheet, legend, points, border, options)
+    return legend
 
 
-def _usual_walls(sheet: Sheet, outline: Outline) -> set[str]:
-    """The wall by its name, or else by its place."""
+def _points_as_wall(sheet: Sheet, border: Border, options: ReadOptions) -> dict[str, int]:
+    """The symbols that could be the wall, from the likeliest, with their evidence."""
     counts = sheet.counts
-    named: list[set[str]] = []
-    for names in (WALL_SYMBOLS, {"-1"}, {"1"}, WEAK_WALL_SYMBOLS):
-        if found := [symbol for symbol in counts if sheet.name(symbol) in names]:
-            commonest = max(found, key=counts.__getitem__)
-            named.append({symbol for symbol in found if symbol.upper() == commonest.upper()})
-    repeated = [walls for walls in named if sum(map(counts.__getitem__, walls)) > 1]
-    if repeated:
-        return next((walls for walls in repeated if outline.symbol in walls), repeated[0])
-    terrain = {symbol for symbol in counts if counts[symbol] > _MOST_MARKS}
-    # Beside spaces a zero is ink, and beside other values it is ground.
-    floors = {BLANK} if terrain == {"0", BLANK} and not sheet.is_matrix else _FLOORS
-    if len(terrain) == 2 and len(inks := terrain - floors - {WATER_SYMBOL, "-", "_"}) == 1:
-        (ink,) = inks
-        is_plain = not terrain & {"0", WATER_SYMBOL} and not ink.isdigit()
-        if len(sheet.name(ink)) == 1 and (is_plain or ink == outline.symbol):
-            return inks
-    # One X beside one other end marks the spot.
-    ends = [symbol for symbol in counts if symbol in MARKS | WEAK_WALL_SYMBOLS]
-    return next((walls for walls in named if len(ends) != 2 or walls.isdisjoint(ends)), set())
+    terrain = [each for each in counts if counts[each] > 1 and not _could_mark(each, sheet)]
+    terrain = [each for each in terrain if each != WATER_SYMBOL]
+    # Whoever inverts zeros and ones has said that 0 is the wall, whatever goes round.
+    if options.invert and {"0", "1"} <= counts.keys() and "1" in terrain and len(terrain) <= 2:
+        return {"1": evidence.SURE}
+    if _FLOORS.issuperset(terrain) and border.symbol != "0":
+        terrain += _lone_walls(sheet)
+    marks = {each for each in counts if each not in terrain and each != WATER_SYMBOL}
+    points = {
+        symbol: evidence.points_by_name(sheet, symbol)
+        + evidence.points_by_place(sheet, symbol, border)
+        + evidence.points_by_share(sheet, symbol, border)
+        + evidence.points_by_ends(sheet, symbol, marks, options)
+        for symbol in terrain
+    }
+    # The only terrain is the floor, unless its name says otherwise.
+    if len(terrain) == 1 and evidence.points_by_name(sheet, terrain[0]) <= 0:
+        return {}
+    # So are zeros, blanks and dots together, unless they make a drawing.
+    is_drawing = not sheet.is_matrix and all(counts[each] > _MOST_MARKS for each in terrain)
+    if _FLOORS.issuperset(terrain) and not is_drawing and border.symbol != "0":
+        return {}
+    return dict(sorted(points.items(), key=lambda each: -each[1]))
 
 
-def _with_marks(sheet: Sheet, walls: set[str], outline: Outline, options: ReadOptions) -> Legend:
+def _could_mark(symbol: str, sheet: Sheet) -> bool:
+    return symbol in MARKS and sheet.counts[symbol] <= _most_marks(sheet)
+
+
+def _most_marks(sheet: Sheet) -> int:
+    """A letter that fills more of the grid is terrain, as E is for "empty"."""
+    return max(_MOST_MARKS, sum(sheet.counts.values()) // 10)
+
+
+def _lone_walls(sheet: Sheet) -> list[str]:
+    """A wall of one cell is known by its name, though one X beside one other end marks the spot."""
+    lone = [each for each, count in sheet.counts.items() if count == 1]
+    ends = [each for each in sheet.counts if each in MARKS | WEAK_WALL_SYMBOLS]
+    named = [each for each in lone if evidence.points_by_name(sheet, each) > 0]
+    return [each for each in named if len(ends) != 2 or each not in ends]
+
+
+def _walls_with(wall: str, sheet: Sheet) -> set[str]:
+    """The wall in either case, and whatever else the file calls a wall."""
+    return {
+        symbol
+        for symbol in sheet.counts
+        if symbol.upper() == wall.upper()
+        or (wall and sheet.clues.points.get(sheet.name(symbol), 0) >= evidence.STRONG)
+    }
+
+
+def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOptions) -> Legend:
     others = {symbol: count for symbol, count in sheet.counts.items() if symbol not in walls}
+    start, goal = (
+        {each for each in others if sheet.name(each) == name and others[each] == 1}
+        for name in (sheet.clues.start, sheet.clues.goal)
+    )
+    if start and goal and start != goal:
+        return Legend(walls, start, goal)
     floors = {symbol for symbol, count in others.items() if count > 1} - MARKS
     terrain = {*_FLOORS, *WALL_SYMBOLS, WATER_SYMBOL}
     if BLANK in floors and others.keys() - terrain:
         terrain -= {".", "0"} - floors
-    # A letter that fills much of the grid is terrain, as E is for "empty".
-    most = max(_MOST_MARKS, sum(sheet.counts.values()) // 10)
+    most = _most_marks(sheet)
     symbol_of = {
         name: symbol
         for symbol, count in others.items()
         if count <= most and symbol not in terrain and _MARK.fullmatch(name := sheet.name(symbol))
         if symbol in MARKS or (floors and not (options.costs and name[-1].isdigit()))
     }
-    is_walled_in = outline.symbol in walls and _is_large(sheet)
+    is_walled_in = border.symbol in walls and sheet.is_large
     marks = marks_among({name: others[symbol] for name, symbol in symbol_of.items()}, is_walled_in)
     return Legend(walls, *({symbol_of[name] for name in names} for names in marks))
 
 
-def _is_large(sheet: Sheet) -> bool:
-    return min(sheet.width, len(sheet.rows)) >= SMALLEST_TELLING_SIDE
-
-
-def _unexplained(sheet: Sheet, legend: Legend, outline: Outline) -> list[str]:
-    """The symbols that are neither in the legend nor plainly free cells."""
-    walls, known = legend.walls, {WATER_SYMBOL}.union(*legend)
-    rest = [symbol for symbol in sheet.counts if symbol not in known]
-    if len(rest) == 1 and walls and sheet.counts[rest[0]] > 1:
-        # Beside sure walls, the only other terrain is the floor, unless it may be a wall or a cost.
-        name = sheet.name(rest[0])
-        are_sure = walls <= WALL_SYMBOLS or sheet.names_of(walls) == ["-1"]
-        are_sure |= outline.symbol in walls and _is_large(sheet)
-        is_sign = re.fullmatch("[^2-9]", name) and name not in WALL_SYMBOLS
-        is_floor = is_sign and (are_sure or (walls != {"1"} and name in _LIKELY_FLOORS))
-        if is_floor and not _are_buried(sheet, legend, rest[0]):
-            return []
-    floors = {"0"} if "0" in rest else set(FREE_SYMBOLS)
-    # Beside zeros or dots, a table's empty cell is a missing value. With no wall, dots may be it.
-    is_dotted = not FREE_SYMBOLS.isdisjoint(rest)
-    is_sketch = not walls and sheet.counts.get(BLANK, 0) > _MOST_MARKS
-    if "0" not in rest and not (is_dotted and (sheet.is_matrix or is_sketch)):
-        floors.add(BLANK)
-    return [symbol for symbol in rest if symbol not in floors]
-
-
-def _are_buried(sheet: Sheet, legend: Legend, floor: str) -> bool:
-    """Whether there are marks, and none is next to the floor."""
-    ends = places_of(legend.starts | legend.goals, sheet.rows)
-    around = (
-        row.text[max(x - 1, 0) : x + 2]
-        for x, y in ends
-        for row in sheet.rows[max(y - 1, 0) : y + 2]
-    )
-    return bool(ends) and floor not in "".join(around)
-
-
-def _is_inside_out(sheet: Sheet, legend: Legend, outline: Outline) -> bool:
-    """Whether the floor goes all round, and the walls are a maze's corridors from end to end."""
-    if outline.symbol in ("", BLANK, ".", *legend.walls) or not _is_large(sheet):
-        return False
-    ends = places_of(legend.starts | legend.goals, sheet.rows)
-    ends += [door[0] for door in outline.doors if len(door) == 1 and door[0] not in ends]
-    width, height = sheet.width, len(sheet.rows)
-    corridors = width * height - sheet.counts[outline.symbol]
-    if len(ends) < 2 or 4 * corridors < width * height:
-        return False
-    swapped = dict.fromkeys(sheet.counts, FREE) | {outline.symbol: WALL}
-    reached = reachable(
-        Grid.from_bytes(width, height, sheet.plane(swapped, WALL), "never"), ends[0]
-    )
-    return all(reached[y * width + x] for x, y in ends) and 10 * sum(reached) > 9 * corridors
-
-
-def _question(
-    sheet: Sheet, walls: set[str], are_shown: bool, unknown: list[str], options: ReadOptions
-) -> AmbiguousError:
-    if not (are_shown or walls & {*WALL_SYMBOLS, "1"}):
-        # With no sure wall, the likeliest is what the top row has most of.
-        inks = sheet.counts.keys() & FREE_SYMBOLS if unknown == [BLANK] else unknown
-        repeated = [symbol for symbol in (*inks, *walls) if sheet.counts[symbol] > 1]
-        walls = set(sorted(repeated, key=sheet.rows[0].text.count)[-1:])
-    x, y = places_of({unknown[0]}, sheet.rows)[0]
-    return AmbiguousError(
+def _doubt_unless_plain(
+    sheet: Sheet, legend: Legend, points: dict[str, int], border: Border, options: ReadOptions
+) -> None:
+    """Raise a Doubt unless one symbol is clearly the wall, and all the others are known."""
+    best = max(points.values(), default=0)
+    odds = {wall: 2.0 ** (score - best) for wall, score in points.items()}
+    rivals = [wall for wall in odds if odds[wall] * CLEARLY_BETTER > 1 and wall not in legend.walls]
+    unknown = _unexplained(sheet, legend)
+    if not (rivals or unknown):
+        return
+    refuse_coordinates(sheet)
+    as_costs = evidence_of_costs(sheet, legend.marks, border)
+    has_evidence = best > 0 or 0 < len(points) <= _MOST_TERRAINS // 2
+    is_mostly_plain = _is_mostly_plain(sheet, legend)
+    if not (is_mostly_plain or as_costs or _is_numeric(sheet)):
+        raise no_grid(sheet)
+    weight = 1.0 if has_evidence and is_mostly_plain else 0.0
+    proposals = [_proposal(sheet, legend.walls, border, weight)]
+    proposals += (_proposal(sheet, {each}, border, weight * odds[each]) for each in rivals)
+    if unknown and legend.walls == {border.symbol} and evidence.is_only_a_frame(sheet, border):
+        # The walls inside the frame are then one of the two commonest others.
+        inner = sorted(points.keys() - legend.walls, key=lambda each: (-sheet.counts[each], each))
+        framed = [_proposal(sheet, {border.symbol, each}, border, 2 * weight) for each in inner[:2]]
+        proposals, rivals = [*framed, *proposals], inner[:1]
+    elif unknown and not rivals:
+        more = set(unknown)
+        are_walls = evidence.are_built_like(sheet, more, next(iter(points), ""))
+        is_inked = best >= evidence.SURE
+        share = 2 if are_walls and not is_inked else 0.5
+        proposals.append(_proposal(sheet, legend.walls | more, border, weight * share))
+    if as_costs:
+        words = Message("the numbers are the costs of cells")
+        proposals.insert(0, Proposal({"costs": True}, words, as_costs))
+    if as_costs >= CLEARLY_BETTER:
+        raise Doubt(costs_question(sheet), proposals[:1], must_ask=True)
+    doubtful = (unknown if not rivals else [*legend.walls, *rivals])[0]
+    x, y = sheet.places_of({doubtful})[0]
+    question = Message(
         "Cell {column} of this row is {symbol}, which could be a wall or a free cell. "
         "List all that are walls with {option:option}; the file has {symbols}.",
-        line=sheet.rows[y].number,
         column=x + 1,
-        symbol=sheet.listed(unknown[:1]),
+        symbol=sheet.listed([doubtful]),
         symbols=sheet.listed(sheet.counts),
         option="walls",
-        choices=sheet.choices(),
-        suggested=replace(options, walls=sheet.names_of(walls)),
     )
+    raise Doubt(
+        question,
+        proposals,
+        must_ask=bool(as_costs or (rivals and unknown)) or not weight,
+        choices={"walls": sheet.choices()},
+        line=sheet.rows[y].number,
+    )
+
+
+def _unexplained(sheet: Sheet, legend: Legend) -> list[str]:
+    """The symbols that are neither in the legend nor plainly free cells."""
+    known = {WATER_SYMBOL}.union(*legend)
+    rest = [symbol for symbol in sheet.counts if symbol not in known]
+    floors = {each for each in rest if evidence.points_by_name(sheet, each) < 0}
+    if "0" in rest:
+        floors = (floors - FREE_SYMBOLS - {BLANK}) | {"0"}
+    # Beside dots too, a table's empty cell is a missing value.
+    if sheet.is_matrix and not FREE_SYMBOLS.isdisjoint(floors):
+        floors.discard(BLANK)
+    commonest = max(rest, key=sheet.counts.__getitem__, default="")
+    if not floors and rest and sheet.counts[commonest] > 1 and commonest not in WALL_SYMBOLS:
+        floors.add(commonest)
+    unknown = [symbol for symbol in rest if symbol not in floors]
+    is_drawn = unknown and TRAIL_SYMBOLS.issuperset(unknown) and legend.walls & WALL_SYMBOLS
+    if is_drawn and evidence.is_trail(sheet, set(unknown), legend.starts, legend.goals):
+        sheet.notes.append(
+            Message(
+                "{symbols} is taken as a path drawn on free cells.", symbols=sheet.listed(unknown)
+            )
+        )
+        return []
+    return unknown
+
+
+def _is_mostly_plain(sheet: Sheet, legend: Legend) -> bool:
+    """Whether there are few symbols, or walls and one floor fill most of the sheet."""
+    counts = sheet.counts
+    if len(counts.keys() - legend.marks) <= _MOST_TERRAINS:
+        return max(counts.values()) > 1 or all(len(sheet.name(each)) == 1 for each in counts)
+    walls = sum(counts[each] for each in legend.walls)
+    floor = max(count for each, count in counts.items() if each not in legend.walls)
+    cells = sum(counts.values())
+    return 10 * walls >= cells and 3 * (walls + floor) >= 2 * cells
+
+
+def _is_numeric(sheet: Sheet) -> bool:
+    return all(number_of(sheet.name(symbol)) is not None for symbol in sheet.counts)
+
+
+def _proposal(sheet: Sheet, walls: Collection[str], border: Border, weight: float) -> Proposal:
+    listed = sheet.listed(walls)
+    if set(walls) == {border.symbol}:
+        words = Message("the walls are {walls}, which goes all round", walls=listed)
+    else:
+        words = Message("the walls are {walls}", walls=listed)
+    # In a list with commas, a comma can only come last.
+    names = sorted(sheet.names_of(walls), key=lambda name: (name == ",", len(name), name))
+    return Proposal({"walls": tuple(names)}, words, weight)
 
 
 def _given_walls(sheet: Sheet, options: ReadOptions) -> set[str]:

@@ -1,39 +1,44 @@
-"""What typed mazes and matrices have in common: rows of symbols, and the usual alphabets."""
+"""What typed mazes and matrices have in common: rows of symbols, and what is known of them."""
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
 from vgdcore.errors import FormatError
-from vgdcore.formats.characters import excerpt
+from vgdcore.formats.decide import Doubt, Proposal
+from vgdcore.formats.names import quoted
 from vgdcore.formats.options import ReadOptions, check_size
-from vgdcore.formats.reading import AmbiguousError, Choice
+from vgdcore.formats.reading import Choice
+from vgdcore.formats.text.alphabets import BLANK, KNOWN_SYMBOLS
 from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
-BLANK = " "
-WALL_SYMBOLS = frozenset("#%█▓■⬛🧱")
-# These also stand for a player, a target or a path, so they are walls only where nothing else is.
-WEAK_WALL_SYMBOLS = frozenset("Xx*@")
-FREE_SYMBOLS = frozenset(".·░□⬜")
-MARKS = frozenset("SEGABsegab")
-KNOWN_SYMBOLS = WALL_SYMBOLS | WEAK_WALL_SYMBOLS | FREE_SYMBOLS | MARKS | frozenset("01~")
-WATER_SYMBOL = "~"
 MAX_SYMBOLS = 1000
+# A smaller grid has a closed border by chance.
+SMALLEST_TELLING_SIDE = 5
 LINE_OPTIONS = ("first_line", "last_line")
 
-_MAX_LISTED = 12
+_MOST_PLACES = 50
 _MOST_WIDTHS = 3
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
+
+
+class Clues(NamedTuple):
+    """What a file's words say of its values: evidence as the wall, and the ends' marks."""
+
+    points: Mapping[str, int] = {}
+    start: str = ""
+    goal: str = ""
 
 
 @dataclass
@@ -44,12 +49,13 @@ class Sheet:
     groups from the likeliest.
     """
 
-    rows: list[Line]
+    rows: list[TextLine]
     is_matrix: bool
     names: dict[str, str] = field(default_factory=dict)
     notes: list[Message] = field(default_factory=list)
     adjustable: list[str] = field(default_factory=list)
     stated_ends: list[list[tuple[Cell | None, Cell | None]]] = field(default_factory=list)
+    clues: Clues = field(default_factory=Clues)
 
     def name(self, symbol: str) -> str:
         return self.names.get(symbol, symbol)
@@ -63,11 +69,33 @@ class Sheet:
     def choices(self) -> tuple[Choice, ...]:
         return tuple(Choice(self.name(symbol), count) for symbol, count in self.counts.items())
 
+    def symbol_at(self, cell: Cell) -> str:
+        """The cell's symbol, or "" outside the rows."""
+        x, y = cell
+        return self.rows[y].text[x : x + 1] if x >= 0 and 0 <= y < len(self.rows) else ""
+
+    def places_of(self, symbols: Collection[str], most: int | None = _MOST_PLACES) -> list[Cell]:
+        """The first cells that have one of the symbols."""
+        if not symbols:
+            return []
+        pattern = re.compile(f"[{re.escape(''.join(symbols))}]")
+        found = (
+            (mark.start(), y)
+            for y, row in enumerate(self.rows)
+            if any(symbol in row.text for symbol in symbols)
+            for mark in pattern.finditer(row.text)
+        )
+        return list(islice(found, most))
+
     def plane(self, values: Mapping[str, int], filler: int) -> bytes:
         """One byte a cell: its symbol's value, or `filler` beyond the end of a short row."""
         table, fill = {ord(symbol): value for symbol, value in values.items()}, bytes([filler])
         rows = (row.text.translate(table).encode("latin-1") for row in self.rows)
         return b"".join(row.ljust(self.width, fill) for row in rows)
+
+    @property
+    def is_large(self) -> bool:
+        return min(self.width, len(self.rows)) >= SMALLEST_TELLING_SIDE
 
     @cached_property
     def width(self) -> int:
@@ -95,93 +123,86 @@ class Sheet:
         if len(widths) > 1:
             self.adjustable.append("pad")
             if options.pad is None:
-                ((usual, count),) = widths.most_common(1)
-                if len(widths) > _MOST_WIDTHS and 2 * count < len(self.rows):
-                    raise FormatError(
-                        "These lines have from {least} to {most} cells, so they are not one grid. "
-                        "If they are, fill the short rows with {option:option}.",
-                        least=min(widths),
-                        most=max(widths),
-                        option="pad",
-                    )
-                odd = next(row for row in self.rows if len(row.text) != usual)
-                self._ask_about_heading(odd, options)
-                was_stripped = not self.is_matrix and usual == self.width
-                raise AmbiguousError(
-                    "This row has {found} {found:cell|cells}, but others have {width}. "
-                    "Mend it, or fill the short rows with {option:option}.",
-                    line=odd.number,
-                    found=len(odd.text),
-                    width=usual,
-                    option="pad",
-                    choices=(Choice("wall"), Choice("free")),
-                    suggested=replace(options, pad="free" if was_stripped else "wall"),
-                )
+                raise self._about_uneven_rows(widths, options)
             self.notes.append(Message("Short rows are filled up on the right."))
         check_size(self.width, len(self.rows), options.max_cells)
 
-    def _ask_about_heading(self, odd: Line, options: ReadOptions) -> None:
-        """A first or last row with symbols that its neighbour lacks may be no row at all."""
-        rows = self.rows
+    def _about_uneven_rows(self, widths: Counter[int], options: ReadOptions) -> Exception:
+        ((usual, count),) = widths.most_common(1)
+        refusal = FormatError(
+            "These lines have from {least} to {most} cells, so they are not one grid.",
+            least=min(widths),
+            most=max(widths),
+        )
+        if len(widths) > _MOST_WIDTHS and 2 * count < len(self.rows):
+            return refusal
+        rows, odd = self.rows, next(row for row in self.rows if len(row.text) != usual)
+        # A first or last row with symbols that its neighbour lacks may be no row at all.
         for edge, beside, given in ((0, 1, options.first_line), (-1, -2, options.last_line)):
             is_edge = odd is rows[edge] and given is None and odd.number != rows[beside].number
             if is_edge and set(odd.text) - KNOWN_SYMBOLS - set(rows[beside].text):
-                raise heading_or_row(odd, rows[beside], options)
+                return heading_or_row(odd, rows[beside])
+        question = Message(
+            "This row has {found} {found:cell|cells}, but others have {width}. "
+            "Mend it, or fill the short rows with {option:option}.",
+            found=len(odd.text),
+            width=usual,
+            option="pad",
+        )
+        was_stripped = not self.is_matrix and usual == self.width
+        proposals = [
+            Proposal({"pad": "wall"}, Message("short rows end in walls")),
+            Proposal(
+                {"pad": "free"}, Message("short rows end in free cells"), 2 if was_stripped else 1
+            ),
+        ]
+        return Doubt(question, proposals, must_ask=True, line=odd.number, refusal=refusal)
 
 
-def heading_or_row(line: Line, beside: Line, options: ReadOptions) -> AmbiguousError:
+def heading_or_row(line: TextLine, beside: TextLine) -> Doubt:
     """The question about a line just above or below the row `beside`."""
-    is_above = line.number < beside.number
-    suggested = (
-        replace(options, first_line=beside.number)
-        if is_above
-        else replace(options, last_line=beside.number)
-    )
-    return AmbiguousError(
+    option = "first_line" if line.number < beside.number else "last_line"
+    question = Message(
         "This line is unlike the rows beside it. Mend it, or if it is no part of the grid, "
         "set {option:option} to {number}.",
-        line=line.number,
+        option=option,
         number=beside.number,
-        option="first_line" if is_above else "last_line",
-        choices=(Choice(beside.number), Choice(line.number)),
-        suggested=suggested,
     )
-
-
-def quoted(names: Collection[str]) -> str:
-    """A few symbols, for a message."""
-    if not names:
-        return Message("nothing")
-    shown = (
-        name if name.isprintable() else ascii(name)[1:-1] for name in islice(names, _MAX_LISTED)
-    )
-    return ", ".join(f"“{excerpt(name, 20) or BLANK}”" for name in shown) + ", …" * (
-        len(names) > _MAX_LISTED
-    )
+    choices = {option: (Choice(beside.number), Choice(line.number))}
+    proposal = Proposal({option: beside.number})
+    return Doubt(question, [proposal], must_ask=True, choices=choices, line=line.number)
 
 
 def indent_of(text: str) -> int:
     return len(text) - len(text.lstrip(BLANK))
 
 
-def without_margins(rows: list[Line]) -> list[Line]:
+def without_margins(rows: list[TextLine]) -> list[TextLine]:
     """Drop blanks at the ends of rows, blank rows at either end, and the indent that all share."""
-    rows = [Line(number, text.rstrip(BLANK)) for number, text in rows]
+    rows = [TextLine(number, text.rstrip(BLANK)) for number, text in rows]
     filled = [at for at, row in enumerate(rows) if row.text]
     if not filled:
         raise no_maze()
     indent = min(indent_of(rows[at].text) for at in filled)
-    return [Line(number, text[indent:]) for number, text in rows[filled[0] : filled[-1] + 1]]
+    return [TextLine(number, text[indent:]) for number, text in rows[filled[0] : filled[-1] + 1]]
 
 
-def filled_with_blanks(rows: list[Line], max_cells: int) -> list[Line]:
+def filled_with_blanks(rows: list[TextLine], max_cells: int) -> list[TextLine]:
     width = max(len(row.text) for row in rows)
     check_size(width, len(rows), max_cells)
-    return [Line(number, text.ljust(width)) for number, text in rows]
+    return [TextLine(number, text.ljust(width)) for number, text in rows]
 
 
 def no_maze() -> FormatError:
     return FormatError("There is no maze here: the text has no rows of cells.")
+
+
+def no_grid(sheet: Sheet) -> FormatError:
+    return FormatError(
+        "This is no grid of walls and free cells: it has {count:,} different symbols or values, "
+        "and no two of them fill it.",
+        count=len(sheet.counts),
+    )
 
 
 def too_many_symbols(line: int | None) -> FormatError:

@@ -7,11 +7,19 @@ from dataclasses import replace
 
 from vgdcore.formats.options import NAMED_VALUES, ReadOptions
 from vgdcore.formats.reading import Choice, Reading
+from vgdcore.formats.text.alphabets import BLANK, MARKS, WATER_SYMBOL
 from vgdcore.formats.text.costs import costs_of
-from vgdcore.formats.text.ends import Ends, choices_of, only, places_of, stated_ends, with_doors
+from vgdcore.formats.text.ends import (
+    StartAndGoal,
+    choices_of,
+    only,
+    stated_ends,
+    with_doors,
+)
 from vgdcore.formats.text.legend import Legend, legend_of
-from vgdcore.formats.text.sheet import MARKS, WATER_SYMBOL, Sheet
-from vgdcore.grid import FREE, WALL, WATER, Grid
+from vgdcore.formats.text.outside import with_margin_closed
+from vgdcore.formats.text.sheet import Sheet
+from vgdcore.grid import FREE, WALL, WATER, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
 
@@ -19,7 +27,7 @@ from vgdcore.messages import Message
 def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
     sheet.square_up(options)
     legend = legend_of(sheet, options)
-    marks = legend.starts | legend.goals
+    marks = legend.marks
     walls = legend.walls
     if options.costs:
         costs = costs_of(sheet, set() if options.walls is None else walls, marks)
@@ -35,13 +43,15 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
         plane = sheet.plane({each: cost or 1 for each, cost in costs.items()}, 1)
         grid = grid.with_costs(plane)
     notes = _describe(sheet, terrain, legend, options)
-    starts, goals = (places_of(symbols, sheet.rows) for symbols in (legend.starts, legend.goals))
-    ends: Ends = (
-        only(starts, "start", sheet.rows, options),
-        only(goals, "goal", sheet.rows, options),
+    starts, goals = (sheet.places_of(symbols) for symbols in (legend.starts, legend.goals))
+    ends: StartAndGoal = (
+        only(starts, "start", sheet, options),
+        only(goals, "goal", sheet, options),
     )
-    if sheet.stated_ends and not marks:
+    if sheet.stated_ends and not marks and not (options.start and options.goal):
         ends = stated_ends(grid, sheet.stated_ends, notes)
+    if marks and options.margins != "free":
+        grid = _kept_inside(grid, sheet, starts + goals, notes, options)
     if len(starts) < 2 and len(goals) < 2:
         ends = with_doors(grid, ends, notes)
     choices = {
@@ -50,27 +60,55 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
         "goal": choices_of(goals, options),
         **{name: tuple(map(Choice, NAMED_VALUES.get(name, ()))) for name in sheet.adjustable},
     }
-    has_numbers = options.costs or any(sheet.name(each)[0].isdigit() for each in sheet.counts)
+    if options.costs or any(sheet.name(each)[0].isdigit() for each in sheet.counts):
+        sheet.adjustable.append("costs")
     return Reading(
         Maze(grid, *ends, notes=(*notes, *sheet.notes)),
         "matrix" if sheet.is_matrix else "text",
         replace(options, walls=sheet.names_of(walls)),
-        ("walls", "invert", *["costs"] * has_numbers, *sheet.adjustable),
+        ("walls", "invert", *sheet.adjustable),
         {option: values for option, values in choices.items() if values},
         walls=tuple(sheet.names_of({each for each, kind in terrain.items() if kind == WALL})),
     )
 
 
+def _kept_inside(
+    grid: Grid, sheet: Sheet, ends: list[Cell], notes: list[Message], options: ReadOptions
+) -> Grid:
+    """The grid, with no way round the outside from an end that stands there."""
+    closed = with_margin_closed(grid, ends, is_blank=BLANK in sheet.counts)
+    if closed is None or closed == grid:
+        return grid
+    sheet.adjustable.append("seal")
+    if not options.seal:
+        return grid
+    notes.append(
+        Message(
+            "An end stands outside the outer wall, so the space round that is closed, but for the "
+            "way to the nearest gap. Change that with {option:option}.",
+            option="seal",
+        )
+    )
+    return closed
+
+
 def _describe(
     sheet: Sheet, terrain: Mapping[str, int], legend: Legend, options: ReadOptions
 ) -> list[Message]:
-    marks = legend.starts | legend.goals
+    marks = legend.marks
     walls, free = (
         sheet.listed([each for each in terrain if terrain[each] == kind and each not in marks])
         for kind in (WALL, FREE)
     )
     if options.costs:
         note = Message("Read with the numbers as costs, and {walls} as wall.", walls=walls)
+    elif "0" in legend.walls and "1" in terrain and options.walls is None:
+        note = Message(
+            "Read with {walls} as wall and {free} as free. Change that with {option:option}.",
+            walls=walls,
+            free=free,
+            option="walls",
+        )
     elif terrain.keys() & {"0", "1"}:
         note = Message(
             "Read with {walls} as wall and {free} as free. Swap them with {option:option}.",

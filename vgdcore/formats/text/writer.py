@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+from vgdcore.formats.text.border import border_of
+from vgdcore.formats.text.evidence import USUAL, points_by_place
+from vgdcore.formats.text.outside import with_margin_closed
+from vgdcore.formats.text.sheet import Sheet, TextLine
 from vgdcore.grid import FREE, WALL, WATER, Cell
 from vgdcore.maze import Maze
+from vgdcore.messages import Message
 
 _TERRAIN = bytes([FREE, WALL, WATER])
 
@@ -15,6 +20,31 @@ def markable_endpoints(maze: Maze) -> tuple[Cell | None, Cell | None]:
         for cell in (maze.start, maze.goal)
     )
     return start, None if goal == start else goal
+
+
+def advice_on_opening(maze: Maze, format: str) -> list[Message]:
+    """The option that the maze needs when it is opened again, if its shape would mislead."""
+    grid = maze.grid
+    ends = [end for end in markable_endpoints(maze) if end]
+    if format == "text" and with_margin_closed(grid, ends, is_blank=False) not in (None, grid):
+        return [
+            Message(
+                "An end is outside the outer wall. Open it with {option:option}.", option="seal"
+            )
+        ]
+    if format != "csv" or grid.costs is not None or not any(grid.cells):
+        return []
+    digits = grid.cells.translate(bytes.maketrans(_TERRAIN, b"011")).decode()
+    starts = range(0, len(digits), grid.width)
+    sheet = Sheet([TextLine(0, digits[at : at + grid.width]) for at in starts], is_matrix=True)
+    if points_by_place(sheet, "0", border_of(sheet)) < USUAL:
+        return []
+    return [
+        Message(
+            "Zeros go round this CSV, as walls do. Open it with {option:option} set to 1.",
+            option="walls",
+        )
+    ]
 
 
 def write_text(maze: Maze) -> str:

@@ -5,18 +5,17 @@ from __future__ import annotations
 import sys
 from array import array
 from base64 import b64decode
-from collections.abc import Mapping
-from typing import Any
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.codecs.inflating import inflate
+from vgdcore.formats.maps.members import Members
 
 _WITHOUT_FLIP_FLAGS = bytes(code & 0x0F for code in range(256))
 _BYTES_PER_TILE = 4
 
 
-def tile_ids(layer: Mapping[str, Any], data: object, count: int) -> array[int]:
+def tile_ids(layer: Members, data: object, count: int) -> array[int]:
     name = excerpt(layer.get("name", ""))
     if layer.get("compression") not in (None, "", "zlib", "gzip"):
         raise FormatError(
@@ -41,7 +40,7 @@ def tile_ids(layer: Mapping[str, Any], data: object, count: int) -> array[int]:
     return _swapped_if_big_endian(array("I", plain))
 
 
-def _little_endian_ids(layer: Mapping[str, Any], data: object, size: int) -> bytes | None:
+def _little_endian_ids(layer: Members, data: object, size: int) -> bytes | None:
     if isinstance(data, str) and layer.get("encoding") == "base64":
         return inflate(b64decode(data), size) if layer.get("compression") else b64decode(data)
     ids: array[int] = array("I")

@@ -4,83 +4,87 @@ from __future__ import annotations
 
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import NamedTuple
 
 from vgdcore.errors import FormatError, LimitError
-from vgdcore.formats.maps.members import bad_field, number, objects, whole_number
-from vgdcore.formats.maps.naming import means_wall
+from vgdcore.formats.maps.members import Members, bad_field, number, objects, whole_number
+from vgdcore.formats.maps.naming import Meaning, meaning_of, means_scenery
 from vgdcore.formats.maps.tiled.encoding import tile_ids
-from vgdcore.formats.maps.tiled.tilesets import is_true, properties_of
+from vgdcore.formats.maps.tiled.tilesets import declares_wall, is_true
+from vgdcore.formats.names import numbered
 from vgdcore.formats.options import check_size
 
 EMPTY = 0
 # Many small compressed layers could claim far more than one large one.
 _MOST_FULL_LAYERS = 8
+_DEEPEST_GROUP = 50
 
 
-class Box(NamedTuple):
+class CellBox(NamedTuple):
     x: int
     y: int
     width: int
     height: int
 
-    def within(self, bounds: Box) -> Box:
+    def within(self, bounds: CellBox) -> CellBox:
         """The part inside `bounds`, which may have no width or height."""
         x, y = max(self.x, bounds.x), max(self.y, bounds.y)
         right = min(self.x + self.width, bounds.x + bounds.width)
         bottom = min(self.y + self.height, bounds.y + bounds.height)
-        return Box(x, y, right - x, bottom - y) if right > x and bottom > y else Box(x, y, 0, 0)
+        return (
+            CellBox(x, y, right - x, bottom - y)
+            if right > x and bottom > y
+            else CellBox(x, y, 0, 0)
+        )
 
 
 @dataclass(frozen=True, eq=False)
 class Layer:
     """`label` is the name, numbered if layers share it. `offset` is in pixels.
 
+    `meaning` is what its property, class or name says, or else those of the `groups` that it is in.
     A finite map's tile layer is one chunk. A chunk's data stays encoded until it is needed.
     """
 
     label: str
     name: str
-    fields: Mapping[str, Any]
+    fields: Members
+    groups: tuple[str, ...]
+    meaning: Meaning
     visible: bool
     offset: tuple[Fraction, Fraction]
-    chunks: list[tuple[Box, object]]
+    chunks: list[tuple[CellBox, object]]
 
     @property
     def has_tiles(self) -> bool:
         return "objects" not in self.fields
 
     @property
-    def means_wall(self) -> bool:
-        return bool(says_wall(self.fields, self.name))
+    def is_walls(self) -> bool:
+        return self.meaning >= Meaning.WALL
 
-    def tiles(self) -> Iterator[tuple[Box, array[int]]]:
+    @cached_property
+    def counts(self) -> Counter[int]:
+        """How many cells have each tile."""
+        counts: Counter[int] = Counter()
+        for _, tiles in self.tiles():
+            counts.update(tiles)
+        return counts
+
+    def tiles(self) -> Iterator[tuple[CellBox, array[int]]]:
         for box, data in self.chunks:
             yield box, tile_ids(self.fields, data, box.width * box.height)
 
 
-def says_wall(fields: Mapping[str, Any], *names: object) -> bool | None:
-    """What a property such as `collides` says; failing that, True for a name such as `Walls`."""
-    said = [is_true(value) for name, value in properties_of(fields).items() if means_wall(name)]
-    return any(said) if said else any(map(means_wall, names)) or None
-
-
-def count_tiles(layers: Iterable[Layer]) -> Counter[int]:
-    counts: Counter[int] = Counter()
-    for layer in layers:
-        for _, tiles in layer.tiles():
-            counts.update(tiles)
-    return counts
-
-
-def is_isometric(tiled_map: Mapping[str, Any]) -> bool:
+def is_isometric(tiled_map: Members) -> bool:
     return str(tiled_map.get("orientation")).strip().lower() == "isometric"
 
 
-def tile_size(tiled_map: Mapping[str, Any]) -> tuple[Fraction, Fraction]:
+def tile_size(tiled_map: Members) -> tuple[Fraction, Fraction]:
     """The pixels of a cell. An isometric map measures both of its axes in tile heights."""
     width, height = number(tiled_map, "tilewidth"), number(tiled_map, "tileheight")
     if min(width, height) <= 0:
@@ -88,9 +92,12 @@ def tile_size(tiled_map: Mapping[str, Any]) -> tuple[Fraction, Fraction]:
     return height if is_isometric(tiled_map) else width, height
 
 
-def read_layers(tiled_map: Mapping[str, Any], max_cells: int) -> tuple[list[Layer], Box]:
+def read_layers(tiled_map: Members, max_cells: int) -> tuple[list[Layer], CellBox]:
     """Every layer from the bottom up, and the box of cells that the map covers."""
-    layers = _numbered(list(_flattened(tiled_map)))
+    layers = [each for each in _walk(tiled_map) if each.chunks or objects(each.fields, "objects")]
+    # Options list layers with commas between them.
+    labels = numbered([layer.name.replace(",", ";") for layer in layers])
+    layers = [replace(layer, label=label) for layer, label in zip(layers, labels, strict=True)]
     boxes = [box for layer in layers for box, _ in layer.chunks]
     if not boxes and all(layer.has_tiles for layer in layers):
         raise FormatError("This Tiled map has no tile layer and no objects.")
@@ -108,50 +115,55 @@ def read_layers(tiled_map: Mapping[str, Any], max_cells: int) -> tuple[list[Laye
     return [_moved(layer, tiled_map) for layer in layers], bounds
 
 
-def picture_layers(tiled_map: Mapping[str, Any]) -> list[object]:
-    return [each.get("name") for each, *_ in _walk(tiled_map) if each.get("type") == "imagelayer"]
+def picture_layers(tiled_map: Members) -> list[Layer]:
+    return [each for each in _walk(tiled_map) if each.fields.get("type") == "imagelayer"]
 
 
-def _walk(
-    tiled_map: Mapping[str, Any],
-) -> Iterator[tuple[dict[str, Any], bool, Fraction, Fraction]]:
-    """A group passes its offset on to its layers, and hides them if it is hidden."""
-    waiting = [(each, True, Fraction(0), Fraction(0)) for each in objects(tiled_map, "layers")]
-    waiting.reverse()
+def _walk(tiled_map: Members) -> Iterator[Layer]:
+    """Every layer and group. A group passes on its meaning, its offset, and that it is hidden."""
+    top = Layer("", "", tiled_map, (), Meaning.UNKNOWN, True, (Fraction(0), Fraction(0)), [])
+    waiting = [(fields, top) for fields in reversed(objects(tiled_map, "layers"))]
     while waiting:
-        fields, visible, x, y = waiting.pop()
-        visible = visible and is_true(fields.get("visible", True))
-        x, y = x + number(fields, "offsetx", 0), y + number(fields, "offsety", 0)
-        waiting += [(each, visible, x, y) for each in objects(fields, "layers")[::-1]]
-        yield fields, visible, x, y
+        fields, group = waiting.pop()
+        name, own = str(fields.get("name", ""))[:200], _meaning(fields)
+        x, y = group.offset
+        layer = Layer(
+            label=name,
+            name=name,
+            fields=fields,
+            groups=() if group is top else (*group.groups[-_DEEPEST_GROUP:], group.name),
+            meaning=own if own is Meaning.FREE else _within(group.meaning, own, name),
+            visible=group.visible and is_true(fields.get("visible", True)),
+            offset=(x + number(fields, "offsetx", 0), y + number(fields, "offsety", 0)),
+            chunks=_chunks(fields, tiled_map),
+        )
+        waiting += [(each, layer) for each in reversed(objects(fields, "layers"))]
+        yield layer
 
 
-def _flattened(tiled_map: Mapping[str, Any]) -> Iterator[Layer]:
-    infinite = tiled_map.get("infinite") in (True, "1")
-    for fields, visible, x, y in _walk(tiled_map):
-        chunks: list[tuple[Box, object]] = []
-        if "data" not in fields and "chunks" not in fields:
-            if not objects(fields, "objects"):
-                continue
-        elif infinite or fields.get("chunks"):
-            chunks = [(_box(chunk), chunk.get("data")) for chunk in objects(fields, "chunks")]
-        else:
-            chunks = [(_box({**tiled_map, **fields, "x": 0, "y": 0}), fields.get("data"))]
-        name = str(fields.get("name", ""))[:200]
-        yield Layer(name, name, fields, visible, (x, y), chunks)
+def _meaning(fields: Members) -> Meaning:
+    if (declared := declares_wall(fields)) is not None:
+        return Meaning.COLLISION if declared else Meaning.FREE
+    meanings = [meaning_of(str(fields.get(key, ""))) for key in ("class", "name")]
+    return max(meanings) or min(meanings)
 
 
-def _numbered(layers: list[Layer]) -> list[Layer]:
-    totals, seen = Counter(layer.name for layer in layers), Counter[str]()
-    numbered = []
-    for layer in layers:
-        seen[layer.name] += 1
-        label = f"{layer.name}#{seen[layer.name]}" if totals[layer.name] > 1 else layer.name
-        numbered.append(replace(layer, label=label))
-    return numbered
+def _within(group: Meaning, own: Meaning, name: str) -> Meaning:
+    """A group of walls may also hold their shadows."""
+    if means_scenery(name) and group is Meaning.WALL:
+        group = Meaning.PERHAPS
+    return max(group, own)
 
 
-def _moved(layer: Layer, tiled_map: Mapping[str, Any]) -> Layer:
+def _chunks(fields: Members, tiled_map: Members) -> list[tuple[CellBox, object]]:
+    if tiled_map.get("infinite") in (True, "1") or fields.get("chunks"):
+        return [(_box(chunk), chunk.get("data")) for chunk in objects(fields, "chunks")]
+    if "data" not in fields:
+        return []
+    return [(_box({**tiled_map, **fields, "x": 0, "y": 0}), fields["data"])]
+
+
+def _moved(layer: Layer, tiled_map: Members) -> Layer:
     """Tiles go to the nearest cell. In an isometric map, an offset only raises them on screen."""
     if not any(layer.offset):
         return layer
@@ -162,14 +174,14 @@ def _moved(layer: Layer, tiled_map: Mapping[str, Any]) -> Layer:
     return replace(layer, chunks=chunks)
 
 
-def _box(fields: Mapping[str, Any]) -> Box:
-    box = Box(*(whole_number(fields, name) for name in Box._fields))
+def _box(fields: Members) -> CellBox:
+    box = CellBox(*(whole_number(fields, name) for name in CellBox._fields))
     if box.width < 1 or box.height < 1:
         raise bad_field("width" if box.width < 1 else "height")
     return box
 
 
-def _around(boxes: Iterable[Box]) -> Box:
+def _around(boxes: Iterable[CellBox]) -> CellBox:
     edges = [(x, y, x + width, y + height) for x, y, width, height in boxes]
     lefts, tops, rights, bottoms = zip(*edges, strict=True)
-    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
+    return CellBox(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))

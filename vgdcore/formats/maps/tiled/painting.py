@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
-from vgdcore.formats.maps.tiled.layers import EMPTY, Box, Layer
+from vgdcore.formats.maps.tiled.layers import EMPTY, CellBox, Layer
 from vgdcore.frame import number_text
 from vgdcore.grid import IS_TERRAIN, WALL
 
@@ -17,17 +17,17 @@ _MAX_COST = 255
 _WHERE_UNSET = b"\xff" + bytes(255)
 
 
-def wall_plane(layers: list[Layer], walls: set[int], boxes: Iterable[Box], bounds: Box) -> bytes:
+def wall_plane(layers: list[Layer], walls: set[int], bounds: CellBox) -> bytes:
     """A cell is a wall if it is one on any layer. Tile 0 is a cell that is empty on all."""
     cells = _topmost(layers, dict.fromkeys(walls - {EMPTY}, WALL), bounds)
     if EMPTY in walls:
         covered = _topmost(layers, {EMPTY: 0}, bounds, default=1)
-        cells = _over(cells, covered.translate(IS_TERRAIN[0]))
-    return _over(cells, _under_boxes(boxes, bounds))
+        cells = overlaid(cells, covered.translate(IS_TERRAIN[0]))
+    return cells
 
 
 def cost_plane(
-    layers: list[Layer], name: str, amounts: Mapping[int, Fraction], bounds: Box
+    layers: list[Layer], name: str, amounts: Mapping[int, Fraction], bounds: CellBox
 ) -> bytes:
     """The cost of the topmost tile that has one, or else 1."""
     for amount in amounts.values():
@@ -43,7 +43,7 @@ def cost_plane(
 
 
 def _topmost(
-    layers: list[Layer], values: Mapping[int, int], bounds: Box, default: int = 0
+    layers: list[Layer], values: Mapping[int, int], bounds: CellBox, default: int = 0
 ) -> bytes:
     """For each cell, the last of its tiles' values that is not 0."""
     value_of = defaultdict(lambda: default, values)
@@ -56,17 +56,17 @@ def _topmost(
                 at = (y - bounds.y) * bounds.width + left - bounds.x
                 source = (y - box.y) * box.width + left - box.x
                 row = slice(at, at + width)
-                plane[row] = _over(bytes(plane[row]), chunk[source : source + width])
+                plane[row] = overlaid(bytes(plane[row]), chunk[source : source + width])
     return bytes(plane)
 
 
-def _over(lower: bytes, upper: bytes) -> bytes:
+def overlaid(lower: bytes, upper: bytes) -> bytes:
     """`upper`, with `lower` showing through where it is 0."""
     showing = int.from_bytes(lower, "big") & int.from_bytes(upper.translate(_WHERE_UNSET), "big")
     return (showing | int.from_bytes(upper, "big")).to_bytes(len(lower), "big")
 
 
-def _under_boxes(boxes: Iterable[Box], bounds: Box) -> bytes:
+def box_plane(boxes: Iterable[CellBox], bounds: CellBox) -> bytes:
     """1 under any box. Only their corners are counted, so overlaps cost nothing."""
     corners: dict[int, list[tuple[int, int]]] = defaultdict(list)
     for x, y, width, height in (box.within(bounds) for box in boxes):

@@ -6,32 +6,31 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
 
 from vgdcore.errors import FormatError, OptionError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.companions import Companion
-from vgdcore.formats.maps.naming import ends_among, quoted
+from vgdcore.formats.maps.members import Members
+from vgdcore.formats.maps.naming import Meaning, ends_among
 from vgdcore.formats.maps.tiled import choosing
-from vgdcore.formats.maps.tiled.layers import (
-    EMPTY,
-    Box,
-    Layer,
-    count_tiles,
-    picture_layers,
-    read_layers,
-)
-from vgdcore.formats.maps.tiled.painting import cost_plane, wall_plane
-from vgdcore.formats.maps.tiled.shapes import named_cells, wall_boxes
+from vgdcore.formats.maps.tiled.choosing import TiledMap
+from vgdcore.formats.maps.tiled.layers import EMPTY, CellBox, Layer, picture_layers, read_layers
+from vgdcore.formats.maps.tiled.objects import MapObject, ObjectReader, walls_among
+from vgdcore.formats.maps.tiled.painting import box_plane, cost_plane, overlaid, wall_plane
+from vgdcore.formats.maps.tiled.shapes import boxes_under
 from vgdcore.formats.maps.tiled.tilesets import SHAPES, Tiles, read_tilesets
+from vgdcore.formats.maps.tiled.tmx import only_a_tileset
+from vgdcore.formats.names import names_among, quoted
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.reading import Choice, Reading
-from vgdcore.grid import Grid
+from vgdcore.formats.reading import Reading
+from vgdcore.grid import Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
 
 
-def read_tiled(tiled_map: Mapping[str, Any], options: ReadOptions, companion: Companion) -> Reading:
+def read_tiled(tiled_map: Members, options: ReadOptions, companion: Companion) -> Reading:
+    if "layers" not in tiled_map:
+        raise only_a_tileset()
     orientation = str(tiled_map.get("orientation", "orthogonal")).strip().lower()
     if orientation not in ("orthogonal", "isometric"):
         raise FormatError(
@@ -40,20 +39,35 @@ def read_tiled(tiled_map: Mapping[str, Any], options: ReadOptions, companion: Co
         )
     layers, bounds = read_layers(tiled_map, options.max_cells)
     tiles = read_tilesets(tiled_map, companion)
+    reader = ObjectReader(tiled_map, tiles, companion)
+    tiled = TiledMap(layers, {layer: reader.objects_on(layer) for layer in layers}, tiles, bounds)
+    for layer, missing in reader.missing.items():
+        if layer.is_walls and options.layer is None:
+            raise missing
+    cost_name = choosing.cost_property(tiles, options)
+    options = _in_force(tiled, cost_name if options.costs else None, options)
+    chosen = choosing.chosen_layers(tiled, options)
     if tiles.missing and options.tile_property is not None:
         raise tiles.missing
-    cost_name = choosing.cost_property(tiles, options)
-    options = _in_force(layers, tiles, cost_name if options.costs else None, options)
-    chosen = choosing.chosen_layers(layers, options)
-    counts = count_tiles(chosen)
+    for layer in reader.missing.keys() & chosen if options.layer is not None else ():
+        raise reader.missing[layer]
+    counts: Counter[int] = Counter()
+    for layer in chosen:
+        counts.update(layer.counts)
     walls, note = _wall_tiles(counts, tiles, options)
-    drawn = {layer: list(wall_boxes(layer, tiled_map)) for layer in chosen if not layer.has_tiles}
-    notes = [note, *_about_layers(layers, chosen, options), *_about_objects(drawn)]
-    notes += _about_tiles(layers, tiles, walls)
-    if pictures := picture_layers(tiled_map):
+    whole = _whole_layers(chosen, tiles, options)
+    drawn = {layer: _wall_objects(layer, tiled, walls, options) for layer in chosen}
+    boxes = (
+        box for layer in chosen for each in drawn[layer] for box in boxes_under(each.shape, bounds)
+    )
+    cells = overlaid(wall_plane(chosen, walls, bounds), box_plane(boxes, bounds))
+    if whole:
+        cells = overlaid(cells, wall_plane(whole, tiled.tiles_on(whole) - tiles.not_walls, bounds))
+    grid = Grid.from_bytes(bounds.width, bounds.height, cells)
+    notes = [note, *_about_layers(layers, chosen, whole, drawn, options)]
+    notes += _about_tiles(tiled, walls)
+    if pictures := [layer.name for layer in picture_layers(tiled_map)]:
         notes.append(Message("Image layers are not read: {names}.", names=quoted(pictures)))
-    boxes = [box for boxes in drawn.values() for box in boxes if box]
-    grid = Grid.from_bytes(bounds.width, bounds.height, wall_plane(chosen, walls, boxes, bounds))
     if cost_name is not None and options.costs:
         shown = [layer for layer in layers if layer.visible or layer in chosen]
         grid = _with_costs(grid, shown, cost_name, tiles, bounds)
@@ -66,31 +80,24 @@ def read_tiled(tiled_map: Mapping[str, Any], options: ReadOptions, companion: Co
                 option="costs",
             )
         )
-    things = (each for layer in layers for each in named_cells(layer, tiled_map, bounds))
-    start, goal, about_ends = ends_among(things, grid)
+    start, goal, about_ends = ends_among(_named_cells(tiled), grid)
     notes += about_ends
     if bounds.x or bounds.y:
         notes.append(Message("Cell (0, 0) is Tiled's tile {tile}.", tile=(bounds.x, bounds.y)))
-    choices = {
-        "layer": tuple(Choice(layer.label) for layer in layers),
-        "tile_property": tuple(map(Choice, tiles.marks)),
-        "walls": choosing.legend(counts),
-    }
+    choices = {**choosing.choices_in(tiled), "walls": choosing.legend(counts)}
     adjustable = (*choices, "costs") if tiles.numbers else tuple(choices)
     maze = Maze(grid, start, goal, notes=tuple(notes))
     in_maze = tuple(str(tile) for tile in counts if tile in walls)
     return Reading(maze, "tiled", options, adjustable, choices, walls=in_maze)
 
 
-def _in_force(
-    layers: list[Layer], tiles: Tiles, cost_name: str | None, options: ReadOptions
-) -> ReadOptions:
+def _in_force(tiled: TiledMap, cost_name: str | None, options: ReadOptions) -> ReadOptions:
     """Options that say where the walls are. A property that is read as costs doesn't say that."""
     if cost_name is not None and cost_name.lower() == str(options.tile_property).lower():
         options = replace(options, tile_property=None)
     if (options.layer, options.tile_property, options.walls) != (None, None, None):
         return options
-    evident = choosing.evident_options(layers, tiles, replace(options, costs=bool(cost_name)))
+    evident = choosing.evident_options(tiled, replace(options, costs=bool(cost_name)))
     return replace(evident, costs=options.costs)
 
 
@@ -107,9 +114,12 @@ def _wall_tiles(
             listed = quoted(sorted(ids))
             return ids, Message("Read as a Tiled map, with the tiles {ids} as walls.", ids=listed)
     elif options.tile_property is not None:
-        marks = choosing.named(options.tile_property, list(tiles.marks), "tile_property")
-        marked = {tile for mark in marks for tile in tiles.marks[mark]}
-        if marks == {SHAPES}:
+        marks = names_among(options.tile_property, list(tiles.marks), "tile_property")
+        marked = tiles.marked(marks)
+        if SHAPES in marks:
+            # A property that says false overrules a shape.
+            marked -= tiles.not_walls - tiles.marked(set(marks) - {SHAPES})
+        if marks == [SHAPES]:
             return marked, Message(
                 "Read as a Tiled map, with each tile that has a collision shape as a whole wall."
             )
@@ -126,28 +136,75 @@ def _wall_tiles(
     return set(), Message("Read as a Tiled map.")
 
 
-def _with_costs(grid: Grid, layers: list[Layer], name: str, tiles: Tiles, bounds: Box) -> Grid:
+def _whole_layers(chosen: list[Layer], tiles: Tiles, options: ReadOptions) -> list[Layer]:
+    """The layers of walls that count in full beside a property, as it marks none of their tiles."""
+    if options.walls is not None or options.tile_property is None:
+        return []
+    marks = set(names_among(options.tile_property, list(tiles.marks), "tile_property"))
+    marked = tiles.marked(marks - {SHAPES})
+    return [
+        each for each in chosen if each.is_walls and each.counts and marked.isdisjoint(each.counts)
+    ]
+
+
+def _wall_objects(
+    layer: Layer, tiled: TiledMap, walls: set[int], options: ReadOptions
+) -> list[MapObject]:
+    """Those that are walls. On a layer that the user chose and where none says so, all are."""
+    things = tiled.objects[layer]
+    by_tiles = options.walls is not None or options.tile_property is not None
+    marked = walls_among(things, layer, walls if by_tiles else set())
+    if marked or options.layer is None:
+        return marked
+    return walls_among(things, replace(layer, meaning=Meaning.WALL), set())
+
+
+def _named_cells(tiled: TiledMap) -> Iterator[tuple[str, Cell]]:
+    """Each name of each object, with the cell that its middle is on."""
+    for things in tiled.objects.values():
+        for thing in filter(lambda each: each.is_an_end, things):
+            x, y = thing.shape.middle
+            yield from ((name, (x - tiled.bounds.x, y - tiled.bounds.y)) for name in thing.names)
+
+
+def _with_costs(grid: Grid, layers: list[Layer], name: str, tiles: Tiles, bounds: CellBox) -> Grid:
     """A cost of 0 or less is a wall."""
     amounts = tiles.numbers[name]
     costs = cost_plane(layers, name, amounts, bounds)
-    closed = wall_plane(layers, {tile for tile, cost in amounts.items() if cost <= 0}, (), bounds)
+    closed = wall_plane(layers, {tile for tile, cost in amounts.items() if cost <= 0}, bounds)
     return Grid.from_bytes(
         grid.width, grid.height, bytes(map(max, grid.cells, closed)), costs=costs
     )
 
 
 def _about_layers(
-    layers: list[Layer], chosen: list[Layer], options: ReadOptions
+    layers: list[Layer],
+    chosen: list[Layer],
+    whole: list[Layer],
+    drawn: Mapping[Layer, list[MapObject]],
+    options: ReadOptions,
 ) -> Iterator[Message]:
-    left_out = sorted(set(layers) - set(chosen), key=lambda layer: layer.label)
+    left_out = [layer for layer in layers if layer not in drawn]
     hidden = [layer.label for layer in left_out if layer.has_tiles and not layer.visible]
     if options.layer is not None:
         yield Message("Walls are read only from {names}.", names=quoted([e.label for e in chosen]))
     elif hidden:
         yield Message("Hidden layers are left out: {names}.", names=quoted(hidden))
-    if unread := [layer.label for layer in left_out if not layer.has_tiles]:
+    if whole:
         yield Message(
-            "The objects of {names} are not read as walls. Choose layers with {option:option}.",
+            "Every tile of {names} is a wall too.", names=quoted([e.label for e in whole])
+        )
+    if read := [layer.label for layer in chosen if drawn[layer]]:
+        yield Message("The cells under the objects of {names} are walls.", names=quoted(read))
+    unread = [
+        layer.label
+        for layer in layers
+        if not drawn.get(layer) and (not layer.has_tiles or layer.meaning > Meaning.UNKNOWN)
+        if not (layer.has_tiles and layer in drawn)
+    ]
+    if unread:
+        yield Message(
+            "Nothing on {names} is read as a wall. Choose layers with {option:option}.",
             names=quoted(unread),
             option="layer",
         )
@@ -158,26 +215,15 @@ def _about_layers(
         )
 
 
-def _about_objects(drawn: Mapping[Layer, list[Box | None]]) -> Iterator[Message]:
-    if read := [layer.label for layer, boxes in drawn.items() if any(boxes)]:
-        yield Message("The cells under the rectangles of {names} are walls.", names=quoted(read))
-    if skipped := [layer.label for layer, boxes in drawn.items() for box in boxes if not box]:
-        yield Message(
-            "Only upright rectangles are read, so {count:,} {count:object|objects} of {names} "
-            "{count:is|are} left out: polygons, lines, ellipses, points or templates.",
-            count=len(skipped),
-            names=quoted(list(dict.fromkeys(skipped))),
-        )
-
-
-def _about_tiles(layers: list[Layer], tiles: Tiles, walls: set[int]) -> Iterator[Message]:
+def _about_tiles(tiled: TiledMap, walls: set[int]) -> Iterator[Message]:
+    tiles = tiled.tiles
     if tiles.missing:
         yield Message(
             "The tileset “{name}” was not found, so its tile properties are unknown.",
             name=tiles.missing.file_name,
         )
-    shaped = tiles.marks.get(SHAPES, set()) - walls
-    if shaped and shaped & count_tiles(layer for layer in layers if layer.visible).keys():
+    shown = [layer for layer in tiled.layers if layer.visible and not layer.is_walls]
+    if (tiles.marked([SHAPES]) - walls - tiles.not_walls) & tiled.tiles_on(shown):
         yield Message(
             "Some tiles have collision shapes, which are not read. "
             "To make them walls, add “{name}” to {option:option}.",

@@ -1,72 +1,107 @@
-"""The objects on a Tiled map's object layers, as boxes of cells."""
+"""The cells that a shape makes walls.
+
+They are those whose centres it covers, and an unbroken line of cells where it is too thin for that.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from math import ceil
-from typing import Any
+from itertools import pairwise
+from math import ceil, floor
+from typing import NamedTuple, TypeAlias
 
-from vgdcore.formats.maps.members import number, objects
-from vgdcore.formats.maps.naming import means_end
-from vgdcore.formats.maps.tiled.layers import Box, Layer, says_wall, tile_size
-from vgdcore.grid import Cell
+from vgdcore.formats.maps.tiled.layers import CellBox
 
-Fields = Mapping[str, Any]
-_Span = tuple[Fraction, Fraction]
+Vertex: TypeAlias = tuple[Fraction, Fraction]
+# A row, its first cell, and one past its last.
+_Run: TypeAlias = tuple[int, int, int]
 
-_NOT_RECTANGLES = ("ellipse", "capsule", "polygon", "polyline", "point", "text", "template")
 _HALF = Fraction(1, 2)
+_A_LITTLE = Fraction(1, 1 << 20)
 
 
-def marked_walls(layer: Layer) -> list[Fields]:
-    """The objects that their own class, name or property, or else their layer's, calls walls."""
-    whole_layer = layer.means_wall
-    said = ((each, says_wall(each, *_names(each))) for each in objects(layer.fields, "objects"))
-    return [each for each, is_wall in said if is_wall or (whole_layer and is_wall is None)]
+class Shape(NamedTuple):
+    """Vertices measured in cells. It has an inside if it `is_closed`, and else is only a line."""
+
+    vertices: Sequence[Vertex]
+    is_closed: bool = True
+
+    @property
+    def spans(self) -> list[tuple[Fraction, Fraction]]:
+        return [(min(axis), max(axis)) for axis in zip(*self.vertices, strict=True)]
+
+    @property
+    def middle(self) -> tuple[int, int]:
+        x, y = ((low + high) // 2 for low, high in self.spans)
+        return x, y
+
+    @property
+    def edges(self) -> list[tuple[Vertex, Vertex]]:
+        return list(
+            pairwise([*self.vertices, self.vertices[0]] if self.is_closed else self.vertices)
+        )
 
 
-def wall_boxes(layer: Layer, tiled_map: Fields) -> Iterator[Box | None]:
-    """A box for each wall, or None if it is no upright rectangle. If none is marked, all are."""
-    unmarked = (each for each in objects(layer.fields, "objects") if says_wall(each) is None)
-    sizes = tile_size(tiled_map)
-    for thing in marked_walls(layer) or unmarked:
-        spans = _spans(thing, layer, sizes)
-        is_upright = number(thing, "rotation", 0) % 90 == 0
-        has_size = any(low < high for low, high in spans)
-        if is_upright and has_size and not any(map(thing.get, _NOT_RECTANGLES)):
-            (x, width), (y, height) = map(_cells_under, spans)
-            yield Box(x, y, width, height)
-        else:
-            yield None
+def boxes_under(shape: Shape, bounds: CellBox) -> list[CellBox]:
+    is_upright = all(a[0] == b[0] or a[1] == b[1] for a, b in shape.edges)
+    if shape.is_closed and is_upright and len(shape.vertices) == 4:
+        (left, right), (top, bottom) = (_cells_under(*span) for span in shape.spans)
+        return [CellBox(left, top, right - left, bottom - top)]
+    turned = shape._replace(vertices=[(y, x) for x, y in shape.vertices])
+    runs = list(_runs_across(shape, bounds.y, bounds.y + bounds.height))
+    # What is thin from top to bottom slips between the rows' centres, but not the columns'.
+    columns = _runs_across(turned, bounds.x, bounds.x + bounds.width)
+    runs += ((top, x, x + 1) for x, top, bottom in columns if bottom - top == 1)
+    if not shape.is_closed:
+        runs += ((y, x, x + 1) for x, y in _cells_at_vertices(shape))
+    x, y = shape.middle
+    joined = _joined_at_corners(runs or [(y, x, x + 1)])
+    return [CellBox(left, y, right - left, 1) for y, left, right in joined]
 
 
-def named_cells(layer: Layer, tiled_map: Fields, bounds: Box) -> Iterator[tuple[str, Cell]]:
-    """Each object that is named as an end, with the cell that its middle is on."""
-    for thing in objects(layer.fields, "objects"):
-        for name in filter(means_end, _names(thing)):
-            x, y = ((low + high) // 2 for low, high in _spans(thing, layer, tile_size(tiled_map)))
-            yield name, (x - bounds.x, y - bounds.y)
-
-
-def _names(thing: Fields) -> list[str]:
-    return [str(thing[key]) for key in ("name", "class", "type") if thing.get(key)]
-
-
-def _spans(thing: Fields, layer: Layer, sizes: tuple[Fraction, Fraction]) -> list[_Span]:
-    """From where to where an object reaches, across and down, measured in cells."""
-    x, y, width, height = (number(thing, name, 0) for name in Box._fields)
-    # An object turns about its x and y, which for a tile is the lower left corner.
-    height = -height if "gid" in thing else height
-    for _ in range(round(number(thing, "rotation", 0) / 90) % 4):
-        width, height = -height, width
-    axes = zip((x, y), (width, height), layer.offset, sizes, strict=True)
-    edges = [((at + by) / size, (at + by + reach) / size) for at, reach, by, size in axes]
-    return [(min(pair), max(pair)) for pair in edges]
-
-
-def _cells_under(span: _Span) -> tuple[int, int]:
-    """The first cell whose centre is covered, and how many are. A thin wall still takes one."""
-    low, high = span
+def _cells_under(low: Fraction, high: Fraction) -> tuple[int, int]:
+    """The first cell whose centre is covered, and one past the last; at least one cell."""
     first, end = ceil(low - _HALF), ceil(high - _HALF)
-    return (first, end - first) if first < end else ((low + high) // 2, 1)
+    middle = (low + high) // 2
+    return (first, end) if first < end else (middle, middle + 1)
+
+
+def _runs_across(shape: Shape, first_row: int, end_row: int) -> Iterator[_Run]:
+    """Where the line through each row's centres is inside the shape, or crosses it."""
+    crossings: dict[int, list[Fraction]] = defaultdict(list)
+    for edge in shape.edges:
+        (x0, y0), (x1, y1) = sorted(edge, key=lambda vertex: vertex[1])
+        for y in range(max(ceil(y0 - _HALF), first_row), min(ceil(y1 - _HALF), end_row)):
+            crossings[y].append(x0 + (x1 - x0) * (y + _HALF - y0) / (y1 - y0))
+    for y, xs in crossings.items():
+        xs.sort()
+        spans = zip(xs[::2], xs[1::2], strict=True) if shape.is_closed else zip(xs, xs, strict=True)
+        yield from ((y, *_cells_under(low, high)) for low, high in spans)
+
+
+def _cells_at_vertices(shape: Shape) -> Iterator[tuple[int, int]]:
+    """The cell in which each edge begins and that in which it ends."""
+    for edge in shape.edges:
+        for (x, y), (to_x, to_y) in (edge, edge[::-1]):
+            yield floor(x + (to_x - x) * _A_LITTLE), floor(y + (to_y - y) * _A_LITTLE)
+
+
+def _joined_at_corners(runs: list[_Run]) -> list[_Run]:
+    """With one more cell wherever two touch only at a corner, which a diagonal step could pass."""
+    merged: list[_Run] = []
+    for y, left, right in sorted(runs):
+        if merged and merged[-1][0] == y and left <= merged[-1][2]:
+            merged[-1] = y, merged[-1][1], max(right, merged[-1][2])
+        else:
+            merged.append((y, left, right))
+    lefts, rights = {(y, left) for y, left, _ in merged}, {(y, right) for y, _, right in merged}
+    return [
+        (
+            y,
+            left - 1 if (y + 1, left) in rights else left,
+            right + 1 if (y + 1, right) in lefts else right,
+        )
+        for y, left, right in merged
+    ]

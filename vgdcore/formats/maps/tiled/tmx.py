@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING, Any
 
 from vgdcore.errors import FormatError
@@ -15,26 +14,27 @@ if TYPE_CHECKING:
 _MAX_GROUP_DEPTH = 50
 
 
-def is_xml(head: str) -> bool:
-    return re.match(r"\s*<(?:[?!]|(?:map|tileset|html|template)[\s>/])", head) is not None
-
-
 def parse_tmx(text: str) -> dict[str, Any]:
     root = _parse(text, "map")
     tilesets = [_tileset(element) for element in root.findall("tileset")]
     return {**root.attrib, "tilesets": tilesets, "layers": _layers(root, 0)}
 
 
-def parse_tsx(text: str) -> dict[str, Any]:
-    return {**_tileset(_parse(text, "tileset")), "type": "tileset"}
+def parse_part(text: str, tag: str) -> dict[str, Any]:
+    """A "tileset" or a "template", which a map refers to."""
+    root = _parse(text, tag)
+    if tag == "tileset":
+        return {**_tileset(root), "type": tag}
+    tileset = next((each.attrib for each in root.findall("tileset")), None)
+    return {"object": next(iter(_objects(root, "object")), None), "tileset": tileset}
 
 
 def _parse(text: str, tag: str) -> Element:
-    # Imported here, as it would add to every start of the page.
+    # Imported here, as a map in JSON has no need of it.
     from xml.etree import ElementTree
 
     if "<!ENTITY" in text:
-        raise FormatError("This XML defines entities, which no Tiled file does.")
+        raise FormatError("This XML defines entities, which no map or workbook does.")
     blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
     try:
         root = ElementTree.fromstring(text.lstrip())
@@ -78,8 +78,14 @@ def _fields(element: Element) -> dict[str, Any]:
 def _objects(parent: Element, path: str) -> list[dict[str, Any]]:
     """An object's shape, such as an ellipse, is an element inside it."""
     return [
-        {**{child.tag: True for child in each}, **_fields(each)} for each in parent.findall(path)
+        {**{child.tag: _points(child) or True for child in each}, **_fields(each)}
+        for each in parent.findall(path)
     ]
+
+
+def _points(shape: Element) -> list[dict[str, str]]:
+    pairs = (point.partition(",") for point in shape.get("points", "").split())
+    return [{"x": x, "y": y} for x, _, y in pairs]
 
 
 def _layers(parent: Element, depth: int) -> list[dict[str, Any]]:
@@ -88,9 +94,9 @@ def _layers(parent: Element, depth: int) -> list[dict[str, Any]]:
     layers: list[dict[str, Any]] = []
     for element in parent:
         if element.tag == "group":
-            layers.append({**element.attrib, "layers": _layers(element, depth + 1)})
+            layers.append({**_fields(element), "layers": _layers(element, depth + 1)})
         elif element.tag == "imagelayer":
-            layers.append({**element.attrib, "type": element.tag})
+            layers.append({**_fields(element), "type": element.tag})
         elif element.tag == "objectgroup":
             layers.append({**_fields(element), "objects": _objects(element, "object")})
         elif element.tag == "layer" and (data := element.find("data")) is not None:

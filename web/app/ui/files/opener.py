@@ -20,7 +20,7 @@ from app.ui.files.intake import Intake
 from app.ui.files.preview import Preview
 from app.ui.page import Page
 from app.ui.panels.explore import Explore
-from vgdcore.formats.saved.link import is_link
+from vgdcore.formats.signatures import is_link
 
 _SETTINGS = ("diagonals", "rule_is_default", "algorithm", "body")
 _PLACED: dict[tuple[str, ...], vgd.Message] = {

@@ -7,13 +7,14 @@ from itertools import groupby
 
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
-from vgdcore.formats.text.headings import skipped
-from vgdcore.formats.text.levels import chosen_level
-from vgdcore.formats.text.matrix import matrix_sheet
-from vgdcore.formats.text.sheet import BLANK, LINE_OPTIONS, Line, Sheet, indent_of
-from vgdcore.formats.text.strokes import ACROSS, BARS, POSTS, STROKES, UPRIGHT
+from vgdcore.formats.text.alphabets import BLANK
+from vgdcore.formats.text.layout.headings import skipped
+from vgdcore.formats.text.layout.levels import chosen_level
+from vgdcore.formats.text.layout.matrix import matrix_sheet
+from vgdcore.formats.text.sheet import LINE_OPTIONS, Sheet, TextLine, indent_of
 from vgdcore.formats.text.terrain import read_sheet
-from vgdcore.formats.text.wall_drawings import drawn_walls
+from vgdcore.formats.text.thin_walls.drawn import drawn_walls
+from vgdcore.formats.text.thin_walls.strokes import ACROSS, BARS, POSTS, STROKES, UPRIGHT
 from vgdcore.messages import Message
 
 _BAR = re.compile(f"[{''.join(BARS)}]")
@@ -22,12 +23,12 @@ _MAX_TITLE_LINES = 40
 _MOST_MARKS = 2
 
 
-def read_drawing(lines: list[Line], options: ReadOptions) -> Reading | None:
+def read_drawing(lines: list[TextLine], options: ReadOptions) -> Reading | None:
     """The maze, or None if the text has no drawing of lines."""
     filled = [line for line in lines if line.text.strip()]
     if not any(_is_rule(line.text) for line in filled[:_MAX_TITLE_LINES]):
         return None
-    filled = [Line(number, text.expandtabs().rstrip()) for number, text in filled]
+    filled = [TextLine(number, text.expandtabs().rstrip()) for number, text in filled]
     if not (drawings := _drawings(filled)):
         return None
     notes: list[Message] = []
@@ -56,7 +57,7 @@ def _is_rule(text: str) -> bool:
     return "_" in signs or sum(map(text.count, others)) <= _MOST_MARKS
 
 
-def _drawings(lines: list[Line]) -> list[list[Line]]:
+def _drawings(lines: list[TextLine]) -> list[list[TextLine]]:
     """Each unbroken run of drawn lines, from its first rule to its last, if bars join those."""
     numbers = {line.number for line in lines}
     spacing = 1 if any(number + 1 in numbers for number in numbers) else 2
@@ -66,8 +67,8 @@ def _drawings(lines: list[Line]) -> list[list[Line]]:
         run = [line for _, line in numbered]
         rules = [at for at, line in enumerate(run) if _is_rule(line.text)]
         # A title's underline is no wall.
-        if rules[1:] and UPRIGHT.isdisjoint(run[rules[0] + 1].text):
-            rules = rules[rules[0] + 1 == rules[1] :]
+        if rules and rules[1:2] == [rules[0] + 1] and UPRIGHT.isdisjoint(run[rules[1]].text):
+            rules = rules[1:]
         drawing = run[rules[0] : rules[-1] + 1] if rules[1:] else []
         if any(not UPRIGHT.isdisjoint(line.text) for line in drawing):
             drawings.append(drawing if _is_whole(run, rules[-1]) else run[rules[0] :])
@@ -79,41 +80,43 @@ def _is_drawn(text: str) -> bool:
     return not STROKES.isdisjoint(text) or not re.search(r"\w\w", text)
 
 
-def _is_whole(run: list[Line], last_rule: int) -> bool:
+def _is_whole(run: list[TextLine], last_rule: int) -> bool:
     """A row of cells below the last rule shows that the drawing is cut short or mistyped."""
     return not any(line.text.lstrip()[0] in BARS for line in run[last_rule + 1 :])
 
 
-def _with_first_indent(lines: list[Line]) -> list[Line]:
+def _with_first_indent(lines: list[TextLine]) -> list[TextLine]:
     """Text copied from an indented block often starts at the first wall, and not at the indent."""
     (number, top), bottom = lines[0], lines[-1].text
     # The top of `|_|_|` is narrower than the rest by a bar on each side.
     inset = int(top.startswith("_ _"))
     if indent_of(top) or len(top) + 2 * inset != len(bottom.lstrip()):
         return lines
-    return [Line(number, BLANK * (indent_of(bottom) + inset) + top), *lines[1:]]
+    return [TextLine(number, BLANK * (indent_of(bottom) + inset) + top), *lines[1:]]
 
 
-def _framed(lines: list[Line], options: ReadOptions) -> Sheet | None:
+def _framed(lines: list[TextLine], options: ReadOptions) -> Sheet | None:
     """The cells inside a plain frame, as python-pathfinding prints one."""
     top, *inside, _ = (line.text for line in lines)
     left, right = indent_of(top), len(top) - 1
-    rows = [Line(number, text[left + 1 : right]) for number, text in lines[1:-1]]
+    rows = [TextLine(number, text[left + 1 : right]) for number, text in lines[1:-1]]
     signs = set("".join(row.text for row in rows))
     has_sides = all(len(text) == len(top) and {text[left], text[right]} <= BARS for text in inside)
     if not (signs and has_sides and len(set(top[left + 1 : right])) == 1) or signs & STROKES:
         return None
     sheet = Sheet(rows, is_matrix=False)
     if "x" in signs and signs <= _PRINTED_BY_PATHFINDING and options.walls is None:
-        sheet.rows = [Line(number, text.replace("x", BLANK)) for number, text in rows]
-        sheet.notes.append(Message("“x” is taken as a path drawn on free cells."))
+        sheet.rows = [TextLine(number, text.replace("x", BLANK)) for number, text in rows]
+        sheet.notes.append(
+            Message("{symbols} is taken as a path drawn on free cells.", symbols="“x”")
+        )
     return sheet
 
 
-def _ruled_table(lines: list[Line], options: ReadOptions) -> Sheet | None:
+def _ruled_table(lines: list[TextLine], options: ReadOptions) -> Sheet | None:
     """A matrix with a value in each box."""
     rows = [
-        Line(number, _BAR.sub("|", text).strip()[1:-1])
+        TextLine(number, _BAR.sub("|", text).strip()[1:-1])
         for number, text in lines
         if not _is_rule(text)
     ]
@@ -125,4 +128,4 @@ def _ruled_table(lines: list[Line], options: ReadOptions) -> Sheet | None:
         or not re.search("[0-9#]", rows[0].text + rows[-1].text)
     ):
         return None
-    return matrix_sheet(rows, "|", options, bracketed=True)
+    return matrix_sheet(rows, "|", options, is_literal=True)

@@ -5,18 +5,16 @@ from __future__ import annotations
 import re
 import struct
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Literal
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
-from vgdcore.formats.options import ReadOptions, check_size
-from vgdcore.formats.reading import Reading
-from vgdcore.formats.text.values import read_values
+from vgdcore.formats.options import check_size
 
-_MAGIC = b"\x93NUMPY"
-_HEADER = re.compile(
-    r"\{'descr': ?(.{1,500}), ?'fortran_order': ?(True|False), ?'shape': ?\(([0-9L, ]{0,200})\)"
+_HEADER_FIELDS = (
+    re.compile(r"""['"]descr['"] ?: ?(\[|['"][^'"]{1,40}['"])"""),
+    re.compile(r"""['"]fortran_order['"] ?: ?(True|False)"""),
+    re.compile(r"""['"]shape['"] ?: ?\(([0-9L, ]{0,200})\)"""),
 )
 _CODES = {
     **{"b1": "B", "u1": "B", "u2": "H", "u4": "I", "u8": "Q"},
@@ -25,39 +23,37 @@ _CODES = {
 _UNSIGNED: dict[str, Literal["B", "H", "I", "Q"]] = {"1": "B", "2": "H", "4": "I", "8": "Q"}
 
 
-def is_npy(data: bytes) -> bool:
-    return data.startswith(_MAGIC)
-
-
-def read_npy(data: bytes, options: ReadOptions) -> Reading:
+def array_rows(data: bytes, max_cells: int) -> Iterable[Sequence[object]]:
+    """The rows of an array that has two axes."""
     header_at = 10 if data[6:7] == b"\1" else 12
     values_at = header_at + int.from_bytes(data[8:header_at], "little")
-    header = _HEADER.match(data[header_at:values_at].decode("latin-1"))
-    if header is None:
-        raise _damaged()
-    order, kind = ">" if header[1].startswith("'>") else "<", header[1].strip("'<>|=")
-    code = _code_of(kind, header[1])
-    height, width = _sides([int(side) for side in re.findall("[0-9]+", header[3])])
-    check_size(width, height, options.max_cells)
+    header = data[header_at:values_at].decode("latin-1")
+    described, by_columns, shape = (_field(pattern, header) for pattern in _HEADER_FIELDS)
+    order, kind = ">" if ">" in described else "<", described.strip("'\"<>|=")
+    code = _code_of(kind, described)
+    height, width = _sides([int(side) for side in re.findall("[0-9]+", shape)])
+    check_size(width, height, max_cells)
     size = width * height * struct.calcsize(order + code)
     body = memoryview(data)[values_at : values_at + size]
     if len(body) != size:
         raise _damaged()
-    by_columns = header[2] == "True"
     cuts = (
-        slice(y, None, height) if by_columns else slice(y * width, (y + 1) * width)
+        slice(y, None, height) if by_columns == "True" else slice(y * width, (y + 1) * width)
         for y in range(height)
     )
-    rows: Iterable[Sequence[object]]
     if code.endswith("s"):
         encoding = "latin-1" if kind[0] == "S" else "utf-32-be" if order == ">" else "utf-32-le"
         words = (word.decode(encoding, "replace") for (word,) in struct.iter_unpack(code, body))
-        rows = map([word.rstrip("\0") or " " for word in words].__getitem__, cuts)
-    else:
-        items = body.cast(_UNSIGNED[kind[1]])
-        packed = (items[cut].tobytes() for cut in cuts)
-        rows = packed if code == "B" else map(struct.Struct(f"{order}{width}{code}").unpack, packed)
-    return replace(read_values(rows, options), format="npy")
+        return map([word.rstrip("\0") or " " for word in words].__getitem__, cuts)
+    items = body.cast(_UNSIGNED[kind[1]])
+    packed = (items[cut].tobytes() for cut in cuts)
+    return packed if code == "B" else map(struct.Struct(f"{order}{width}{code}").unpack, packed)
+
+
+def _field(pattern: re.Pattern[str], header: str) -> str:
+    if found := pattern.search(header):
+        return found[1]
+    raise _damaged()
 
 
 def _code_of(kind: str, as_written: str) -> str:

@@ -8,17 +8,19 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from math import gcd
 
 from vgdcore.errors import FormatError
+from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions, check_size
-from vgdcore.formats.reading import AmbiguousError, Choice
-from vgdcore.formats.text.ends import marks_among, only, places_of
-from vgdcore.formats.text.sheet import BLANK, WALL_SYMBOLS, Line, filled_with_blanks
-from vgdcore.formats.text.strokes import (
+from vgdcore.formats.reading import Choice
+from vgdcore.formats.text.alphabets import BLANK, WALL_SYMBOLS
+from vgdcore.formats.text.ends import marks_among, only
+from vgdcore.formats.text.sheet import Sheet, TextLine, filled_with_blanks
+from vgdcore.formats.text.thin_walls.blocks import ThinWalls
+from vgdcore.formats.text.thin_walls.strokes import (
     ACROSS,
     BARS,
     GO_DOWN,
@@ -29,7 +31,6 @@ from vgdcore.formats.text.strokes import (
     STROKES,
     UPRIGHT,
 )
-from vgdcore.formats.text.thin_walls import ThinWalls
 from vgdcore.grid import FREE, WALL, Grid
 from vgdcore.messages import Message
 
@@ -40,7 +41,7 @@ _MOST_OTHER_SIGNS = 2
 _WIDEST_CELL = 9
 
 
-def drawn_walls(lines: list[Line], options: ReadOptions) -> ThinWalls:
+def drawn_walls(lines: list[TextLine], options: ReadOptions) -> ThinWalls:
     """The maze in a drawing's lines, from its top wall to its bottom one."""
     lines = filled_with_blanks(lines, options.max_cells)
     post = max(POSTS, key=(lines[0].text + lines[-1].text).count)
@@ -52,13 +53,13 @@ def drawn_walls(lines: list[Line], options: ReadOptions) -> ThinWalls:
     posts = {x for y in ruled for x in _columns(lines[y].text, {post})}
     posts.update(x for _, text in lines for x in _columns(text, UPRIGHT))
     narrow = underscored and any(_LONE_UNDERSCORE.search(line.text) for line in lines)
-    xs, ys = _lattice(posts, 2 * narrow), _lattice(ruled, 2 * narrow)
+    xs, ys = (_lattice(places, 2 if narrow else 0) for places in (posts, ruled))
     # Only box drawing can show a wall with no room between the posts.
     least = 1 if max(lines[0].text + lines[-1].text) >= "─" else 2
     for places in (xs, ys):
         steps = [b - a for a, b in pairwise(places)]
         if not steps or not least <= min(steps) <= _WIDEST_CELL:
-            raise _irregular(lines, options)
+            raise _irregular(lines)
     if ys[-1] != len(lines) - 1:
         raise FormatError("The maze has no bottom wall. Is it cut short?", line=lines[-1].number)
     check_size(2 * len(xs) - 1, 2 * len(ys) - 1, options.max_cells)
@@ -66,23 +67,23 @@ def drawn_walls(lines: list[Line], options: ReadOptions) -> ThinWalls:
     for top, bottom in pairwise(ys):
         rows += [_between(lines[top : bottom + 1], xs), _along(lines[bottom], xs)]
     if broken := [row.number for row in rows if _BROKEN in row.text]:
-        raise _irregular(lines, options, broken[0])
+        raise _irregular(lines, broken[0])
     # Pictures in box drawing have text and dots where a maze has posts.
     if (
         least == 1
         and sum(_is_text(lines[y].text[x], post) for y in ys for x in xs) > _MOST_OTHER_SIGNS
     ):
-        raise _irregular(lines, options)
+        raise _irregular(lines)
     return _with_ends(rows, post, options)
 
 
-def _with_floors_apart(lines: list[Line], post: str) -> list[Line]:
+def _with_floors_apart(lines: list[TextLine], post: str) -> list[TextLine]:
     """An underscore is the floor of its cell, so it gets a line of its own below the cell."""
     apart = []
     for number, text in lines:
-        apart.append(Line(number, text.replace("_", BLANK).replace(post, BLANK)))
-        apart.append(Line(number, re.sub("[^_]", BLANK, text)))
-    return [Line(lines[0].number, lines[0].text.replace("|", BLANK)), *apart[2:]]
+        apart.append(TextLine(number, text.replace("_", BLANK).replace(post, BLANK)))
+        apart.append(TextLine(number, re.sub("[^_]", BLANK, text)))
+    return [TextLine(lines[0].number, lines[0].text.replace("|", BLANK)), *apart[2:]]
 
 
 def _has_posts(text: str, post: str) -> bool:
@@ -127,7 +128,7 @@ def _content(signs: str) -> str:
     return _TRAIL if sign in WALL_SYMBOLS and BLANK in signs else sign
 
 
-def _along(line: Line, xs: list[int]) -> Line:
+def _along(line: TextLine, xs: list[int]) -> TextLine:
     """The blocks along a line of posts."""
     text = line.text
     sides = (
@@ -136,10 +137,10 @@ def _along(line: Line, xs: list[int]) -> Line:
         else (_WALL if text[left] in GO_RIGHT or text[right] in GO_LEFT else BLANK)
         for left, right in pairwise(xs)
     )
-    return Line(line.number, _WALL + _WALL.join(sides) + _WALL)
+    return TextLine(line.number, _WALL + _WALL.join(sides) + _WALL)
 
 
-def _between(lines: list[Line], xs: list[int]) -> Line:
+def _between(lines: list[TextLine], xs: list[int]) -> TextLine:
     """The blocks between two lines of posts, which are the first and the last of `lines`."""
     above, *inside, below = (line.text for line in lines)
     blocks = [BLANK] * (2 * len(xs) - 1)
@@ -151,10 +152,10 @@ def _between(lines: list[Line], xs: list[int]) -> Line:
         ]
     else:
         blocks[::2] = [_WALL if above[x] in GO_DOWN or below[x] in GO_UP else BLANK for x in xs]
-    return Line(lines[1].number, "".join(blocks))
+    return TextLine(lines[1].number, "".join(blocks))
 
 
-def _with_ends(rows: list[Line], post: str, options: ReadOptions) -> ThinWalls:
+def _with_ends(rows: list[TextLine], post: str, options: ReadOptions) -> ThinWalls:
     blocks = "".join(row.text for row in rows)
     counts = Counter(blocks)
     table = {ord(sign): WALL if sign in WALL_SYMBOLS else FREE for sign in counts}
@@ -163,10 +164,11 @@ def _with_ends(rows: list[Line], post: str, options: ReadOptions) -> ThinWalls:
     )
     signs = {sign: count for sign, count in counts.items() if sign not in {BLANK, *WALL_SYMBOLS}}
     starts, goals = marks_among(signs, is_walled_in=False)
-    start = only(places_of(starts, rows), "start", rows, options)
+    sheet = Sheet(rows, is_matrix=False)
+    start = only(sheet.places_of(starts), "start", sheet, options)
     maze.start, maze.goals = (
         start and maze.room_at(start),
-        list(map(maze.room_at, places_of(goals, rows, most=None))),
+        list(map(maze.room_at, sheet.places_of(goals, most=None))),
     )
     if signs.keys() - starts - goals:
         maze.notes.append(Message("Cells that have other signs in them are taken as free."))
@@ -176,14 +178,20 @@ def _with_ends(rows: list[Line], post: str, options: ReadOptions) -> ThinWalls:
     return maze
 
 
-def _irregular(lines: list[Line], options: ReadOptions, line: int = 0) -> AmbiguousError:
+def _irregular(lines: list[TextLine], line: int = 0) -> Doubt:
     counts = Counter("".join(line.text for line in lines))
-    strokes = [sign for sign in counts if sign in STROKES or sign == "+"]
-    return AmbiguousError(
+    strokes = tuple(sign for sign in counts if sign in STROKES or sign == "+")
+    question = Message(
         "Walls are drawn with lines here, but not along even rows and columns of cells. Mend the "
         "drawing, or take each character as a cell and list the walls with {option:option}.",
-        line=line or lines[0].number,
         option="walls",
-        choices=[Choice(sign, count) for sign, count in counts.most_common(50)],
-        suggested=replace(options, walls=strokes),
+    )
+    # Tables and diagrams have lines too, but words between them.
+    has_words = any(re.search(r"[^\W\d_]{3}", line.text) for line in lines)
+    return Doubt(
+        question,
+        [Proposal({"walls": strokes}, evidence=0 if has_words else 1)],
+        must_ask=True,
+        choices={"walls": [Choice(sign, count) for sign, count in counts.most_common(50)]},
+        line=line or lines[0].number,
     )

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import csv
 import re
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.options import ReadOptions, check_size
-from vgdcore.formats.text.margins import is_walled_in
+from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS
+from vgdcore.formats.text.layout.margins import is_walled_in
 from vgdcore.formats.text.sheet import (
-    BLANK,
-    FREE_SYMBOLS,
     MAX_SYMBOLS,
-    Line,
     Sheet,
+    TextLine,
     filled_with_blanks,
+    no_maze,
     too_many_symbols,
     without_margins,
 )
@@ -76,14 +77,14 @@ class Symbols(dict[str, str]):
     def names(self) -> dict[str, str]:
         return {symbol: value for value, symbol in self.of_value.items()}
 
-    def row(self, line: Line, separator: str) -> Line:
+    def row(self, line: TextLine, separator: str) -> TextLine:
         self.line, text = line
         for gap in (separator, separator + BLANK):
             # Single digits at even distances, as most large files have, need no splitting.
             cells = text[:: len(gap) + 1]
             if _is_spread_evenly(text, cells, gap):
-                return Line(line.number, cells)
-        return Line(line.number, "".join(map(self.__getitem__, tokens_of(text, separator))))
+                return TextLine(line.number, cells)
+        return TextLine(line.number, "".join(map(self.__getitem__, tokens_of(text, separator))))
 
 
 def _is_spread_evenly(text: str, cells: str, gap: str) -> bool:
@@ -96,8 +97,10 @@ def _is_spread_evenly(text: str, cells: str, gap: str) -> bool:
     )
 
 
-def matrix_sheet(lines: list[Line], separator: str, options: ReadOptions, bracketed: bool) -> Sheet:
-    """If the rows were `bracketed`, every blank in them is a cell."""
+def matrix_sheet(
+    lines: list[TextLine], separator: str, options: ReadOptions, is_literal: bool
+) -> Sheet:
+    """In the rows of a literal, every blank is a cell."""
     symbols = Symbols()
     lines = [line for line in lines if line.text.strip() or separator in line.text.strip(BLANK)]
     if lines:
@@ -107,7 +110,7 @@ def matrix_sheet(lines: list[Line], separator: str, options: ReadOptions, bracke
             check_size(width, len(lines), options.max_cells)
     full_rows = [symbols.row(line, separator) for line in lines]
     names = symbols.names()
-    if bracketed:
+    if is_literal:
         return Sheet(full_rows, is_matrix=True, names=names)
     rows = without_margins(full_rows)
     has_floor = any(symbol in row.text for row in rows for symbol in ("0", *FREE_SYMBOLS))
@@ -123,6 +126,21 @@ def matrix_sheet(lines: list[Line], separator: str, options: ReadOptions, bracke
     if len(rows) < len(full_rows) or (even and len(rows[0].text) < len(full_rows[0].text)):
         sheet.notes.append(Message("Rows and columns that hold no value at all are left out."))
     return sheet
+
+
+def sheet_of_values(rows: Iterable[Sequence[object]]) -> Sheet:
+    """Rows of numbers, truth values or symbols, read as those of a CSV file are."""
+    symbols, lines = Symbols(), []
+    for number, row in enumerate(rows, 1):
+        symbols.line = number
+        if isinstance(row, bytes):
+            text = row.decode("latin-1").translate({n: symbols[str(n)] for n in set(row)})
+        else:
+            text = "".join(map(symbols.__getitem__, map(str, row)))
+        lines.append(TextLine(number, text))
+    if not lines:
+        raise no_maze()
+    return Sheet(lines, is_matrix=True, names=symbols.names())
 
 
 def shortened(line: int) -> FormatError:

@@ -11,9 +11,9 @@ from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Reading
-from vgdcore.formats.text.matrix import tokens_of, value_of
-from vgdcore.formats.text.sheet import Line
-from vgdcore.formats.text.thin_walls import MICROMOUSE_SIDES, ThinWalls, block_of
+from vgdcore.formats.text.layout.matrix import tokens_of, value_of
+from vgdcore.formats.text.sheet import TextLine
+from vgdcore.formats.text.thin_walls.blocks import MICROMOUSE_SIDES, ThinWalls, block_of
 from vgdcore.grid import FREE, WALL, Grid
 from vgdcore.messages import Message
 
@@ -44,8 +44,8 @@ def _disagreements(rows: Sequence[bytes]) -> int:
 
 def _is_enclosed(rows: Sequence[bytes]) -> bool:
     north, east, south, west = _sides(rows)
-    outline = north[0] + south[-1] + bytes(row[0] for row in west) + bytes(row[-1] for row in east)
-    return outline.count(FREE) <= 2
+    border = north[0] + south[-1] + bytes(row[0] for row in west) + bytes(row[-1] for row in east)
+    return border.count(FREE) <= 2
 
 
 def _blocks(rows: Sequence[bytes], options: ReadOptions) -> ThinWalls:
@@ -88,9 +88,9 @@ def read_maz(data: bytes, options: ReadOptions) -> Reading:
     return maze.reading(options)
 
 
-def listed_walls(lines: list[Line], options: ReadOptions) -> ThinWalls | None:
+def listed_walls(lines: list[TextLine], options: ReadOptions) -> ThinWalls | None:
     """The maze, if the text is a table of walls."""
-    lines = [Line(number, text.strip()) for number, text in lines if text.strip(" \t,;")]
+    lines = [TextLine(number, text.strip()) for number, text in lines if text.strip(" \t,;")]
     for at, line in enumerate(lines[:5]):
         separator = max(",;\t", key=line.text.count)
         header = [value_of(name).lower() for name in tokens_of(line.text[:200], separator)]
@@ -100,7 +100,7 @@ def listed_walls(lines: list[Line], options: ReadOptions) -> ThinWalls | None:
 
 
 def _from_pyamaze(
-    lines: list[Line], header: list[str], separator: str, options: ReadOptions
+    lines: list[TextLine], header: list[str], separator: str, options: ReadOptions
 ) -> ThinWalls:
     """A row has a cell as (row, column) from 1, and 1 for each side that is open."""
 
@@ -120,7 +120,7 @@ def _from_pyamaze(
     return maze
 
 
-def _from_num(lines: list[Line], options: ReadOptions) -> ThinWalls | None:
+def _from_num(lines: list[TextLine], options: ReadOptions) -> ThinWalls | None:
     """A row is x and y from the bottom left, and then 1 for each side that has a wall."""
     if not lines or not _LAST_NUM_ROW.fullmatch(lines[-1].text):
         return None
@@ -134,7 +134,7 @@ def _from_num(lines: list[Line], options: ReadOptions) -> ThinWalls | None:
 
 
 def _listed_cells(
-    lines: list[Line], fields_of: Callable[[str], list[str]], wall: int, first: int
+    lines: list[TextLine], fields_of: Callable[[str], list[str]], wall: int, first: int
 ) -> list[bytes]:
     """The cells by their first and then their second number, each of which counts from `first`."""
     cells: dict[tuple[int, int], int] = {}
@@ -159,7 +159,7 @@ def _listed_cells(
         ) from None
 
 
-def _from_hex(lines: list[Line], options: ReadOptions) -> ThinWalls | None:
+def _from_hex(lines: list[TextLine], options: ReadOptions) -> ThinWalls | None:
     """A hex digit a cell. Below the rows may stand the start and the goal, each as x,y."""
     # The top left cell has walls to the north and the west, which no grid of 0 and 1 does.
     if not lines or lines[0].text[0] not in "9BDbd":

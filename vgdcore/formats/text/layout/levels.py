@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from itertools import groupby, pairwise
 
+from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.reading import AmbiguousError, Choice
-from vgdcore.formats.text.headings import is_wordy
-from vgdcore.formats.text.preamble import numbers_in
-from vgdcore.formats.text.sheet import BLANK, FREE_SYMBOLS, Line
+from vgdcore.formats.reading import Choice
+from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS
+from vgdcore.formats.text.layout.headings import is_wordy
+from vgdcore.formats.text.layout.preamble import numbers_in
+from vgdcore.formats.text.sheet import TextLine
 from vgdcore.messages import Message
 
 _FEWEST_ROWS = 3
@@ -17,7 +18,7 @@ _MAX_LISTED = 6
 _MAX_CHOICES = 200
 
 
-def one_level(lines: list[Line], options: ReadOptions, notes: list[Message]) -> list[Line]:
+def one_level(lines: list[TextLine], options: ReadOptions, notes: list[Message]) -> list[TextLine]:
     """The lines of the chosen maze, if empty lines part the text into several."""
     if options.blank_lines or options.margins == "free":
         return lines
@@ -33,11 +34,11 @@ def one_level(lines: list[Line], options: ReadOptions, notes: list[Message]) -> 
     return chosen_level(blocks, options, notes)
 
 
-def _is_filled(line: Line) -> bool:
+def _is_filled(line: TextLine) -> bool:
     return bool(line.text.strip(" \t,;"))
 
 
-def _rows_among(run: list[Line]) -> list[Line]:
+def _rows_among(run: list[TextLine]) -> list[TextLine]:
     rows = [line for line in run if not is_wordy(line.text)]
     width = max((len(line.text) for line in rows), default=0)
     return [line for line in rows if 2 * len(line.text) > width or not _is_label(line.text)]
@@ -47,7 +48,7 @@ def _is_label(text: str) -> bool:
     return bool(numbers_in(text.lstrip("; ")))
 
 
-def _are_apart(blocks: list[list[Line]]) -> bool:
+def _are_apart(blocks: list[list[TextLine]]) -> bool:
     """Whether the blocks are mazes of their own, and not one with a stray empty line."""
     if all(
         _is_wall(above[-1].text) and _is_wall(below[0].text) for above, below in pairwise(blocks)
@@ -71,8 +72,8 @@ def _is_wall(text: str) -> bool:
 
 
 def chosen_level(
-    levels: list[list[Line]], options: ReadOptions, notes: list[Message]
-) -> list[Line]:
+    levels: list[list[TextLine]], options: ReadOptions, notes: list[Message]
+) -> list[TextLine]:
     """The only maze, or the first of those that the first_line option has left."""
     if len(levels) == 1:
         return levels[0]
@@ -84,12 +85,16 @@ def chosen_level(
         )
         return levels[0]
     listed = ", ".join(f"{top}-{bottom}" for top, bottom in spans[:_MAX_LISTED])
-    raise AmbiguousError(
+    question = Message(
         "This file holds {count} {count:maze|mazes}, on lines {spans}. "
         "To choose one, set {option:option} to the line on which it starts.",
         count=len(levels),
-        spans=listed + ", …" * (len(spans) > _MAX_LISTED),
+        spans=f"{listed}, …" if len(spans) > _MAX_LISTED else listed,
         option="first_line",
-        choices=[Choice(top) for top, _ in spans[:_MAX_CHOICES]],
-        suggested=replace(options, first_line=first),
     )
+    proposals = [
+        Proposal({"first_line": top}, Message("lines {first}-{last}", first=top, last=bottom))
+        for top, bottom in spans[:_MAX_LISTED]
+    ]
+    choices = {"first_line": [Choice(top) for top, _ in spans[:_MAX_CHOICES]]}
+    raise Doubt(question, proposals, must_ask=True, choices=choices)

@@ -1,8 +1,8 @@
-"""A matrix that is already values, not text: an array, or a member of a JSON object."""
+"""A matrix that is a member of a JSON object, with the ends that stand beside it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,35 +10,16 @@ from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.paths.cell import cell_of
-from vgdcore.formats.reading import AmbiguousError, Choice, Reading
-from vgdcore.formats.text.ends import Ends, both_orders
-from vgdcore.formats.text.matrix import Symbols
-from vgdcore.formats.text.sheet import Line, Sheet, no_maze
+from vgdcore.formats.reading import Choice, Reading
+from vgdcore.formats.text.embedded.choosing import chosen_grid
+from vgdcore.formats.text.ends import StartAndGoal, both_orders
+from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.terrain import read_sheet
 from vgdcore.messages import Message
 
 _START_NAMES = ("start", "source", "entrance", "entry")
 _GOAL_NAMES = ("goal", "end", "target", "finish", "exit", "destination")
 _DEEPEST = 3
-
-
-def read_values(rows: Iterable[Sequence[object]], options: ReadOptions) -> Reading:
-    """Rows of numbers, truth values or symbols, read as those of a CSV file are."""
-    return read_sheet(_sheet_of(rows), options)
-
-
-def _sheet_of(rows: Iterable[Sequence[object]]) -> Sheet:
-    symbols, lines = Symbols(), []
-    for number, row in enumerate(rows, 1):
-        symbols.line = number
-        if isinstance(row, bytes):
-            text = row.decode("latin-1").translate({n: symbols[str(n)] for n in set(row)})
-        else:
-            text = "".join(map(symbols.__getitem__, map(str, row)))
-        lines.append(Line(number, text))
-    if not lines:
-        raise no_maze()
-    return Sheet(lines, is_matrix=True, names=symbols.names())
 
 
 def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
@@ -50,21 +31,13 @@ def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
         )
     # Pairs beside a wider matrix are a path, or other places on it.
     wide = [name for name, (rows, _) in found.items() if len(rows[0]) > 2] or list(found)
-    if options.layer not in found and (len(wide) > 1 or options.layer is not None):
-        raise AmbiguousError(
-            "The lists of rows in this JSON object are {names}. Choose with {option:option}.",
-            names=excerpt(", ".join(found), 80),
-            option="layer",
-            choices=[Choice(name) for name in found],
-            suggested=replace(options, layer=wide[0]),
-        )
-    name = wide[0] if options.layer is None else options.layer
+    name = chosen_grid(dict.fromkeys(wide if options.layer is None else found, ""), options)
     rows, owner = found[name]
-    sheet = _sheet_of(rows)
+    sheet = sheet_of_values(rows)
     sheet.is_matrix = not isinstance(rows[0], str)
     sheet.stated_ends = _ends_in({**members, **owner})
     sheet.adjustable.append("layer")
-    sheet.notes.append(Message("The grid is the member “{name}”.", name=excerpt(name)))
+    sheet.notes.append(Message("The grid is “{name}”.", name=excerpt(name)))
     reading = read_sheet(sheet, replace(options, layer=name))
     return replace(reading, choices={**reading.choices, "layer": tuple(map(Choice, found))})
 
@@ -95,7 +68,7 @@ def _is_flat(row: list[Any]) -> bool:
     return set(map(type, row)).isdisjoint((list, dict))
 
 
-def _ends_in(members: Mapping[str, Any]) -> list[list[Ends]]:
+def _ends_in(members: Mapping[str, Any]) -> list[list[StartAndGoal]]:
     named = {name.lower(): value for name, value in members.items()}
     given = [
         next((named[name] for name in names if name in named), None)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from vgdcore.formats.text.ends import Ends, both_orders
-from vgdcore.formats.text.sheet import Line
+from vgdcore.formats.text.ends import StartAndGoal, both_orders
+from vgdcore.formats.text.sheet import TextLine
 
 _NUMBERS = re.compile(r"[(\[]?[0-9]{1,9}(?:[\s,;x×()\[\]]{1,9}[0-9]{1,9}){0,5}[,;)\]\s]{0,400}")
 _NAMED_END = re.compile(
@@ -27,7 +27,7 @@ def states_size(numbers: Sequence[int], width: int, height: int) -> bool:
     return sorted(numbers[:2]) == sorted((width, height))
 
 
-def ends_beside(lines: list[Line], width: int, height: int) -> list[list[Ends]]:
+def ends_beside(lines: list[TextLine], width: int, height: int) -> list[list[StartAndGoal]]:
     """The ways to read the start and the goal that the lines round a grid may give."""
     rows = [numbers for line in lines if (numbers := numbers_in(line.text))]
     size: list[int] = []
@@ -48,7 +48,7 @@ def ends_beside(lines: list[Line], width: int, height: int) -> list[list[Ends]]:
     return [by_x + by_row]
 
 
-def _named(lines: list[Line]) -> list[int]:
+def _named(lines: list[TextLine]) -> list[int]:
     """The numbers of two lines such as `Start: (1, 1)` and `Goal: (5, 3)`."""
     found = filter(None, (_NAMED_END.fullmatch(line.text.strip().lower()) for line in lines))
     ends = {not end[1]: (int(end[2]), int(end[3])) for end in found}

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 
+from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.reading import AmbiguousError, Choice
-from vgdcore.formats.text.sheet import BLANK, MARKS, Line, Sheet, indent_of
+from vgdcore.formats.text.alphabets import BLANK, MARKS
+from vgdcore.formats.text.sheet import Sheet, TextLine, indent_of
 from vgdcore.messages import Message
 
 # An outer wall has an entrance and an exit.
@@ -16,7 +16,7 @@ _INDENT = 4
 _DOOR = re.compile(f"[{BLANK}{''.join(MARKS)}]+")
 
 
-def rectangle_in(lines: list[Line]) -> list[Line] | None:
+def rectangle_in(lines: list[TextLine]) -> list[TextLine] | None:
     """The rows, if all are equally long. A line of that many spaces is then a row too."""
     filled = [at for at, line in enumerate(lines) if line.text.strip(BLANK)]
     first, last = filled[0], filled[-1]
@@ -34,21 +34,20 @@ def rectangle_in(lines: list[Line]) -> list[Line] | None:
     if not is_walled_in([lines[at].text[indent:end] for at in filled]):
         # Whoever typed a blank column on the right meant those on the left, short of an indent.
         indent, end = 0 if end < length and indent < _INDENT else indent, length
-    return [Line(number, text[indent:end]) for number, text in rows]
+    return [TextLine(number, text[indent:end]) for number, text in rows]
 
 
-def has_margins(lines: list[Line], rows: list[Line]) -> bool:
+def has_margins(lines: list[TextLine], rows: list[TextLine]) -> bool:
     """Whether the lines have spaces beside, above or below the rows that were made of them."""
     width = max(len(row.text) for row in rows)
-    return any(
-        len(text) > width if rows[0].number <= number <= rows[-1].number else text
-        for number, text in lines
-    ) or all(line.text[0] == BLANK for line in lines if line.text) > all(
-        row.text[0] == BLANK for row in rows
-    )
+    first, last = rows[0].number, rows[-1].number
+    if any(len(text) > width if first <= number <= last else text for number, text in lines):
+        return True
+    was_indented = all(line.text[0] == BLANK for line in lines if line.text)
+    return was_indented and not all(row.text[0] == BLANK for row in rows)
 
 
-def account_for_margins(sheet: Sheet, lines: list[Line], options: ReadOptions) -> None:
+def account_for_margins(sheet: Sheet, lines: list[TextLine], options: ReadOptions) -> None:
     """Unless a wall goes round the maze, the blanks that `sheet` left out may have been cells."""
     rows = sheet.rows
     indent = min(indent_of(line.text) for line in lines if line.text.strip(BLANK))
@@ -64,14 +63,16 @@ def account_for_margins(sheet: Sheet, lines: list[Line], options: ReadOptions) -
     if indent % 2 and has_margins(lines, rows):
         doubtful.append(rows[0])
     if doubtful and is_open and options.margins is None:
-        raise AmbiguousError(
+        question = Message(
             "No wall goes round this maze, so the blanks here may be free cells, or only a "
             "margin. Say which with {option:option}.",
-            line=doubtful[0].number,
             option="margins",
-            choices=(Choice("free"), Choice("skip")),
-            suggested=replace(options, margins="free"),
         )
+        proposals = [
+            Proposal({"margins": "free"}, Message("the blanks are free cells")),
+            Proposal({"margins": "skip"}, Message("the blanks are only a margin")),
+        ]
+        raise Doubt(question, proposals, line=doubtful[0].number)
     sheet.notes.append(
         Message(
             "Blanks around the maze are left out. Change that with {option:option}.",

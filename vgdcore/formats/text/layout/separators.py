@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from vgdcore.formats.text.matrix import NUMBER
-from vgdcore.formats.text.sheet import BLANK, FREE_SYMBOLS, MARKS, indent_of
+from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS, MARKS
+from vgdcore.formats.text.layout.matrix import NUMBER
+from vgdcore.formats.text.sheet import indent_of
 
 _SAVETXT_NUMBER = re.compile(r"-?[0-9]\.[0-9]+e[+-][0-9]+|[01]\.0+", re.IGNORECASE)
 _ENOUGH_TO_JUDGE = 2000

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 from itertools import pairwise
 
+from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.reading import AmbiguousError, Choice
-from vgdcore.formats.text.margins import (
+from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS
+from vgdcore.formats.text.layout.margins import (
     account_for_margins,
     has_margins,
     is_walled_in,
     rectangle_in,
 )
 from vgdcore.formats.text.sheet import (
-    BLANK,
-    FREE_SYMBOLS,
-    Line,
     Sheet,
+    TextLine,
     filled_with_blanks,
     indent_of,
     without_margins,
@@ -30,9 +28,9 @@ _NARROWEST_SPACED_OUT = 5
 _SPACED_WALLS = re.compile(r"(\S) \1 \S|\S (\S) \2")
 
 
-def typed_sheet(lines: list[Line], options: ReadOptions, quoted: bool) -> Sheet:
+def typed_sheet(lines: list[TextLine], options: ReadOptions, quoted: bool) -> Sheet:
     """If the rows were `quoted`, every blank in them is a cell."""
-    lines = [Line(number, _without_tabs(text)) for number, text in lines]
+    lines = [TextLine(number, _without_tabs(text)) for number, text in lines]
     rows = without_margins(lines)
     if quoted and options.separator != "space":
         return Sheet([line for line in lines if line.text], is_matrix=False)
@@ -40,7 +38,7 @@ def typed_sheet(lines: list[Line], options: ReadOptions, quoted: bool) -> Sheet:
     if _blanks_are_the_floor(filled):
         return _drawn_with_spaces(lines, options)
     sheet = Sheet(filled, is_matrix=False)
-    stripped = [Line(number, text.lstrip(BLANK)) for number, text in filled]
+    stripped = [TextLine(number, text.lstrip(BLANK)) for number, text in filled]
     # Equal lines that hold unequal blanks at their two ends use those blanks as cells.
     blanks_fill_out = len({len(line.text) for line in lines if line.text.strip()}) == 1
     indented = not blanks_fill_out and not any(BLANK in row.text for row in stripped)
@@ -59,13 +57,13 @@ def typed_sheet(lines: list[Line], options: ReadOptions, quoted: bool) -> Sheet:
     return sheet
 
 
-def _lost_trailing_spaces(rows: list[Line]) -> bool:
+def _lost_trailing_spaces(rows: list[TextLine]) -> bool:
     """Whether short rows among dots ended in spaces. One alone may as well have lost a symbol."""
     width = max(len(row.text) for row in rows)
     short = sum(len(row.text) < width for row in rows)
     text = "".join(row.text for row in rows)
     is_dotted = "0" not in text and any(symbol in text for symbol in FREE_SYMBOLS)
-    return is_dotted and len(rows) - short > 1 and short > (BLANK not in text)
+    return is_dotted and len(rows) - short > 1 and short >= (1 if BLANK in text else 2)
 
 
 def _without_tabs(text: str) -> str:
@@ -76,10 +74,10 @@ def _without_tabs(text: str) -> str:
     return text[: len(text) - len(cells)].expandtabs() + cells.rstrip(" \t")
 
 
-def _blanks_are_the_floor(rows: list[Line]) -> bool:
+def _blanks_are_the_floor(rows: list[TextLine]) -> bool:
     """Whether free cells are spaces. Dots among many more spaces are a trail or food."""
     text = "".join(row.text.lstrip(BLANK) for row in rows)
-    if ("0" in text) + ("1" in text) > (BLANK in text):
+    if ("0" in text and "1" in text) or (BLANK not in text and ("0" in text or "1" in text)):
         return False
     dots = sum(text.count(symbol) for symbol in FREE_SYMBOLS if symbol in text)
     if dots:
@@ -88,7 +86,7 @@ def _blanks_are_the_floor(rows: list[Line]) -> bool:
     return BLANK in text or len(set(text.upper()) - set("SEGAB")) <= 1
 
 
-def _drawn_with_spaces(lines: list[Line], options: ReadOptions) -> Sheet:
+def _drawn_with_spaces(lines: list[TextLine], options: ReadOptions) -> Sheet:
     if options.margins == "free":
         sheet = Sheet(filled_with_blanks(lines, options.max_cells), False, adjustable=["margins"])
     else:
@@ -112,7 +110,7 @@ def _align_first_row(sheet: Sheet) -> None:
     indent = min(map(indent_of, texts), default=0)
     fits = indent and len(texts) > 1 and max(map(len, texts)) == indent + len(first.text)
     if fits and any(BLANK in text.lstrip(BLANK) for text in texts):
-        sheet.rows = [first, *(Line(number, text[indent:]) for number, text in rest)]
+        sheet.rows = [first, *(TextLine(number, text[indent:]) for number, text in rest)]
         sheet.notes.append(Message("The first row is taken to have lost its indent."))
 
 
@@ -131,14 +129,16 @@ def _settle_blank_lines(sheet: Sheet, options: ReadOptions) -> None:
     walled_in &= all(2 * row.text.count(BLANK) < len(row.text) for row in (filled[0], filled[-1]))
     evident = len(filled) >= _ROWS_THAT_SHOW_A_STYLE and (double_spaced or walled_in)
     if options.blank_lines is None and not evident:
-        raise AmbiguousError(
+        question = Message(
             "This empty line may be a row of free cells, or only a gap. "
             "Say which with {option:option}.",
-            line=next(row.number for row in rows if not row.text),
             option="blank_lines",
-            choices=(Choice("free"), Choice("skip")),
-            suggested=replace(options, blank_lines="free"),
         )
+        proposals = [
+            Proposal({"blank_lines": "free"}, Message("it is a row of free cells")),
+            Proposal({"blank_lines": "skip"}, Message("it is only a gap")),
+        ]
+        raise Doubt(question, proposals, line=next(row.number for row in rows if not row.text))
     if options.blank_lines != "free":
         sheet.rows = filled
         sheet.notes.append(
@@ -148,7 +148,7 @@ def _settle_blank_lines(sheet: Sheet, options: ReadOptions) -> None:
         )
 
 
-def is_spaced_out(rows: list[Line]) -> bool:
+def is_spaced_out(rows: list[TextLine]) -> bool:
     """Whether every second column is blank."""
     return not any(row.text[1::2].strip(BLANK) for row in rows)
 
@@ -157,7 +157,7 @@ def _settle_spacing(sheet: Sheet, options: ReadOptions) -> None:
     rows = sheet.rows
     large = len(rows) >= _ROWS_THAT_SHOW_A_STYLE and len(rows[0].text) >= _NARROWEST_SPACED_OUT
     telling = large or any(_SPACED_WALLS.search(row.text) for row in rows[:_ROWS_THAT_SHOW_A_STYLE])
-    closed_up = [Line(number, text[::2]) for number, text in rows]
+    closed_up = [TextLine(number, text[::2]) for number, text in rows]
     if options.separator == "space":
         sheet.rows = closed_up
     elif options.separator is None and telling and is_spaced_out(rows):
@@ -166,11 +166,13 @@ def _settle_spacing(sheet: Sheet, options: ReadOptions) -> None:
             sheet.rows = closed_up
             sheet.notes.append(Message("Every second column only stands between cells."))
             return
-        raise AmbiguousError(
+        question = Message(
             "Every second column is blank, so those spaces may be cells, or only stand between "
             "cells. Say which with {option:option}.",
-            line=rows[0].number,
             option="separator",
-            choices=(Choice("space"), Choice("none")),
-            suggested=replace(options, separator="space"),
         )
+        proposals = [
+            Proposal({"separator": "space"}, Message("the blanks stand between cells")),
+            Proposal({"separator": "none"}, Message("the blanks are free cells")),
+        ]
+        raise Doubt(question, proposals, line=rows[0].number)

@@ -10,10 +10,11 @@ from collections import Counter
 from itertools import takewhile
 
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.text.ends import Ends
-from vgdcore.formats.text.matrix import NUMBER, tokens_of, value_of
-from vgdcore.formats.text.preamble import ends_beside, numbers_in, states_size
-from vgdcore.formats.text.sheet import BLANK, KNOWN_SYMBOLS, MARKS, Line, heading_or_row, no_maze
+from vgdcore.formats.text.alphabets import BLANK, KNOWN_SYMBOLS, MARKS
+from vgdcore.formats.text.ends import StartAndGoal
+from vgdcore.formats.text.layout.matrix import NUMBER, tokens_of, value_of
+from vgdcore.formats.text.layout.preamble import ends_beside, numbers_in, states_size
+from vgdcore.formats.text.sheet import TextLine, heading_or_row, no_maze
 from vgdcore.messages import Message
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -26,6 +27,7 @@ _MOST_SLIPS = 4
 _ENOUGH_TO_JUDGE = 2000
 _SAMPLE_SIZE = 9
 _FEWEST_LABELS = 4
+_FEWEST_ROWS_AMID_TEXT = 3
 
 
 def is_wordy(text: str) -> bool:
@@ -38,7 +40,7 @@ def is_wordy(text: str) -> bool:
     )
 
 
-def typical_rows(lines: list[Line]) -> list[str]:
+def typical_rows(lines: list[TextLine]) -> list[str]:
     """A few lines, from all over, that are most likely rows of the grid."""
     filled = [line.text for line in lines if line.text.strip()]
     spread = filled[len(filled) // 2 :: len(filled) // _SAMPLE_SIZE + 1] + filled[:_SAMPLE_SIZE]
@@ -67,7 +69,7 @@ def _cells(text: str, separator: str) -> list[str]:
 class _Style:
     """What this grid's rows look like."""
 
-    def __init__(self, lines: list[Line], separator: str) -> None:
+    def __init__(self, lines: list[TextLine], separator: str) -> None:
         self.separator = separator
         typical = [_cells(text, separator) for text in typical_rows(lines)[:3]]
         self.widths = set(map(len, typical))
@@ -151,8 +153,8 @@ class _Style:
 
 
 def without_headings(
-    lines: list[Line], separator: str, options: ReadOptions, notes: list[Message]
-) -> tuple[list[Line], list[list[Ends]]]:
+    lines: list[TextLine], separator: str, options: ReadOptions, notes: list[Message]
+) -> tuple[list[TextLine], list[list[StartAndGoal]]]:
     """The grid's own lines with the empty ones around them, and the ends that the others give."""
     body = [line for line in lines if line.text.strip(f" \t{separator}")]
     if not body:
@@ -164,8 +166,12 @@ def without_headings(
         fewest = 2 * _FEWEST_LABELS if options.costs else _FEWEST_LABELS
         if _is_column_labels(body[first].text, separator, fewest):
             first += 1
-            first += first < last and _is_ornament(body[first].text)
+            if first < last and _is_ornament(body[first].text):
+                first += 1
     above, below = body[:first], body[last + 1 :]
+    # Prose and code have a line or two that could be a row, such as a rule of dashes.
+    if last + 1 - first < _FEWEST_ROWS_AMID_TEXT < len(above + below) // 2:
+        raise no_maze()
     if above or below:
         notes.append(skipped(above + below))
     rows = lines[lines.index(above[-1]) + 1 if above else 0 :]
@@ -178,7 +184,7 @@ def without_headings(
     return rows, ends_beside(above + below, style.width, last + 1 - first)
 
 
-def _span_of_rows(body: list[Line], style: _Style, options: ReadOptions) -> tuple[int, int]:
+def _span_of_rows(body: list[TextLine], style: _Style, options: ReadOptions) -> tuple[int, int]:
     """Where in `body` the first and the last row are."""
     first, last = 0, len(body) - 1
     while options.first_line is None and first < last and style.is_heading(body[first].text):
@@ -188,18 +194,18 @@ def _span_of_rows(body: list[Line], style: _Style, options: ReadOptions) -> tupl
     for at, beside in ((first - 1, first), (last + 1, last)):
         touches = 0 <= at < len(body) and abs(body[at].number - body[beside].number) == 1
         if touches and style.could_be_a_row(body[at].text):
-            raise heading_or_row(body[at], body[beside], options)
+            raise heading_or_row(body[at], body[beside])
     texts = [line.text for line in body[first : last + 1]]
     if options.last_line is None:
         below = list(takewhile(style.is_numbers, texts[:0:-1]))
-        last -= len(below) * style.are_no_rows(below)
+        if style.are_no_rows(below):
+            last -= len(below)
     if options.first_line is None and first < last:
         above = list(takewhile(style.is_numbers, texts[: last - first]))
         # In a narrow matrix, the size is as long as a row.
-        if not (above or options.costs) and re.search("[2-9]", texts[0]):
-            above = texts[
-                : len(numbers_in(texts[0])) == 2 and style.seen <= KNOWN_SYMBOLS | {"2", "3"}
-            ]
+        is_size = len(numbers_in(texts[0])) == 2 and re.search("[2-9]", texts[0])
+        if not (above or options.costs) and is_size and style.seen <= KNOWN_SYMBOLS | {"2", "3"}:
+            above = texts[:1]
         height = last + 1 - first - len(above)
         if above and (
             states_size(numbers_in(above[0]), style.width, height) or style.are_no_rows(above)
@@ -208,11 +214,12 @@ def _span_of_rows(body: list[Line], style: _Style, options: ReadOptions) -> tupl
     return first, last
 
 
-def skipped(lines: list[Line]) -> Message:
+def skipped(lines: list[TextLine]) -> Message:
+    numbers = ", ".join(str(line.number) for line in lines[:10])
     return Message(
         "Skipped as no part of the grid: {count:line|lines} {numbers}.",
         count=len(lines),
-        numbers=", ".join(str(line.number) for line in lines[:10]) + "…" * (len(lines) > 10),
+        numbers=f"{numbers}…" if len(lines) > 10 else numbers,
     )
 
 
@@ -224,24 +231,29 @@ def _counts_up(labels: list[str]) -> bool:
 
 def _is_column_labels(text: str, separator: str, fewest: int = _FEWEST_LABELS) -> bool:
     labels = _cells(text.rstrip(f" {separator}"), separator)
-    if labels[0] == BLANK or (separator == BLANK and text.startswith(BLANK)):
-        labels = labels[labels[0] == BLANK :]
+    has_corner = not _counts_up(labels) and not NUMBER.fullmatch(labels[0])
+    if has_corner or (separator == BLANK and text.startswith(BLANK)):
+        labels = labels[1:] if has_corner else labels
         return len(labels) >= _FEWEST_LABELS - 1 and _counts_up(labels)
     return len(labels) >= (
         fewest if NUMBER.match(labels[0]) else _FEWEST_LABELS - 1
     ) and _counts_up(labels)
 
 
-def _without_row_labels(rows: list[Line], header: Line, separator: str) -> list[Line] | None:
-    """Drop a first column that counts the rows, if the header leaves its corner empty."""
+def _without_row_labels(
+    rows: list[TextLine], header: TextLine, separator: str
+) -> list[TextLine] | None:
+    """Drop a first column that counts the rows, if the header has no number above it."""
     labels = _cells(header.text, separator)
     parts = [
         (number, *text.lstrip(BLANK).partition(separator)) for number, text in rows if text.strip()
     ]
     width = len(_cells(rows[0].text, separator))
-    has_corner = len(labels) == width - 1 or (len(labels) == width and labels[0] == BLANK)
+    has_corner = len(labels) == width - 1 or (
+        len(labels) == width and not NUMBER.fullmatch(labels[0])
+    )
     if not has_corner or len(labels) < 2 or not _counts_up([value_of(part[1]) for part in parts]):
         return None
     if len(parts) < _FEWEST_LABELS - 1 and not _is_column_labels(header.text, separator):
         return None
-    return [Line(number, rest) for number, _, _, rest in parts]
+    return [TextLine(number, rest) for number, _, _, rest in parts]

@@ -1,0 +1,116 @@
+"""Grids written as literals among other code."""
+
+import json
+
+import pytest
+
+import vgdcore as vgd
+
+PLAN = ["..#..", "#.#.#", "#...#", "##.#."]
+GRID = vgd.Grid(PLAN)
+
+
+def rows(form, cell="{}".format, wall="1", free="0", between="\n"):
+    cells = ([cell(wall if sign == "#" else free) for sign in row] for row in PLAN)
+    return between.join(form.replace("ROW", ", ".join(row)) for row in cells)
+
+
+def strings(form):
+    return "\n".join(form.replace("ROW", row).replace("N", str(n)) for n, row in enumerate(PLAN))
+
+
+LISTS, BRACES = rows("  [ROW],"), rows("  {ROW},")
+TEXT = strings("ROW")
+MOVES = "import sys\nMOVES = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n"
+SOURCES = {
+    "nested lists": f"{MOVES}half = (9 // 2)\nmaze = [\n{LISTS}\n]\nseen = [[0] * 5] * 4",
+    "annotated": f"{MOVES}m: list[list[int]] = [  # it's [small]\n{LISTS}\n]",
+    "numpy": f"import numpy as np\ng = np.array([\n{LISTS}], dtype=int)",
+    "appended": "def f():\n  maze = []\n" + rows("  maze.append([ROW])", repr, "#", " "),
+    "list of strings": f"{MOVES}level = [\n" + strings('  list("ROW"),') + "\n]",
+    "text": f'def f():\n  """One\n  two\n  six."""\nM = """\\\n{TEXT}\n"""',
+    "named cells": "import os\nW = 1\nF = 0\ngrid = [\n" + rows("[ROW],", wall="W", free="F") + "]",
+    "java": "class A {\n/* [[1]] */ int[][] d = {{1,0},{0,1}};\nint[][] a = {\n" + BRACES + "};}",
+    "java chars": "class A {\nchar[][] a = {\n" + strings('"ROW".toCharArray(),') + "};}",
+    "java rows": "class A {\n" + strings('  rows[N] = "ROW";') + "}",
+    "joined": "class A {\nString s =\n" + strings('"ROW\\n" +')[:-1] + ";}",
+    "c": f"#include <stdio.h>\n#define N 5\nint m[4][N] = {{\n{BRACES}\n}};\nint main() {{}}",
+    "c, flat": "#include <a.h>\nint map[] = {\n" + rows("ROW,") + "\n};",
+    "c#": "using System;\nvar m = new int[][] {\n" + rows("new int[] {ROW},") + "};",
+    "c# table": "using System;\nbool[,] m = new bool[,] {\n"
+    + rows("{ROW},", wall="true", free="false")
+    + "};",
+    "javascript": f"const dirs = [[0,1],[1,0]];\nconst game = {{ size: 3, tiles: [\n{LISTS}\n] }};",
+    "template": "const map = `\n" + strings("ROW") + "\n`.trim();",
+    "twice": f"import a\na = [\n{LISTS}]\nb = [\n{LISTS}]",
+    "solved": f"import a\nmaze = [\n{LISTS}]\nsolution = [\n{LISTS.replace('0', '2', 1)}]",
+    "markdown": f"# Mazes\n\nTry (for example):\n\n```python\nmaze = [\n{LISTS}]\n```\n\nDone.",
+}
+INVERTED = rows("  [ROW],", wall="0", free="1")
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_the_one_maze_in_a_source_file_or_a_notebook(name):
+    assert vgd.loads(SOURCES[name]).grid == GRID
+    cells = [
+        {"cell_type": "markdown", "source": ["[[1,1,1],[0,0,0],[1,1,1]]"]},
+        {"cell_type": "code", "source": SOURCES[name].splitlines(keepends=True), "outputs": []},
+    ]
+    assert vgd.loads(json.dumps({"cells": cells, "nbformat": 4})).grid == GRID
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "# 0 is a wall",
+        "# 1 = open path, 0 = blocked",
+        "# Walls are 0s",
+        "# 1 means no wall",
+        "WALL = 0",
+        "TILE_FLOOR = 1",
+    ],
+)
+def test_the_code_s_own_words_say_what_the_wall_is(words):
+    assert vgd.loads(f"import a\n{words}\nmaze = [\n{INVERTED}]").grid == GRID
+
+
+@pytest.mark.parametrize(
+    "test", ["return 0 <= x < n and maze[x][y] == 1", "if maze[x][y] == 0:\n    continue"]
+)
+def test_a_test_in_the_code_is_a_question_until_the_ends_agree(test):
+    code = f"import a\nmaze = [\n{INVERTED}]\n{test}"
+    with pytest.raises(vgd.AmbiguousError):
+        vgd.loads(code)
+    assert vgd.loads(code, start=(0, 0), goal=(2, 3)).grid == GRID
+
+
+def test_several_mazes_are_rivals_by_their_names():
+    code = f"import a\neasy = [\n{LISTS}]\nhard = [\n{INVERTED}]"
+    with pytest.raises(vgd.AmbiguousError, match="“easy”, “hard”") as caught:
+        vgd.loads(code)
+    assert [rival.changes for rival in caught.value.rivals] == [
+        {"layer": "easy"},
+        {"layer": "hard"},
+    ]
+    assert vgd.loads(code, layer="easy").grid == caught.value.rivals[0].reading.maze.grid == GRID
+
+
+def test_ends_in_the_code_count_if_only_one_order_fits():
+    code = f"import a\nmaze = [\n{LISTS}]\nstart = (0, 0)\ngoal = (3, 4)"
+    assert vgd.loads(code).goal == (4, 3)
+    assert vgd.loads(code.replace("(3, 4)", "(2, 3)")).goal is None
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        (f"{MOVES}maze = [[1] * n for _ in range(n)]", "no maze"),
+        (f"import a\nmaze = [\n[1] * 5,\n{LISTS}]", "brackets"),
+        (f"import a\nmaze = [\ntop,\n{LISTS}]", "brackets"),
+        (f"import a\nmaze = [\n{LISTS}", "cut short"),
+    ],
+    ids=range(4),
+)
+def test_no_row_is_lost_and_nothing_is_run(code, cause):
+    with pytest.raises(vgd.FormatError, match=cause):
+        vgd.loads(code)

@@ -1,0 +1,78 @@
+"""Mazes on a workbook's sheets."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from openpyxl.styles import Color, PatternFill
+
+import vgdcore as vgd
+
+PLAN = ["#######", "#S..#.#", "#.#.#.#", "#.#..E#", "#######"]
+MAZE = vgd.loads("\n".join(PLAN))
+
+
+def workbook(values=(), fills=(), title=None, copies=1):
+    book = openpyxl.Workbook()
+    sheet = book.active
+    sheet["A1"] = title
+    for y, row in enumerate(PLAN, 3):
+        for x, sign in enumerate(row, 2):
+            cell = sheet.cell(y, x, dict(values).get(sign))
+            if sign in fills:
+                cell.fill = PatternFill("solid", fgColor=fills[sign])
+    for _ in range(copies - 1):
+        book.copy_worksheet(sheet)
+    book.create_sheet("Notes")["A1"] = "Made by Ann"
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+MARKS = {"S": "S", "E": "E"}
+
+
+@pytest.mark.parametrize("title", [None, "My first maze"])
+@pytest.mark.parametrize(
+    ("values", "fills"),
+    [
+        ({"#": 1, ".": 0, **MARKS}, {}),
+        ({"#": 0, ".": 1.0, **MARKS}, {"#": "000000"}),
+        ({"#": "X", **MARKS}, {}),
+        (MARKS, {"#": Color(theme=1)}),
+        ({"S": "Start", "E": "Exit"}, {"#": Color(indexed=8), ".": "FFFF00"}),
+        ({}, {"#": "4472C4", ".": Color(theme=0), "S": "00B050", "E": "FF0000"}),
+    ],
+    ids=range(6),
+)
+def test_values_or_else_fills(values, fills, title):
+    assert vgd.loads(workbook(values, fills, title)) == MAZE
+
+
+def test_one_of_several_sheets_is_chosen():
+    data = workbook(MARKS, {"#": "000000"}, copies=2)
+    with pytest.raises(vgd.AmbiguousError, match="“Sheet”, “Sheet Copy”\\."):
+        vgd.loads(data)
+    assert vgd.loads(data, layer="sheet copy") == MAZE
+
+
+def with_member(name, content):
+    file = io.BytesIO(workbook(MARKS, {"#": "000000"}))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr(name, content)
+    return file.getvalue()
+
+
+def test_what_is_too_large_or_refers_elsewhere_is_refused():
+    with pytest.raises(vgd.LimitError, match="unpack"):
+        vgd.loads(with_member("xl/big.xml", bytes(100_000_001)))
+    with pytest.raises(vgd.LimitError, match="max_cells"):
+        vgd.loads(workbook(MARKS, {"#": "000000"}), max_cells=34)
+    with pytest.raises(vgd.FormatError, match="entities"):
+        vgd.loads(with_member("xl/a.xml", '<!DOCTYPE a [<!ENTITY b SYSTEM "other.txt">]><a/>'))
+
+
+def test_marks_alone_are_no_open_field():
+    with pytest.raises(vgd.FormatError, match="borders"):
+        vgd.loads(workbook(MARKS))

@@ -1,0 +1,25 @@
+"""The symbols and words that people use for walls, free cells and ends."""
+
+from __future__ import annotations
+
+BLANK = " "
+WALL_SYMBOLS = frozenset("#%█▓■⬛🧱")
+# These also stand for a player, a target or a path, so they are walls only where nothing else is.
+WEAK_WALL_SYMBOLS = frozenset("Xx*@")
+FREE_SYMBOLS = frozenset(".·░□⬜")
+MARKS = frozenset("SEGABsegab")
+KNOWN_SYMBOLS = WALL_SYMBOLS | WEAK_WALL_SYMBOLS | FREE_SYMBOLS | MARKS | frozenset("01~")
+WATER_SYMBOL = "~"
+# What solvers draw their path with.
+TRAIL_SYMBOLS = frozenset("*+oOxX@•·.^v<>")
+INFINITIES = frozenset({"inf", "+inf", "infinity", "∞"})
+
+# Patterns for the words, in the languages that are commonest in published mazes.
+WORDS = {
+    "wall": "walls?|obstacles?|blocked|blocks?|barriers?|solid|impassable|occupied|dead ends?"
+    "|pared(?:e|es)?|muros?|murs?|obst[aá]culos?|wand|mauer|стен[аы]|препятстви[ея]|墙|障碍|壁|벽",
+    "floor": "free|open|empty|paths?|pathways?|walkable|passable|traversable|roads?|floors?"
+    "|passages?|corridors?|spaces?|caminh?os?|libre|livre|chemin|weg|путь|проход|通?路|길",
+    "start": "start(?:ing)?|entrance|entry|source|player|in[ií]cio|entrada|старт|вход|起点",
+    "goal": "goal|end|exit|finish|target|destination|salida|sa[ií]da|meta|финиш|выход|终点",
+}

@@ -1,0 +1,125 @@
+"""A maze on a workbook's sheet: its values, as a CSV file's are read, or else its fills."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+
+from vgdcore.errors import FormatError
+from vgdcore.formats.characters import excerpt
+from vgdcore.formats.codecs.workbook import Worksheet, worksheets
+from vgdcore.formats.options import ReadOptions, check_size
+from vgdcore.formats.reading import Choice, Reading
+from vgdcore.formats.text.alphabets import BLANK, MARKS
+from vgdcore.formats.text.embedded.choosing import chosen_grid
+from vgdcore.formats.text.evidence import STRONG, USUAL
+from vgdcore.formats.text.layout.matrix import sheet_of_values
+from vgdcore.formats.text.lines import read_lines
+from vgdcore.formats.text.sheet import Clues, TextLine
+from vgdcore.formats.text.terrain import read_sheet
+from vgdcore.messages import Message
+
+_WHITE = ("", "FFFFFF")
+_MARK_WORDS = {"start": "S", "end": "E", "exit": "E", "finish": "E", "goal": "G"}
+
+
+def read_workbook(data: bytes, options: ReadOptions) -> Reading:
+    sheets = {name: each for name, each in worksheets(data).items() if _has_a_grid(each)}
+    if not sheets:
+        raise FormatError(
+            "No sheet of this workbook has a grid of values or of filled cells. "
+            "Walls that are drawn as borders or shapes can't be read: save those as a picture."
+        )
+    name = chosen_grid(dict.fromkeys(sheets, ""), options)
+    if _is_painted(sheets[name]):
+        reading = _read_fills(sheets[name], options)
+        note = Message("Read the fills of the sheet “{name}”.", name=excerpt(name))
+    else:
+        reading = _read_values(sheets[name], options)
+        note = Message("Read the values of the sheet “{name}”.", name=excerpt(name))
+    return replace(
+        reading,
+        maze=replace(reading.maze, notes=(*reading.maze.notes, note)),
+        options=replace(reading.options, separator=options.separator, layer=name),
+        format="workbook",
+        adjustable=(*(each for each in reading.adjustable if each != "separator"), "layer"),
+        choices={**reading.choices, "layer": tuple(map(Choice, sheets))},
+    )
+
+
+def _has_a_grid(sheet: Worksheet) -> bool:
+    """Whether it is more than notes, or two marks in a maze that we can't see."""
+    values = Counter(filter(None, chain(*sheet.values)))
+    numbers = sum(value[-1].isdigit() for value in values)
+    return _is_painted(sheet) or values.total() > len(values) or numbers > 3
+
+
+def _cells(sheet: Worksheet) -> Iterator[tuple[int, int, str, str]]:
+    for y, (values, fills) in enumerate(zip(*sheet, strict=True)):
+        for x, (value, fill) in enumerate(zip(values, fills, strict=True)):
+            yield x, y, value.strip(), fill
+
+
+def _is_painted(sheet: Worksheet) -> bool:
+    """Whether colours draw the maze: most filled cells are empty, and no value draws the walls."""
+    filled = [value for _, _, value, fill in _cells(sheet) if fill not in _WHITE]
+    values = Counter(filter(None, chain(*sheet.values)))
+    is_empty = 2 * filled.count("") > len(filled)
+    return is_empty and max(values.values(), default=0) < max(len(filled) // 4, 2)
+
+
+def _read_values(sheet: Worksheet, options: ReadOptions) -> Reading:
+    widths = (x + 1 for x, _, value, _ in _cells(sheet) if value)
+    width = max(widths)
+    check_size(width, sum(map(any, sheet.values)), options.max_cells)
+    rows = (
+        TextLine(
+            number, "\t".join(" ".join(value.split()) for value in [*row, *[""] * width][:width])
+        )
+        for number, row in enumerate(sheet.values, 1)
+        if any(row)
+    )
+    first, last = options.first_line or 1, options.last_line or len(sheet.values)
+    lines = {row.number: row for row in rows if first <= row.number <= last}
+    # An empty row between others may be a row of free cells.
+    numbers = range(min(lines, default=1), max(lines, default=0) + 1)
+    check_size(width, max(len(numbers), 1), options.max_cells)
+    whole = [lines.get(number, TextLine(number, "\t" * (width - 1))) for number in numbers]
+    return read_lines(whole, replace(options, separator="tab" if width > 1 else options.separator))
+
+
+def _read_fills(sheet: Worksheet, options: ReadOptions) -> Reading:
+    """Each colour is a symbol, and the darker it is, the more likely a wall."""
+    symbols = {(x, y): fill for x, y, _, fill in _cells(sheet) if fill not in _WHITE}
+    counts = Counter(symbols.values())
+    marks = {
+        (x, y): _MARK_WORDS.get(value.lower(), value)
+        for x, y, value, _ in _cells(sheet)
+        if value in MARKS or value.lower() in _MARK_WORDS
+    }
+    lone = [fill for fill, count in counts.items() if count == 1]
+    symbols |= marks
+    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*symbols, strict=True))
+    check_size(len(xs), len(ys), options.max_cells)
+    # A leading sign keeps a colour of digits from being read as a number.
+    names = {fill: f"#{fill}" for fill in counts}
+    if not marks and len(lone) == 2:
+        start, goal = sorted(lone, key=_greenness, reverse=True)
+        names |= {start: "S", goal: "E"}
+    painted = sheet_of_values(
+        [names.get(symbol := symbols.get((x, y), BLANK), symbol) for x in xs] for y in ys
+    )
+    painted.rows = [
+        TextLine(number, text) for number, (_, text) in enumerate(painted.rows, ys[0] + 1)
+    ]
+    darkest = min(counts, key=lambda fill: (counts[fill] == 1, sum(bytes.fromhex(fill))))
+    is_black = max(bytes.fromhex(darkest)) < 128
+    painted.clues = Clues({names[darkest]: STRONG if is_black else USUAL})
+    return read_sheet(painted, options)
+
+
+def _greenness(fill: str) -> int:
+    red, green, _ = bytes.fromhex(fill)
+    return green - red

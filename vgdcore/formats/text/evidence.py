@@ -1,0 +1,126 @@
+"""The evidence that a symbol is the wall: its name, its place, the file's words, and the ends.
+
+It is counted in points, each of which doubles the odds. So a lead of two points decides.
+"""
+
+from __future__ import annotations
+
+import re
+
+from vgdcore.formats.options import ReadOptions
+from vgdcore.formats.text.alphabets import (
+    BLANK,
+    FREE_SYMBOLS,
+    INFINITIES,
+    WALL_SYMBOLS,
+    WEAK_WALL_SYMBOLS,
+    WORDS,
+)
+from vgdcore.formats.text.border import Border, ring_symbols
+from vgdcore.formats.text.sheet import Sheet
+from vgdcore.grid import FREE, WALL, Grid
+from vgdcore.search.reach import reachable
+
+SURE, STRONG, USUAL, SLIGHT = 12, 6, 3, 1
+# More than the custom that 1 is the wall, and less than a wall that goes all round.
+_UNDER_THE_ENDS = 4
+
+
+def points_by_name(sheet: Sheet, symbol: str) -> int:
+    """What the symbol usually stands for, and what the file says of it."""
+    name = sheet.name(symbol)
+    return _custom(name, sheet) + sheet.clues.points.get(name, 0)
+
+
+def _custom(name: str, sheet: Sheet) -> int:
+    word = name.rpartition(".")[2].lower()
+    if name in WALL_SYMBOLS or word in INFINITIES or re.fullmatch(WORDS["wall"], word):
+        return SURE
+    if name == BLANK or re.fullmatch(WORDS["floor"], word):
+        return -SURE
+    if name in FREE_SYMBOLS:
+        return SLIGHT - SURE
+    if name in WEAK_WALL_SYMBOLS:
+        return STRONG - SLIGHT
+    # Beside other numbers alone, 1 may be a cost, and -1 a level editor's empty cell.
+    others = sheet.counts.keys()
+    if name == "-1" and not others.isdisjoint("01"):
+        return STRONG
+    if name == "1" and (len(others) == 1 or not others.isdisjoint({"0", BLANK, *FREE_SYMBOLS})):
+        return USUAL
+    return 0
+
+
+def points_by_place(sheet: Sheet, symbol: str, border: Border) -> int:
+    """A wall goes round a maze, one cell thick. What goes round an open field fills it too."""
+    if symbol != border.symbol or not sheet.is_large or symbol in {BLANK, *FREE_SYMBOLS}:
+        return 0
+    inside = ring_symbols(sheet, depth=1)
+    if 2 * inside.count(symbol) <= len(inside):
+        return USUAL if border.doors is None else STRONG
+    if border.doors is None or symbol != "0":
+        return 0
+    cells = sum(sheet.counts.values())
+    is_filled = 4 * (cells - sheet.counts[symbol]) >= cells
+    if is_filled and _is_one_piece(sheet, symbol):
+        return STRONG
+    return USUAL if is_filled else SLIGHT
+
+
+def points_by_share(sheet: Sheet, symbol: str, border: Border) -> int:
+    """Ones that are walls and don't go round seldom fill two thirds of a grid."""
+    is_most = 3 * sheet.counts[symbol] >= 2 * sum(sheet.counts.values())
+    return -SLIGHT if is_most and sheet.is_large and symbol == "1" != border.symbol else 0
+
+
+def is_only_a_frame(sheet: Sheet, border: Border) -> bool:
+    """Whether the symbol that goes round stands nowhere inside, which zeros and ones fill."""
+    has_numbers = all(sheet.counts.get(digit, 0) > sheet.width for digit in "01")
+    return has_numbers and sheet.counts[border.symbol] == ring_symbols(sheet).count(border.symbol)
+
+
+def _is_one_piece(sheet: Sheet, ground: str) -> bool:
+    """Whether nearly all that is not `ground` hangs together, as rooms do and obstacles don't."""
+    cells = sheet.plane(dict.fromkeys(sheet.counts, FREE) | {ground: WALL}, WALL)
+    y, x = divmod(cells.rfind(FREE, 0, max(len(cells) // 2, cells.find(FREE) + 1)), sheet.width)
+    piece = reachable(Grid.from_bytes(sheet.width, len(sheet.rows), cells, "never"), (x, y))
+    return 10 * piece.count(1) > 9 * cells.count(FREE)
+
+
+def points_by_ends(sheet: Sheet, symbol: str, marks: set[str], options: ReadOptions) -> int:
+    """Both ends stand on the floor, or if they are marks, touch it."""
+    if options.start and options.goal:
+        # The reader's walls are the finished maze's floor, if it is inverted.
+        if options.invert:
+            return 0
+        ends = [end[::-1] if options.transpose else end for end in (options.start, options.goal)]
+        if all(sheet.symbol_at(end) == symbol for end in ends):
+            return -_UNDER_THE_ENDS
+    places = sheet.places_of(marks)
+    around = {sheet.symbol_at((x + dx, y + dy)) for x, y in places for dx, dy in _AROUND}
+    if sheet.is_large and len(places) > 1 and around - marks - {""} == {symbol}:
+        return -_UNDER_THE_ENDS
+    return 0
+
+
+_AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+
+
+def is_trail(sheet: Sheet, symbols: set[str], start: set[str], goal: set[str]) -> bool:
+    """Whether the symbols' cells are one unbroken line from the start to the goal."""
+    ends = sheet.places_of(start | goal)
+    if not (start and goal) or len(ends) != 2:
+        return False
+    trail = dict.fromkeys(sheet.counts, WALL) | dict.fromkeys(symbols | start | goal, FREE)
+    cells = sheet.plane(trail, WALL)
+    grid = Grid.from_bytes(sheet.width, len(sheet.rows), cells)
+    return reachable(grid, ends[0]).count(1) == cells.count(FREE)
+
+
+def are_built_like(sheet: Sheet, symbols: set[str], wall: str) -> bool:
+    """Whether the symbols stand in rows of their own kind or in the outer wall, as walls do."""
+    if len(symbols & set(ring_symbols(sheet))) > 1 and wall in ring_symbols(sheet):
+        return True
+    text = "\n".join(row.text for row in sheet.rows)
+    pairs = sum(text.count(2 * symbol) for symbol in symbols)
+    return 6 * pairs > sum(sheet.counts[symbol] for symbol in symbols)
