@@ -151,7 +151,7 @@ def test_real_pictures(data):
         (YAML, {}, "##.#"),
         (YAML, {"unknown": "free"}, "#..#"),
         (YAML.replace("negate: 0", "negate: true"), {}, ".###"),
-        (YAML.replace("0.196", "0.25"), {}, "#..#"),
+        (YAML.replace("0.196", "0.25"), {}, "##.#"),
         (YAML.replace("0.05", "5e-2").upper(), {}, "##.#"),
         (YAML + "mode: raw", {"unknown": "free"}, "...."),
     ],
