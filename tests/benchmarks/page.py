@@ -1,11 +1,9 @@
-"""The page's benchmark: start-up, frame rates, and a query beside PathFinding.js.
+"""The page's benchmark: frame rates, and a query beside PathFinding.js.
 
 Run it after the test command, which sets up its tools: `.venv/bin/python -m tests.benchmarks.page`
 """
 
-import shutil
 import statistics
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,24 +12,12 @@ from playwright.sync_api import sync_playwright
 import vgdcore as vgd
 from tests.benchmarks import maps
 from tests.browser.driver import Driver, launch_chromium
-from tests.run import installed_browser
 from tests.serving import static_host
 from vgdcore.cli.main import main
-from vgdcore.cli.site.cache import local_runtime
 
 MODULES = Path(__file__).parents[1] / "node_modules"
 WINDOW = {"width": 1440, "height": 860}
-STARTS, FRAMES = 9, 240
-
-HELLO_WORLD = """<!doctype html><script type="module" src="pyscript/core.js"></script><body>Hello
-<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
-from pyscript import document
-document.body.dataset.state = "ready"
-</script>"""
-
-NOTE_READY = """new MutationObserver(() => {
-    if (document.body?.dataset.state === "ready") window.readyAt ??= performance.now();
-}).observe(document, {subtree: true, attributeFilter: ["data-state"]})"""
+FRAMES = 240
 
 # One pointer move a frame, round an ellipse, as a real mouse sends them.
 FRAME_RATE = """async ([frames, button]) => {
@@ -89,29 +75,6 @@ js.answer(json.dumps([(time.perf_counter() - began) * 1000 / len(queries), paths
 """
 
 
-def write_hello_world(folder):
-    with local_runtime() as runtime:
-        shutil.copytree(runtime / "node_modules/@pyscript/core/dist", folder / "pyscript")
-        shutil.copytree(runtime / "node_modules/pyodide", folder / "pyodide")
-    (folder / "index.html").write_text(HELLO_WORLD)
-
-
-def warm_starts(playwright, host, profile):
-    """A profile on disk, as a private one can't keep a file as large as the interpreter."""
-    launch = playwright.chromium.launch_persistent_context
-    with launch(profile, executable_path=installed_browser("chromium")) as context:
-        context.add_init_script(NOTE_READY)
-        times = {"maze/": [], "hello/": []}
-        for _ in range(2 + STARTS):
-            for name, taken in times.items():
-                with context.new_page() as page:
-                    page.goto(host + name)
-                    taken.append(page.wait_for_function("() => window.readyAt").json_value())
-                    time.sleep(1)
-    ours, stock = (statistics.median(taken[2:]) for taken in times.values())
-    print(f"Warm start: {ours:.0f} ms; hello-world {stock:.0f} ms; ratio {ours / stock:.2f}")
-
-
 def frame_rates(app):
     def measure(name, button):
         print(f"{name}: {app.page.evaluate(FRAME_RATE, [FRAMES, button]):.0f} fps")
@@ -154,9 +117,7 @@ def queries(app):
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         main(["build", f"{scratch}/maze"])
-        write_hello_world(Path(scratch, "hello"))
         with static_host(scratch) as host:
-            warm_starts(playwright, host, Path(scratch, "profile"))
             # The peer's modules are loaded with eval, which the page's policy bars.
             page = launch_chromium(playwright).new_page(viewport=WINDOW, bypass_csp=True)
             app = Driver(page).visit(host + "maze/")

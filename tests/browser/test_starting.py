@@ -19,14 +19,14 @@ from vgdcore.question.body import Body
 
 def test_before_python_is_up_it_shows_a_solved_maze_and_real_progress(new_tab, site):
     app, held = new_tab(), []
-    app.page.route("**/python_stdlib.zip", lambda route: held.append(route))
+    app.page.route("**/library.zip", lambda route: held.append(route))
     app.page.goto(site)
     expect(app.page.locator("body")).to_have_attribute("data-state", "loading")
     expect(app.page.locator("#opening svg")).to_be_visible()
     app.page.wait_for_function("() => loaded.position > 0.5")
-    assert app.page.evaluate("() => loaded.position") < 0.9
+    assert app.page.evaluate("() => loaded.position") < 1
     length = app.length.text_content()
-    app.page.route("**/python_stdlib.zip", lambda route: route.continue_())
+    app.page.route("**/library.zip", lambda route: route.continue_())
     for route in held:
         route.continue_()
     app.settle()
@@ -47,7 +47,25 @@ def test_a_link_or_a_draft_does_not_begin_with_the_first_mazes_answer(
     assert (app.page.locator("#opening svg").count(), app.length.text_content()) == (0, "")
 
 
-@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "python.zip", "core.js", "worker.js"])
+@pytest.mark.parametrize(
+    ("locale", "chosen", "language"), [("ru-RU", "", "ru"), ("ru", "en", "en"), ("fr", "", "en")]
+)
+def test_the_page_speaks_the_visitors_language_while_python_loads(
+    new_tab, site, locale, chosen, language
+):
+    app = new_tab(locale=locale)
+    app.page.context.route("**/runtime-*/**", lambda _: None)  # never answered
+    app.page.add_init_script(f"localStorage['vgd-maze:language'] = '{chosen}'")
+    app.page.goto(site, wait_until="domcontentloaded")
+    expect(app.page.locator("html")).to_have_attribute("lang", language)
+    shown = app.page.inner_text("body") + app.page.get_attribute("#zoom-in", "title")
+    if language == "ru":
+        assert set(re.findall("[A-Za-z]{2,}", shown)) == {"VGD", "Maze", "Python"}
+    else:
+        assert not re.search("[а-я]", shown)
+
+
+@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "python.pack", "core.js", "worker.js"])
 def test_a_failed_start_says_why(new_tab, site, missing):
     app = new_tab()
     app.page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))

@@ -7,8 +7,8 @@ import pytest
 
 from vgdcore.cli import serve
 from vgdcore.cli.main import main
-from vgdcore.cli.site import assembly, cache
-from vgdcore.cli.site.runtime import SiteError
+from vgdcore.cli.site import cache, python_code
+from vgdcore.cli.site.runtime import WHOLE_LIBRARY, SiteError, zipped
 
 WASM = "site/pyodide/pyodide.asm.wasm"
 RUNTIME = {
@@ -31,12 +31,13 @@ def fetches(tmp_path, monkeypatch):
         for name, text in RUNTIME.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text)
+        (folder / "site" / WHOLE_LIBRARY).write_bytes(zipped({"os.pyc": b""}))
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", "cache")
     monkeypatch.setattr(cache, "fetch", fetch)
-    monkeypatch.setattr(cache, "byte_compiled", lambda runtime, sources: b"compiled")
-    monkeypatch.setattr(assembly, "_python_sources", lambda: b"sources")
+    monkeypatch.setattr(cache, "byte_compiled", lambda runtime, step, sources: b"compiled")
+    monkeypatch.setattr(python_code, "_our_sources", dict)
     return made
 
 
@@ -81,7 +82,7 @@ def test_a_damaged_runtime_is_fetched_again_once(fetches, damage, capsys):
 @pytest.mark.parametrize("kept", [0, -1])
 def test_damaged_byte_code_is_compiled_again(fetches, kept):
     sound = built("first")
-    (file,) = Path("cache").rglob("compiled-*")
+    (file,) = Path("cache").rglob("pack-*")
     file.write_bytes(file.read_bytes()[:kept])
     assert built("second") == sound
     assert len(fetches) == 1

@@ -40,7 +40,7 @@ def templates_in(paths):
 
 
 class _Texts(HTMLParser):
-    """The same choice of nodes as the page's own, in app/ui/controls/settings.py."""
+    """The same choice of nodes as the page's own, in scripts/language.js."""
 
     def __init__(self):
         super().__init__()

@@ -82,5 +82,5 @@ print(sorted(loaded - sys.stdlib_module_names), "vgdcore.cli" in sys.modules)
 
 def test_the_benchmarks_import():
     """Nothing else runs them, so a moved name would go unnoticed."""
-    for name in ("report", "page", "published", "scenario"):
+    for name in ("report", "page", "published", "scenario", "starting"):
         assert import_module(f"tests.benchmarks.{name}").__doc__

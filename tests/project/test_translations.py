@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 import vgdcore as vgd
-from app.language import CATALOGUE_PARTS, Language, load_catalogue, preferred
+from app.language import CATALOGUE_PARTS, Language, load_catalogue
 from app.opening.option_names import OPTION_NAMES
 from tests.project.strings import ROOT, all_strings
 
@@ -51,14 +51,6 @@ def test_plurals_numbers_and_errors_from_the_core():
     assert russian.write(raised.value.message) == "Старт (0, 0) находится на стене."
     assert russian.write(vgd.Message("{n:,}", n=2036)) == "2\xa0036"
     assert russian.write("Save") == "Save", "a file's name is not translated"
-
-
-def test_the_first_known_language_of_the_browser_wins():
-    assert [preferred(tags) for tags in (["de", "ru-RU", "en"], ["en-GB", "ru"], ["fr"])] == [
-        "ru",
-        "en",
-        "en",
-    ]
 
 
 def test_the_preview_has_a_label_for_every_reading_option():

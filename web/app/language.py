@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
 from pkgutil import get_data
 
 import vgdcore as vgd
@@ -32,12 +31,6 @@ _SPACED_NUMBER = re.compile(
 def split_numbers(text: str) -> list[str]:
     """The text in pieces, with each number that must stay on one line at an odd place."""
     return _SPACED_NUMBER.split(text)
-
-
-def preferred(tags: Iterable[str]) -> str:
-    """The first of the browser's languages that the page speaks."""
-    codes = (tag.partition("-")[0].lower() for tag in tags)
-    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def russian_plural(count: int) -> int:
@@ -76,7 +69,3 @@ class Language:
     def _name_option(self, option: str) -> str:
         """The label of the control that sets it."""
         return self.write(vgd.Message("the “{label}” setting", label=_LABELS.get(option, option)))
-
-    def fixed(self, english: str) -> str:
-        """Translate text that is written in the page's HTML."""
-        return self._catalogue.get(english, english)

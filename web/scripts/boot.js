@@ -1,8 +1,9 @@
-// What must happen before Python exists: the worker's head start, progress, and failure.
+// What must happen before Python exists: the language, head starts, progress, and failure.
 
-const settings = JSON.parse(document.getElementById("settings").textContent);
+import { speak } from "./language.js";
+import { bytes, catalogues, urls } from "./settings.js";
+
 const element = (id) => document.getElementById(id);
-const absolute = (url) => new URL(url, location.href).href;
 
 function chosen(name) {
   try {
@@ -11,8 +12,10 @@ function chosen(name) {
     return null;
   }
 }
-const spoken = navigator.languages.map((tag) => tag.slice(0, 2)).find((c) => /en|ru/.test(c));
-document.documentElement.lang = chosen("language") ?? spoken ?? "en";
+const wanted = [chosen("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+const language = wanted.find((code) => code === "en" || Object.hasOwn(catalogues, code)) ?? "en";
+if (language !== "en") speak(language, { hasPythonWritten: false });
+else document.documentElement.lang = language;
 document.documentElement.dataset.theme = chosen("theme") ?? "";
 const isEmbedded = new URLSearchParams(location.search).has("embed");
 document.documentElement.toggleAttribute("data-embed", isEmbedded);
@@ -48,7 +51,7 @@ async function count(response) {
   const reader = response.body.getReader();
   for (let part; !(part = await reader.read()).done; ) element("loaded").value += part.value.length;
 }
-element("loaded").max = settings.bytes;
+element("loaded").max = bytes;
 window.fetch = async (url, options) => {
   try {
     const response = await plainFetch(url, options);
@@ -78,8 +81,7 @@ function startWorker() {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data: lock }) =>
     navigator.locks.request(lock, () => worker.dispatchEvent(new Event("error")));
-  const [pyodide, python, yaml] = [settings.pyodide, settings.python, settings.yaml].map(absolute);
-  worker.postMessage({ pyodide, python, yaml }, [port2]);
+  worker.postMessage(urls, [port2]);
   return worker;
 }
 let firstWorker = startWorker();
@@ -92,6 +94,7 @@ window.vgdBoot = {
     return worker;
   },
   load: (script) => import(`./${script}`),
+  speak,
   fail,
   finish() {
     window.fetch = plainFetch;
@@ -100,7 +103,8 @@ window.vgdBoot = {
     if (!isEmbedded) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   },
 };
-import(absolute(settings.pyscript)).then(
+import("./interpreter.js").catch((error) => fail(error.message));
+import(urls.pyscript).then(
   // PyScript would compile the hooks for its own workers with eval, which the page's policy bars.
   ({ hooks }) => Object.values(hooks.worker).forEach((callbacks) => callbacks.clear()),
   (error) => fail(error.message),

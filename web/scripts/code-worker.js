@@ -1,6 +1,8 @@
 // Runs the user's Python. It shares the site's origin, so it first gives up all that reaches the
 // site's caches and storage, the network, or a fresh worker that would have them again.
 
+import { startPython } from "./python.js";
+
 const KEPT = /^(constructor|self|performance|crypto|(set|clear)(Timeout|Interval)|queueMicrotask|reportError)$/;
 const REMOVED = /Worker$|XMLHttp|Socket|Transport|EventSource|Broadcast|Font|Notification|FileSystem|RTC/;
 const POWERS = /^(caches|indexedDB|navigator|fetch|importScripts|cookieStore|postMessage|close)$/;
@@ -31,13 +33,7 @@ const alarm = {
 };
 
 async function start(urls) {
-  const [pyodide, code] = await Promise.all([
-    import(urls.pyodide).then(({ loadPyodide }) => loadPyodide({ jsglobals: Object.create(null) })),
-    fetch(urls.python),
-  ]);
-  if (!code.ok) throw new Error(`${urls.python}: HTTP ${code.status}`);
-  pyodide.FS.writeFile("/python.zip", new Uint8Array(await code.arrayBuffer()));
-  pyodide.runPython("import sys; sys.path.insert(0, '/python.zip')");
+  const pyodide = await startPython(urls, { jsglobals: Object.create(null) });
   pyodide.setInterruptBuffer(alarm);
   const setAlarm = (seconds) => void (deadline = performance.now() + seconds * 1000);
   const bench = pyodide.pyimport("app.code.bench").Bench(post, setAlarm);

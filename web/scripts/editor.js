@@ -1,7 +1,7 @@
 // CodeMirror, from the copy that PyScript ships. Loaded when the code panel is first opened.
 
-const settings = JSON.parse(document.getElementById("settings").textContent);
-const absolute = (url) => new URL(url, location.href).href;
+import { urls } from "./settings.js";
+
 const CHUNKS = [
   "codemirror-BDx3jn9j.js",
   "codemirror_commands-JTJPAaAA.js",
@@ -9,7 +9,7 @@ const CHUNKS = [
   "codemirror_language-BeYrpeur.js",
   "codemirror_view-BsXnWedx.js",
 ];
-const chunks = await Promise.all(CHUNKS.map((name) => import(new URL(name, absolute(settings.pyscript)))));
+const chunks = await Promise.all(CHUNKS.map((name) => import(new URL(name, urls.pyscript))));
 // Some chunks keep their real names in an object inside.
 const inner = (chunk) => Object.values(chunk).filter((value) => value?.keymap || value?.indentUnit);
 const cm = Object.assign({}, ...chunks.flatMap(inner), ...chunks);
@@ -63,6 +63,7 @@ export function mount(host, code, label, changed, run) {
 
 export function startWorker() {
   const worker = new Worker(new URL("code-worker.js", import.meta.url), { type: "module" });
-  worker.postMessage({ pyodide: absolute(settings.pyodide), python: absolute(settings.python) });
+  // With no library named, Pyodide loads the whole of its own: the user's code may import any of it.
+  worker.postMessage({ pyodide: urls.pyodide, python: urls.python });
   return worker;
 }

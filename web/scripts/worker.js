@@ -1,5 +1,7 @@
 // Starts Python in the worker, and gives it turns so that a cancel can arrive between them.
 
+import { startPython } from "./python.js";
+
 const inbox = [];
 const turns = new MessageChannel();
 let host = null;
@@ -17,14 +19,7 @@ turns.port1.onmessage = () => {
 };
 
 async function start(urls) {
-  const [pyodide, yaml, code] = await Promise.all([
-    import(urls.pyodide).then(({ loadPyodide }) => loadPyodide()),
-    import(urls.yaml),
-    fetch(urls.python),
-  ]);
-  if (!code.ok) throw new Error(`${urls.python}: HTTP ${code.status}`);
-  pyodide.FS.writeFile("/python.zip", new Uint8Array(await code.arrayBuffer()));
-  pyodide.runPython("import sys; sys.path.insert(0, '/python.zip')");
+  const [pyodide, yaml] = await Promise.all([startPython(urls), import(urls.yaml)]);
   // Every value stays a string, as the library has PyYAML leave it: the two guess types differently.
   const plain = { schema: yaml.FAILSAFE_SCHEMA, json: true };
   const yamlToJson = (text) => JSON.stringify(yaml.load(text, plain) ?? null);

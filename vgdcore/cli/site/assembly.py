@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import json
-from io import BytesIO
+from html import unescape
 from pathlib import Path
 from string import Template
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from vgdcore.cli.site.cache import compiled
 from vgdcore.cli.site.first_screen import opening_fields
 from vgdcore.cli.site.notices import NOTICES, notices, notices_for_cdn
-from vgdcore.cli.site.runtime import CDN_ENTRY_POINTS, ENTRY_POINTS, PACKAGE, WEB, digest
+from vgdcore.cli.site.python_code import python_assets, spare_archives
+from vgdcore.cli.site.runtime import CDN_ENTRY_POINTS, ENTRY_POINTS, WEB, digest, files_under
 
 # The styles that the others build on, and so may override.
 _BASE_STYLES = ("theme", "controls", "layout")
@@ -30,11 +29,10 @@ _CDN_RUNTIME_BYTES = 12_250_000
 
 def site_files(runtime: Path | None) -> dict[str, bytes]:
     """Every file of the site, by its path. With no runtime, the page loads one from the CDN."""
-    sources = _python_sources()
     assets = {
-        "python.zip": compiled(runtime, sources) if runtime else sources,
+        **python_assets(runtime),
         "styles.css": _styles(),
-        **_files_under(WEB / "scripts", "", "*.js"),
+        **files_under(WEB / "scripts", "", "*.js"),
         **{path.name: path.read_bytes() for path in sorted(WEB.glob("icon[.-]*"))},
     }
     fragments = [*sorted(WEB.glob("*.html")), WEB / "icons.svg"]
@@ -42,6 +40,7 @@ def site_files(runtime: Path | None) -> dict[str, bytes]:
     page, manifest, offline = map(
         _text, ("index.html", "manifest.webmanifest", "service-worker.js")
     )
+    catalogues = _catalogues("".join([page, *fields.values()]))
     texts = (page, manifest, offline, runtime.name if runtime else "", *fields.values())
     version = digest([*assets.values(), *map(str.encode, texts)])
     folder = f"assets-{version}"
@@ -49,25 +48,26 @@ def site_files(runtime: Path | None) -> dict[str, bytes]:
     files[NOTICES] = (notices(runtime) if runtime else notices_for_cdn()).encode()
 
     if runtime:
-        entry_points = {name: f"./{runtime.name}/{path}" for name, path in ENTRY_POINTS.items()}
-        borrowed = _files_under(runtime / "site", f"{runtime.name}/", "*.*")
-        files |= borrowed
+        urls = {name: f"./{runtime.name}/{path}" for name, path in ENTRY_POINTS.items()}
+        urls |= {"python": f"./{folder}/python.pack", "library": f"./{folder}/library.zip"}
+        files |= files_under(runtime / "site", f"{runtime.name}/", "*.*")
+        spare = spare_archives(runtime, folder, assets)
         # Scripts are imported and not fetched, so the progress bar never sees them.
-        weight = sum(len(borrowed[name]) for name in borrowed if name.endswith(("wasm", "zip")))
+        fetched = (".wasm", "/python.pack", "/library.zip")
+        weight = sum(len(files[name]) for name in files if name.endswith(fetched))
     else:
-        entry_points, weight = CDN_ENTRY_POINTS, _CDN_RUNTIME_BYTES
-    python = f"./{folder}/python.zip"
-    settings = {**entry_points, "python": python, "bytes": weight + len(assets["python.zip"])}
+        urls, spare = {**CDN_ENTRY_POINTS, "python": f"./{folder}/python.zip"}, {}
+        weight = _CDN_RUNTIME_BYTES + len(assets["python.zip"])
+    settings = {"urls": urls, "spare": spare, "bytes": weight, "catalogues": catalogues}
     config = {
-        "interpreter": entry_points["pyodide"],
-        "files": {python: "/python.zip"},
+        "interpreter": f"./{folder}/interpreter.js",
         "plugins": [f"!{name}" for name in _UNUSED_PLUGINS],
     }
     fields |= opening_fields() | {
         "assets": folder,
         "version": version,
         "policy": _security_policy(from_cdn=runtime is None),
-        "settings": json.dumps(settings),
+        "settings": json.dumps(settings, ensure_ascii=False).replace("<", r"\u003c"),
         "config": json.dumps(config),
         "files": json.dumps(["./", "manifest.webmanifest", *files]),
     }
@@ -78,7 +78,7 @@ def site_files(runtime: Path | None) -> dict[str, bytes]:
 
 
 def _styles() -> bytes:
-    styles = _files_under(WEB / "styles", "", "*.css")
+    styles = files_under(WEB / "styles", "", "*.css")
     return b"\n".join([*(styles.pop(f"{name}.css") for name in _BASE_STYLES), *styles.values()])
 
 
@@ -92,22 +92,15 @@ def _security_policy(from_cdn: bool) -> str:
     )
 
 
-def _python_sources() -> bytes:
-    core = _files_under(PACKAGE, "vgdcore/", "*.py")
-    desktop_only = ("vgdcore/cli/", "vgdcore/web/", "vgdcore/__main__")
-    sources = {name: code for name, code in core.items() if not name.startswith(desktop_only)}
-    sources |= _files_under(WEB / "app", "app/", "*.py", "*.json")
-    packed = BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, content in sources.items():
-            # ZipInfo's fixed date makes equal sources give equal bytes.
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
-    return packed.getvalue()
-
-
-def _files_under(folder: Path, prefix: str, *patterns: str) -> dict[str, bytes]:
-    paths = sorted(path for pattern in patterns for path in folder.rglob(pattern))
-    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+def _catalogues(markup: str) -> dict[str, dict[str, str]]:
+    """For each language, the translations of the page's own text, which can't wait for Python."""
+    text = unescape(markup)
+    catalogues: dict[str, dict[str, str]] = {}
+    for path in sorted((WEB / "app/locales").glob("*/*.json")):
+        entries = json.loads(path.read_bytes()).items()
+        catalogue = catalogues.setdefault(path.parent.name, {})
+        catalogue |= {english: own for english, own in entries if english in text}
+    return catalogues
 
 
 def _text(name: str) -> str:

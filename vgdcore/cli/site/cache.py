@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from vgdcore.cli.output.printing import tell
-from vgdcore.cli.site.runtime import byte_compiled, digest, fetch, has_npm, runtime_name
+from vgdcore.cli.site.runtime import Files, byte_compiled, digest, fetch, has_npm, runtime_name
 from vgdcore.formats.atomic import write_atomically
 
 # All that a build serves, runs, or reads for the notices.
 _CHECKED = (
-    *("site/**/*", "node_modules/pyodide/*"),
+    *("site/**/*", "node_modules/pyodide/*", "node_modules/@pyscript/core/src/**/*.py"),
     *("package-lock.json", "**/package.json", "**/LICEN*", "**/*.license.txt"),
 )
 _SEAL = "checksum"
@@ -34,16 +33,14 @@ def local_runtime() -> Iterator[Path | None]:
         yield runtime
 
 
-def compiled(runtime: Path, sources: bytes) -> bytes:
-    """A zip of Python sources, byte-compiled if Node is there to do it: the page starts sooner."""
-    kept = runtime / f"compiled-{digest([sources])}"
+def compiled(runtime: Path, step: str, sources: Files) -> bytes:
+    """The result of `byte_compiled`, which is kept for the next time."""
+    kept = runtime / f"{step}-{digest([*map(str.encode, sources), *sources.values()])}"
     with suppress(OSError):
         checksum, _, content = kept.read_bytes().partition(b"\n")
         if checksum == digest([content]).encode():
             return content
-    if not shutil.which("node"):
-        return sources
-    content = byte_compiled(runtime, sources)
+    content = byte_compiled(runtime, step, sources)
     with suppress(OSError):
         write_atomically(kept, digest([content]).encode() + b"\n" + content)
     return content

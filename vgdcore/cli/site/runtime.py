@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import json
 import shutil
 import subprocess
 from collections.abc import Iterable
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeAlias
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from vgdcore.errors import VgdError
 
@@ -22,7 +26,7 @@ ENTRY_POINTS = {
 }
 CDN_ENTRY_POINTS = {
     "pyscript": "https://pyscript.net/releases/2026.7.3/core.js",
-    "pyodide": "https://cdn.jsdelivr.net/pyodide/v314.0.3/full/pyodide.mjs",
+    "pyodide": "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/pyodide.mjs",
     "yaml": "https://cdn.jsdelivr.net/npm/js-yaml@5.6.1/dist/browser/js-yaml.esm.min.mjs",
 }
 
@@ -34,10 +38,13 @@ _SHIPPED = {
         "core*.js deprecations-*.js donkey-*.js error-*.js py-*.js pyodide_graph-*.js "
         "codemirror*.js index-*.js",
     ),
-    "pyodide": ("pyodide", "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json"),
+    "pyodide": ("pyodide", "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm"),
     "js-yaml": ("js-yaml/dist/browser", "js-yaml.esm.min.mjs"),
 }
-_STANDARD_LIBRARY = "pyodide/python_stdlib.zip"
+WHOLE_LIBRARY = "pyodide/python_stdlib.zip"
+
+# Contents by path.
+Files: TypeAlias = dict[str, bytes]
 
 
 class SiteError(VgdError):
@@ -54,7 +61,8 @@ def digest(parts: Iterable[bytes]) -> str:
 
 def runtime_name() -> str:
     """It changes with all that decides the runtime's files, as browsers keep those for ever."""
-    recipe = [(WEB / name).read_bytes() for name in ("package-lock.json", "scripts/compile.mjs")]
+    scripts = files_under(WEB / "scripts", "", "*.mjs", "*.py")
+    recipe = [(WEB / "package-lock.json").read_bytes(), *scripts.values()]
     return f"runtime-{digest([*recipe, repr(_SHIPPED).encode()])}"
 
 
@@ -70,18 +78,39 @@ def fetch(folder: Path) -> None:
         for pattern in patterns.split():
             for file in (modules / source).glob(pattern):
                 shutil.copyfile(file, site / name / file.name)
-    library = byte_compiled(folder, (modules / _STANDARD_LIBRARY).read_bytes())
-    (site / _STANDARD_LIBRARY).write_bytes(library)
+    # The page installs no packages, and need not wait for the list of them.
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
+    (site / "pyodide/pyodide-lock.json").write_text(json.dumps(lock))
+    (site / WHOLE_LIBRARY).write_bytes(byte_compiled(folder, "whole_library", sitecustomize()))
 
 
-def byte_compiled(runtime: Path, sources: bytes) -> bytes:
-    """A zip of Python sources as the runtime's own Python compiles it, which takes Node."""
-    interpreter = runtime / "node_modules/pyodide/pyodide.mjs"
+def sitecustomize() -> Files:
+    """The module that lets the runtime import from a pack."""
+    return files_under(WEB / "scripts", "", "sitecustomize.py")
+
+
+def byte_compiled(runtime: Path, step: str, sources: Files) -> bytes:
+    """What that function of `scripts/compile.py` makes of the sources. It takes Node."""
+    script, interpreter = WEB / "scripts/compile.mjs", runtime / "node_modules/pyodide/pyodide.mjs"
     with TemporaryDirectory() as scratch:
-        source, target = Path(scratch) / "source.zip", Path(scratch) / "target.zip"
-        source.write_bytes(sources)
-        _run("node", WEB / "scripts/compile.mjs", interpreter, source, target, cwd=runtime)
+        source, target = Path(scratch) / "source.zip", Path(scratch) / "target"
+        source.write_bytes(zipped(sources))
+        _run("node", script, interpreter, step, source, target, cwd=runtime)
         return target.read_bytes()
+
+
+def files_under(folder: Path, prefix: str, *patterns: str) -> Files:
+    paths = sorted(path for pattern in patterns for path in folder.rglob(pattern))
+    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def zipped(files: Files) -> bytes:
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            # ZipInfo's fixed date makes equal sources give equal bytes.
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return packed.getvalue()
 
 
 def _run(program: str, *arguments: str | Path, cwd: Path) -> None:

@@ -1,0 +1,81 @@
+"""The Python that the page loads: ours, and as much of the standard library as ours imports."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile
+
+from vgdcore.cli.site.cache import compiled
+from vgdcore.cli.site.runtime import (
+    PACKAGE,
+    WEB,
+    WHOLE_LIBRARY,
+    Files,
+    files_under,
+    sitecustomize,
+    zipped,
+)
+
+# What reads workbooks. Few visitors need it, so it is fetched when it is first imported.
+WORKBOOK_PACKAGES = ("openpyxl", "et_xmlfile")
+_WORKBOOKS = "workbooks.zip"
+_IMPORT = re.compile(rb"^ *(?:from ([\w.]+) )?import ([\w., ]+|\([^)]*)", re.MULTILINE)
+_DESKTOP_ONLY = ("vgdcore/cli/", "vgdcore/web/", "vgdcore/__main__")
+
+
+def python_assets(runtime: Path | None) -> Files:
+    """Our code, and with a runtime also `library.zip` and perhaps the reader of workbooks."""
+    ours = _our_sources()
+    if runtime is None:
+        return {"python.zip": zipped(ours)}
+    workbooks = _installed(WORKBOOK_PACKAGES)
+    # PyScript would compile its own package at every start.
+    pyscript = files_under(runtime / "node_modules/@pyscript/core/src/stdlib", "", "*.py")
+    imports = _imports_in([*ours.values(), *workbooks.values(), *pyscript.values()])
+    library = {**pyscript, **sitecustomize(), "imports.txt": b"\n".join(sorted(imports))}
+    assets = {
+        "python.pack": compiled(runtime, "pack", ours),
+        "library.zip": compiled(runtime, "used_library", library),
+    }
+    if workbooks:
+        assets[_WORKBOOKS] = compiled(runtime, "archive", workbooks)
+    return assets
+
+
+def spare_archives(runtime: Path, folder: str, assets: Files) -> dict[str, str]:
+    """The address of each zip that is fetched only if a module is missed, and its packages."""
+    with ZipFile(runtime / "site" / WHOLE_LIBRARY) as library:
+        packages = {re.split(r"[/.]", name)[0] for name in library.namelist()}
+    spare = {f"./{runtime.name}/{WHOLE_LIBRARY}": " ".join(sorted(packages))}
+    if _WORKBOOKS in assets:
+        spare[f"./{folder}/{_WORKBOOKS}"] = " ".join(WORKBOOK_PACKAGES)
+    return spare
+
+
+def _our_sources() -> Files:
+    core = files_under(PACKAGE, "vgdcore/", "*.py")
+    sources = {name: code for name, code in core.items() if not name.startswith(_DESKTOP_ONLY)}
+    return sources | files_under(WEB / "app", "app/", "*.py", "*.json")
+
+
+def _installed(packages: Iterable[str]) -> Files:
+    """The sources of all the packages, or none if one of them is not installed."""
+    files: Files = {}
+    for name in packages:
+        if not (spec := find_spec(name)) or not spec.origin:
+            return {}
+        files |= files_under(Path(spec.origin).parent, f"{name}/", "*.py")
+    return files
+
+
+def _imports_in(sources: Iterable[bytes]) -> set[bytes]:
+    """All that the import statements could mean as a module, except for our own."""
+    names = set()
+    for source in sources:
+        for module, listed in _IMPORT.findall(source):
+            for name in re.findall(rb"(?:^|[(,])\s*([\w.]+)", listed):
+                names.add(module + b"." + name if module else name)
+    return {name for name in names if not name.startswith((b".", b"app.", b"vgdcore"))}
