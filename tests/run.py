@@ -1,6 +1,7 @@
 """The test command: it sets up all that it needs, then runs ruff, mypy and pytest.
 
-Arguments go to pytest.
+With --no-browser it leaves out the browser's tests. With --windows it runs the others under Wine.
+Other arguments go to pytest.
 """
 
 import os
@@ -8,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from argparse import ArgumentParser
 from hashlib import sha256
 from pathlib import Path
 
@@ -47,37 +49,63 @@ def install(recipe, folder, *command):
         stamp.write_text(wanted)
 
 
-def install_browsers():
-    packages = [names[0] for name, names in BROWSER_COMMANDS.items() if not installed_browser(name)]
-    packages += missing_webkit_packages()
+def install_debian_packages(packages):
+    """Only as root on Debian. Elsewhere the caller finds that they are still missing."""
     if packages and Path("/etc/debian_version").exists() and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"])
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
         subprocess.run(command, env=quiet)
+
+
+def install_browsers():
+    packages = [names[0] for name, names in BROWSER_COMMANDS.items() if not installed_browser(name)]
+    install_debian_packages(packages + missing_webkit_packages())
     if missing := [name for name in BROWSER_COMMANDS if not installed_browser(name)]:
         run(PYTHON, "-m", "playwright", "install", *missing)
 
 
-def set_up():
+def install_tools():
     if not (npm := shutil.which("npm")):
-        sys.exit("The browser tests need Node.js and npm. Install them, and run this again.")
-    if not PYTHON.exists():
-        venv.create(ENVIRONMENT, with_pip=True)
+        sys.exit("The tests need Node.js and npm. Install them, and run this again.")
     pip = PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]"
     install(ROOT / "pyproject.toml", ENVIRONMENT, *pip)
     clean_install = npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"
     install(ROOT / "tests/package-lock.json", ROOT / "tests/node_modules", *clean_install)
-    install_browsers()
+
+
+def check_source():
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    # The same verdict on every system.
+    run(PYTHON, "-m", "mypy", "--platform", "linux")
+    if actionlint := shutil.which("actionlint"):
+        run(actionlint)
+
+
+def main():
+    parser = ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("--no-browser", action="store_true")
+    parser.add_argument("--windows", action="store_true")
+    options, for_pytest = parser.parse_known_args()
+    for_pytest = ["--numprocesses", "2", "--dist", "worksteal", *for_pytest]
+    if options.no_browser or options.windows:
+        for_pytest.append("--ignore=tests/browser")
+    if sys.version_info < (3, 10):  # noqa: UP036
+        sys.exit("The tests need Python 3.10 or later.")
+    if not PYTHON.exists():
+        venv.create(ENVIRONMENT, with_pip=True)
+    # Hundreds of processes import the same files, and each would compile them anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if options.windows:
+        run(PYTHON, "-m", "tests.wine", *for_pytest)
+        return
+    install_tools()
+    if not options.no_browser:
+        install_browsers()
+    check_source()
+    run(PYTHON, "-m", "pytest", *for_pytest)
 
 
 if __name__ == "__main__":
-    set_up()
-    # Hundreds of processes import the same files, and each would compile them anew.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
-    if actionlint := shutil.which("actionlint"):
-        run(actionlint)
-    run(PYTHON, "-m", "pytest", "--numprocesses", "2", "--dist", "worksteal", *sys.argv[1:])
+    main()

@@ -22,7 +22,8 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: python serve.py --build site
+      - run: pip install .
+      - run: vgd build site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

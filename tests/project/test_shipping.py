@@ -19,6 +19,8 @@ from tests.serving import running
 from vgdcore.cli.main import main
 from vgdcore.cli.site.assembly import site_files
 from vgdcore.cli.site.cache import local_runtime
+from vgdcore.cli.site.runtime import CDN_ENTRY_POINTS
+from vgdcore.cli.site.server import listen
 
 # Without site-packages, so with the standard library alone.
 SERVE = [sys.executable, "-S", ROOT / "serve.py", "--no-browser"]
@@ -110,3 +112,22 @@ def test_an_install_works_outside_the_checkout(source, tmp_path, monkeypatch):
     subprocess.run([*vgd, "build", "site"], check=True)
     with running([*vgd, "serve", "--port", "0", "--no-browser"]) as (address, _):
         assert fetch(address) == (tmp_path / "site/index.html").read_text(encoding="utf-8")
+
+
+def test_an_old_python_is_told_which_version_it_needs():
+    program = "import runpy, sys; sys.version_info = 3, 9, 6\n"
+    program += "runpy.run_path('serve.py', {}, '__main__')"
+    done = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
+    assert done.stderr.startswith("VGD Maze needs Python 3.10 or later, and this is 3.9.")
+
+
+def test_the_cdn_gives_the_pinned_versions():
+    pinned = json.loads((ROOT / "web/package.json").read_bytes())["dependencies"]
+    assert f"/v{pinned['pyodide']}/" in CDN_ENTRY_POINTS["pyodide"]
+    assert f"@{pinned['js-yaml']}/" in CDN_ENTRY_POINTS["yaml"]
+
+
+def test_the_server_starts_without_looking_up_a_name(monkeypatch):
+    monkeypatch.delattr(socket, "getfqdn")
+    with listen(0, {}) as server:
+        assert server.port

@@ -37,9 +37,9 @@ def run(arguments: Namespace) -> int:
     if not 0 <= arguments.port <= 65535:
         raise SiteError("A port is a number from 0 to 65535, not {port}.", port=arguments.port)
     with listen(arguments.port, _site()) as server:
-        if arguments.port not in (0, server.server_port):
+        if arguments.port not in (0, server.port):
             tell(f"Port {arguments.port} is busy, so this is on another.")
-        address = f"http://127.0.0.1:{server.server_port}/"
+        address = f"http://127.0.0.1:{server.port}/"
         print(f"VGD Maze is at {address} (Ctrl-C stops it)", flush=True)
         if not arguments.no_browser:
             webbrowser.open(address)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from contextlib import suppress
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from os import name as os_name
 from pathlib import PurePosixPath
+from socketserver import ThreadingTCPServer
 from urllib.parse import urlsplit
 
 from vgdcore.cli.site.runtime import SiteError
@@ -27,15 +28,22 @@ _TYPES = {
 }
 
 
-class _Server(ThreadingHTTPServer):
+class SiteServer(ThreadingTCPServer):
+    """Not an HTTPServer, which looks up its own full name: that can stall a Mac for seconds."""
+
+    daemon_threads = True
     # On Windows this option would let two servers take the same port.
     allow_reuse_address = os_name != "nt"
     request_queue_size = 64
     files: dict[str, bytes]
 
+    @property
+    def port(self) -> int:
+        return self.server_address[1]
+
 
 class _Handler(BaseHTTPRequestHandler):
-    server: _Server
+    server: SiteServer
 
     def do_HEAD(self) -> None:
         self._start_reply()
@@ -62,11 +70,11 @@ class _Handler(BaseHTTPRequestHandler):
         """Requests are not worth a line each."""
 
 
-def listen(port: int, files: dict[str, bytes]) -> ThreadingHTTPServer:
+def listen(port: int, files: dict[str, bytes]) -> SiteServer:
     """On the first free port from `port` up: the browser keeps saved work by port."""
     for candidate in (*range(port, min(port + _PORTS_TRIED, 65536)), 0):
         with suppress(OSError):
-            server = _Server(("127.0.0.1", candidate), _Handler)
+            server = SiteServer(("127.0.0.1", candidate), _Handler)
             server.files = files
             return server
     raise SiteError("No port on this computer is free.")
