@@ -1,8 +1,10 @@
 """Exact shortest paths on grids: every length is a + b√2, found with integers alone."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from vgdcore.lazy import import_on_first_use
+from vgdcore.messages.notebook import Drawable
 
 if TYPE_CHECKING:
     from vgdcore.analysis import (
@@ -28,11 +30,6 @@ if TYPE_CHECKING:
         tied_paths,
     )
     from vgdcore.composite import ONE, SQRT2, ZERO, Composite
-    from vgdcore.drawing.animation import to_gif
-    from vgdcore.drawing.figure import Figure, show
-    from vgdcore.drawing.png import to_png
-    from vgdcore.drawing.svg import to_svg
-    from vgdcore.drawing.worksheet import to_worksheet
     from vgdcore.errors import (
         EndpointError,
         FormatError,
@@ -43,7 +40,11 @@ if TYPE_CHECKING:
         VgdError,
         WrongPathError,
     )
+    from vgdcore.exports.animation import to_gif
+    from vgdcore.exports.figure import Figure, show
     from vgdcore.exports.maze_files import SAVE_FORMATS, dumps, losses, save
+    from vgdcore.exports.pictures import to_png, to_svg
+    from vgdcore.exports.worksheet import to_worksheet
     from vgdcore.fixed_width import (
         Comparison,
         ComparisonStep,
@@ -111,6 +112,8 @@ if TYPE_CHECKING:
     )
 
 import_on_first_use()
+
+Drawable.show_in_notebook = lambda thing: import_module(__name__).show(thing)._repr_svg_()
 
 __all__ = [
     "ALGORITHMS",

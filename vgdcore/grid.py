@@ -18,6 +18,7 @@ from vgdcore.composite import Composite
 from vgdcore.errors import EndpointError, GridError, OptionError
 from vgdcore.messages import Message
 from vgdcore.messages.digits import exact_number
+from vgdcore.messages.notebook import Drawable
 
 Cell: TypeAlias = tuple[int, int]
 
@@ -32,7 +33,7 @@ _TO_SYMBOLS = bytes.maketrans(bytes([FREE, WALL, WATER]), b".#~")
 IS_TERRAIN = [bytes(terrain) + b"\1" + bytes(255 - terrain) for terrain in (FREE, WALL, WATER)]
 
 
-class Grid:
+class Grid(Drawable):
     """An immutable maze. `cells` has one byte a cell, row by row: FREE, WALL or WATER.
 
     `costs` has one byte a cell too, from 1 to 255, and is None if every cell costs 1.
@@ -255,12 +256,6 @@ class Grid:
     def __repr__(self) -> str:
         costs = "" if self.costs is None else ", with costs"
         return f"<Grid {self.width}×{self.height}, diagonals={self.diagonals!r}{costs}>"
-
-    def _repr_svg_(self) -> str:
-        """How a notebook shows it."""
-        from vgdcore.drawing.figure import show
-
-        return show(self)._repr_svg_()
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Grid is immutable")

@@ -7,10 +7,11 @@ from fractions import Fraction
 
 from vgdcore.frame import Frame
 from vgdcore.grid import Cell, Grid
+from vgdcore.messages.notebook import Drawable
 
 
 @dataclass(frozen=True)
-class Maze:
+class Maze(Drawable):
     """`start` and `goal` are None if unmarked, and `resolution` is metres per cell, if known.
 
     `notes` say how a file was read, and `frame` gives its own coordinates, if it has any. They are
@@ -24,9 +25,3 @@ class Maze:
     resolution: Fraction | None = None
     notes: tuple[str, ...] = field(default=(), compare=False)
     frame: Frame | None = field(default=None, compare=False)
-
-    def _repr_svg_(self) -> str:
-        """How a notebook shows it."""
-        from vgdcore.drawing.figure import show
-
-        return show(self)._repr_svg_()

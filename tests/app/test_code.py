@@ -10,7 +10,7 @@ from app.code.film import asked_film
 from app.code.printing import Printed
 from app.code.replies import read_reply
 from app.editing.setup import POINT, setup_of
-from app.viewing.overlay import Overlay
+from vgdcore.drawing.scene import Overlay
 from vgdcore.grading import procedure
 
 MAZE = vgd.loads("S..\n...\n.##\n..E")
@@ -51,7 +51,7 @@ def test_the_search_plays_forwards_and_back():
         "xo.oo.......",
         "............",
     ]
-    assert frames[1].marks[0].cell == (0, 0)
+    assert frames[1].highlights[0].cell == (0, 0)
 
 
 @pytest.mark.parametrize(

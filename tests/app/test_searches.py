@@ -8,7 +8,7 @@ import vgdcore as vgd
 from app.playback.playback import Place, Playback
 from app.playback.search_film import search_film
 from app.playback.searches import EXACT, INEXACT, WEIGHTED, Recorded, from_menu, moment_at
-from app.viewing.overlay import Line
+from vgdcore.drawing.scene import Track
 from vgdcore.messages.jobs import finish
 from vgdcore.question.solving import recorded_answer
 from vgdcore.search.chosen import ChosenSearch
@@ -26,7 +26,7 @@ def recorded(maze, kind, estimate=""):
 
 
 def playing(maze, *kinds):
-    return Playback(search_film([recorded(maze, kind) for kind in kinds], maze.grid.width))
+    return Playback(search_film([recorded(maze, kind) for kind in kinds]))
 
 
 def test_the_page_offers_every_search_of_the_library():
@@ -69,7 +69,7 @@ def test_the_path_at_the_end_is_the_one_that_the_parents_give(kind):
     pane, path = playback.panes()[0], [maze.goal]
     while parent := pane.labels(path[-1]).parent:
         path.append(parent)
-    assert pane.lines[-1].outline == Line.through(path[::-1]).outline
+    assert pane.tracks[-1].outline == Track.through(path[::-1]).outline
 
 
 def test_an_inexact_search_is_labelled_and_ends_beside_the_shortest_path():
@@ -77,7 +77,7 @@ def test_an_inexact_search_is_labelled_and_ends_beside_the_shortest_path():
     playback = playing(maze, "greedy")
     assert playback.panes()[0].title == "Greedy best-first (inexact) · step 0"
     playback.go_to(Place(None))
-    assert [line.style for line in playback.panes()[0].lines] == ["shortest", "other"]
+    assert [line.style for line in playback.panes()[0].tracks] == ["shortest", "other"]
     assert recorded(maze, "greedy").verdict.endswith("of about 25.41 (exactly 24 + √2).")
     assert recorded(FIELD, "greedy").verdict == "Inexact search, but its excess here is 0."
     assert recorded(BLOCKED, "greedy").verdict is recorded(maze, "astar").verdict is None

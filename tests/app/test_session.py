@@ -3,6 +3,8 @@ from app.editing.shapes import Run
 from app.opening.uploads import Upload
 from app.solver import files, reading
 from app.viewing import readout
+from app.viewing.floor_plan import PlanMaker
+from vgdcore.drawing.colour_keys import colour_keys
 from vgdcore.frame import Frame
 from vgdcore.question.body import Body
 
@@ -89,7 +91,7 @@ def test_a_cell_is_described_in_the_files_own_units_and_the_legend_names_the_cos
     grid = vgd.Grid.from_costs([[1, 5, 7]])
     page = rig(vgd.Maze(grid, (0, 0), (2, 0), frame=Frame.metres(0.5, (-1, 2), 1)))
     assert readout.describe_cell(page.session, [], (1, 0)) == ["1, 0", "(-0.25, 2.25) m", "cost 5"]
-    keys = readout.legend(page.session, page.session.overlay)
+    keys = colour_keys(PlanMaker(page.session).plan(), [page.session.overlay])
     assert [key.meaning for key in keys] == ["Mud ×5", "Cost ×7"]
     page = rig(vgd.Maze(grid, (0, 0), (2, 0), frame=Frame.pixels()))
     assert readout.describe_cell(page.session, [], (1, 0)) == ["1, 0", "cost 5"]

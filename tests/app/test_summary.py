@@ -12,6 +12,7 @@ from app.viewing.judging import in_full
 from vgdcore.frame import Frame
 from vgdcore.question.body import Body
 from vgdcore.question.units import check_inside, shows_own_units
+from vgdcore.search.chosen import ChosenSearch
 
 METRES = Frame.metres(Fraction(1, 20), (-1, 0), 3)
 ROOM = vgd.Grid(["...."] * 3)
@@ -51,9 +52,10 @@ def test_a_verdict_on_a_thin_walled_maze_counts_its_own_cells(rig):
 
 def test_a_saved_picture_is_captioned_in_the_pages_language(rig):
     page, saved = rig(vgd.Maze(ROOM, (0, 0), (3, 2), frame=METRES)), []
-    page.client.run("save", exporting.picture, "svg", "ru", done=saved.append, failed=pytest.fail)
+    shown = exporting.OnShow([ChosenSearch()], False, "ru")
+    page.client.run("save", exporting.picture, "svg", shown, done=saved.append, failed=pytest.fail)
     page.settle()
-    assert "по сетке" in saved[0].content.decode()
+    assert "по сетке" in saved[0].content
 
 
 def test_an_end_is_in_metres_if_it_can_only_be():

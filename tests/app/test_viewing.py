@@ -2,10 +2,9 @@ import pytest
 
 import vgdcore as vgd
 from app.editing.cells import Box
-from app.viewing.bitmap import Palette, sample
 from app.viewing.viewport import Viewport, inhabited_part
-from vgdcore.drawing.outlines import path_outline, wall_outline
-from vgdcore.drawing.palette import heat_colours
+from vgdcore.drawing.cell_layers import CellLayer, Palette
+from vgdcore.drawing.theme import Ink, heat_colours
 
 
 def test_zoom_keeps_the_cell_under_the_pointer_and_fit_shows_all():
@@ -21,24 +20,12 @@ def test_zoom_keeps_the_cell_under_the_pointer_and_fit_shows_all():
     assert view.visible() == Box(0, 0, 100, 50)
 
 
-def test_walls_that_meet_at_a_corner_part_only_where_a_path_can_pass():
-    cells, box = vgd.Grid(["#.", ".#"]).cells, Box(0, 0, 2, 2)
-    rounded, joining = " 0 0 1 ", " 0 0 0 "
-    parted, sealed = (wall_outline(cells, 2, rule, box) for rule in ("always", "no-squeeze"))
-    assert (parted.count(rounded), parted.count(joining)) == (2, 0)
-    assert (sealed.count(rounded), sealed.count(joining)) == (0, 2)
-
-
-def test_a_path_is_drawn_by_its_corners():
-    assert path_outline([(0, 0), (1, 0), (2, 0), (3, 1), (4, 2)]) == "M0 0L2 0L4 2"
-
-
 def test_pixels():
-    values = sample(bytes(range(16)), 4, Box(1, 0, 4, 4), 2)
-    assert list(values) == [1, 3, 9, 11]
-    assert Palette({1: "#102030", 9: "#40506070"}).rgba(values).hex(" ", 4) == (
-        "102030ff 00000000 40506070 00000000"
-    )
+    palette = Palette({1: Ink("wall"), 9: Ink("#405060", 0.4)})
+    codes, columns = CellLayer("", bytes(range(16)), 4, palette).codes(Box(1, 0, 4, 4), 2)
+    assert (list(codes), columns) == ([1, 0, 2, 0], 2)
+    pixels = palette.rgba(codes, {"wall": "#102030"})
+    assert pixels.hex(" ", 4) == "102030ff 00000000 40506066 00000000"
 
 
 def test_the_heat_scale_darkens_all_the_way():

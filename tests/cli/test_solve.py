@@ -157,7 +157,7 @@ def test_an_inexact_search_as_an_animation_a_picture_and_a_worksheet(solve, tmp_
     assert found > least
     with Image.open(tmp_path / "a.gif") as animation:
         assert animation.n_frames > 3
-    assert f"Inexact, excess {found - least}" in (tmp_path / "a.svg").read_text("utf-8")
+    assert f"(exactly {found - least})" in (tmp_path / "a.svg").read_text("utf-8")
     assert f"Length: {least}" in (tmp_path / "a.html").read_text("utf-8")
 
 

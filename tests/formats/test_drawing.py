@@ -8,21 +8,21 @@ from PIL import Image
 
 import vgdcore as vgd
 from tests import oracle
-from vgdcore.drawing.ground import quartered, tint, values_in
-from vgdcore.drawing.layout import Layout
+from vgdcore.drawing.cell_layers import quartered
+from vgdcore.drawing.inline_svg import inline_svg
 from vgdcore.drawing.outlines import path_outline, wall_outline
-from vgdcore.drawing.scene import Scene
-from vgdcore.drawing.sketch import sketch
-from vgdcore.drawing.walls import Bar, wall_pieces
+from vgdcore.drawing.scene import FloorPlan, Scene
+from vgdcore.drawing.tints import tint, values_in
+from vgdcore.drawing.wall_shapes import Bar, wall_pieces
+from vgdcore.exports.pictures import poster_of
 from vgdcore.frame import Frame
 
 
 def colour_at(maze):
     """The exported PNG's colour at a place that is measured in cells."""
-    image, slide = Image.open(io.BytesIO(vgd.to_png(maze))), Layout(Scene(maze))
-    return lambda x, y: bytes(
-        image.getpixel((slide.left + x * slide.scale, slide.top + y * slide.scale))
-    ).hex()
+    image, poster = Image.open(io.BytesIO(vgd.to_png(maze))), poster_of(Scene(FloorPlan.of(maze)))
+    place, ratio = poster.placement(0), poster.pane.ratio
+    return lambda x, y: bytes(image.getpixel([at * ratio for at in place.spot(x, y)])).hex()
 
 
 def test_walls_that_meet_at_a_corner_part_only_where_a_path_can_pass():
@@ -38,7 +38,7 @@ def test_the_png_and_the_svg_join_sealed_walls_as_the_page_does():
     assert [colour(1.02, 0.98), colour(0.98, 1.02), colour(1.2, 0.8)] == [*["334155"] * 2, "f1f5f9"]
     outline = wall_outline(maze.grid.cells, 2, "no-cut")
     assert outline in vgd.to_svg(maze)
-    assert outline in sketch(maze)
+    assert outline in inline_svg(maze, [], 100)
 
 
 @pytest.mark.parametrize("style", [*oracle.RULES, "thin"])
@@ -65,15 +65,16 @@ def test_walls_between_cells_are_thin():
     grid = vgd.Grid(["#####", "#.#.#", "#####"], "never")
     colour = colour_at(vgd.Maze(grid, frame=Frame.thin_walls()))
     assert {colour(2.5, y / 10) for y in range(5, 26)} == {"334155"}
-    assert {colour(2.2, 1.5), colour(2.8, 1.5), colour(1.5, 0.1), colour(0.1, 1.5)} == {"f1f5f9"}
+    assert {colour(2.2, 1.5), colour(2.8, 1.5), colour(1.4, 0.1), colour(0.1, 1.4)} == {"f1f5f9"}
 
 
 def test_a_dearer_cell_is_darker():
     maze = vgd.Maze(vgd.Grid.from_costs([[1, 2, 5, 10, 0]]))
     colour = colour_at(maze)
-    colours = [colour(x + 0.5, 0.5) for x in range(5)]
+    colours = [colour(x + 0.5, 0.6) for x in range(5)]
     assert colours == sorted(set(colours), reverse=True)
-    assert set(re.findall('fill="#(.{6})', vgd.to_svg(maze))) == {"ffffff", *colours}
+    opacities = re.findall('fill-opacity="(.*?)" transform', vgd.to_svg(maze))
+    assert list(map(float, opacities)) == [tint(cost, 10) for cost in (2, 5, 10)]
     assert tint(1, 255) == 0 < tint(2, 255) < tint(100, 255) < tint(255, 255) == tint(10, 3 + 7)
 
 
@@ -90,8 +91,8 @@ def test_a_path_is_drawn_by_its_corners():
     assert path_outline([(0, 0), (1, 0), (2, 0), (3, 1), (4, 2)]) == "M0 0L2 0L4 2"
 
 
-def test_the_sketch_of_a_large_maze_is_small_and_shows_its_corridors():
-    markup = sketch(vgd.generate("perfect", width=401, height=401, seed=1))
-    walls = ElementTree.fromstring(markup).find("g/path").get("d")
+def test_the_thumbnail_of_a_large_maze_is_small_and_shows_its_corridors():
+    markup = inline_svg(vgd.generate("perfect", width=401, height=401, seed=1), [], 280)
+    walls = ElementTree.fromstring(markup).find("path[@fill='var(--wall)']").get("d")
     assert len(markup) < 60_000
     assert 0.4 < sum(map(int, re.findall(r"h(\d+)v", walls))) / 81**2 < 0.6

@@ -6,17 +6,19 @@ import re
 from base64 import b64decode
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
 import vgdcore as vgd
 from app.language import Language
-from vgdcore.drawing.layout import Layout
 from vgdcore.drawing.lettering import strokes
-from vgdcore.drawing.palette import FRONTIER_COLOUR, PATH, SETTLED_COLOUR, heat_colours
-from vgdcore.drawing.scene import search_scene
+from vgdcore.drawing.theme import SLIDE_THEME, heat_colours
+from vgdcore.exports.animation import search_scene
+from vgdcore.exports.pictures import poster_of, svg_of
 from vgdcore.formats.codecs import gif
 
+FRONTIER_COLOUR, SETTLED_COLOUR, PATH = map(SLIDE_THEME.get, ("frontier", "settled", "path"))
 MAZE = vgd.loads("S....#..\n.###.#..\n...#.#.E\n...#....\n........")
 QUERY = MAZE.grid, MAZE.start, MAZE.goal
 
@@ -38,10 +40,12 @@ def cells_filled(figure, colour):
 
 def test_a_maze_and_a_grid_draw_themselves():
     assert ([text.text for text in parts(MAZE, "text")], parts(MAZE.grid, "text")) == (
-        ["S", "G"],
+        ["G", "S"],
         [],
     )
-    assert parts(MAZE, "path")[-1].get("d") == parts(MAZE.grid, "path")[-1].get("d") != ""
+    walls = [parts(each, "path[@class='walls']")[0].get("d") for each in (MAZE, MAZE.grid)]
+    assert walls[0] == walls[1] != ""
+    assert words(vgd.solve(MAZE, algorithm="astar")) == ["A*: 5 + 3√2 ≈ 9.243"]
 
 
 def test_routes_are_drawn_with_their_lengths_and_an_inexact_one_says_so():
@@ -49,7 +53,7 @@ def test_routes_are_drawn_with_their_lengths_and_an_inexact_one_says_so():
     assert words(vgd.show(MAZE.grid, best.path)) == ["5 + 3√2 ≈ 9.243"]
     assert words(vgd.show(MAZE, [(0, 0), (5, 4)])) == ["Waypoints"]
     figure = vgd.show(MAZE, best, deep)
-    assert len({line.get("stroke") for line in parts(figure, "polyline")}) == 2
+    assert {PATH, SLIDE_THEME["other"]} < {line.get("stroke") for line in parts(figure, "polyline")}
     assert words(figure)[1].startswith(f"Depth-first, inexact: {deep.length}")
     assert words(vgd.show(MAZE, vgd.shortest_path(vgd.Grid(".#."), (0, 0), (2, 0)))) == ["No path"]
 
@@ -68,15 +72,12 @@ def test_a_recording_is_shown_at_any_step():
     figure = vgd.show(MAZE.grid, recording, step=5)
     assert cells_filled(figure, SETTLED_COLOUR) == 5
     assert cells_filled(figure, FRONTIER_COLOUR) == recording.states(5).count(vgd.FRONTIER)
-    assert (len(parts(figure, "polyline")), len(parts(vgd.show(MAZE, recording), "polyline"))) == (
-        0,
-        1,
-    )
+    assert not parts(figure, "polyline") and parts(vgd.show(MAZE, recording), "polyline")
 
 
 def test_an_inexact_search_is_drawn_beside_the_shortest_path_with_its_excess():
     recording, best = vgd.record(*QUERY, "dfs"), vgd.shortest_path(*QUERY)
-    excess = f"Inexact, excess {recording.route.length - best.length}"
+    excess = f"(exactly {recording.route.length - best.length})"
     assert recording.route.length > best.length
     assert excess in vgd.show(MAZE, recording)._repr_svg_()
     assert excess in vgd.to_svg(MAZE, recording.route.path, shortest=best.path)
@@ -84,18 +85,19 @@ def test_an_inexact_search_is_drawn_beside_the_shortest_path_with_its_excess():
 
 @pytest.mark.parametrize("algorithm", vgd.SEARCHES)
 def test_every_search_has_a_name_that_can_be_lettered(algorithm):
-    scene, russian = search_scene(MAZE, vgd.record(*QUERY, algorithm)), Language()
+    question, russian = vgd.Question(maze=MAZE, room=MAZE.grid), Language()
     russian.switch("ru")
-    assert scene.title.startswith(vgd.SEARCHES[algorithm].name)
-    assert "раскрыто" in scene.written(russian.write).caption
-    for write in (str, russian.write):
-        signs = "".join(text.words for text in Layout(scene.written(write)).texts)
-        assert all(strokes(sign, 0, 0, 10) or sign.isspace() for sign in signs)
+    scene = search_scene(question, vgd.record(*QUERY, algorithm))
+    assert scene.overlay.title.startswith(vgd.SEARCHES[algorithm].name)
+    for write, word in ((str, "expanded"), (russian.write, "раскрыто")):
+        signs = "".join(ElementTree.fromstring(svg_of(poster_of(scene, write=write))).itertext())
+        assert word in signs
+        assert all(strokes(sign, 10) or sign.isspace() for sign in signs)
 
 
 def test_small_letters_are_not_capitals():
     for sign in "abcdefghijklmnopqrstuvwxyzабвгдеёжзийклмнопрстуфхцчшщъыьэюя":
-        assert [] != strokes(sign, 0, 0, 10) != strokes(sign.upper(), 0, 0, 10)
+        assert [] != strokes(sign, 10) != strokes(sign.upper(), 10)
 
 
 def test_a_large_grid_stays_small_and_keeps_its_thin_walls():
@@ -109,8 +111,8 @@ def test_a_large_grid_stays_small_and_keeps_its_thin_walls():
     grid = vgd.Grid.from_bytes(1500, 1000, cells)
     (image,) = parts(grid, "image")
     source = b64decode(image.get("{http://www.w3.org/1999/xlink}href").partition(",")[2])
-    row = Image.open(io.BytesIO(source)).convert("L").crop((0, 9, 300, 10)).tobytes()
-    assert [x for x, level in enumerate(row) if level < row[0]] == [701 // 5]
+    row = Image.open(io.BytesIO(source)).convert("RGBA").crop((0, 9, 300, 10)).tobytes()
+    assert [x for x, opacity in enumerate(row[3::4]) if opacity] == [701 // 5]
 
 
 @pytest.mark.parametrize(
@@ -152,12 +154,14 @@ def test_an_animation_follows_each_search_step_by_step_and_ends_with_its_path():
     plain = [(x, y) for y in range(5) for x in range(8) if MAZE.grid.is_free((x, y))]
     plain = [cell for cell in plain if cell not in QUERY]
     for pane, recording in enumerate(recordings):
-        half = (pane * image.width // 2, 0, (pane + 1) * image.width // 2, image.height)
+        # Each maze is found by its floor, above the legend.
+        half = (pane * image.width // 2, 0, (pane + 1) * image.width // 2, image.height - 30)
+        floor = np.array(frames[0].crop(half)) == list(bytes.fromhex("f1f5f9"))
+        top, left = np.argwhere(floor.all(2)).min(0) + 20
         for step, frame in enumerate(frame.crop(half) for frame in frames):
             has_path = PATH in {"#" + bytes(colour).hex() for _, colour in frame.getcolors(256)}
             assert has_path == (step >= len(recording))
             if not has_path:
-                left, top = (frame.width - 320) // 2 + 20, 36 + 20
                 shown = (frame.getpixel((left + 40 * x, top + 40 * y)) for x, y in plain)
                 states = [recording.states(step)[8 * y + x] for x, y in plain]
                 assert [colours["#" + bytes(pixel).hex()] for pixel in shown] == states
@@ -188,4 +192,4 @@ def test_a_worksheet_keeps_its_answer_on_a_page_of_its_own():
 def test_a_worksheet_with_thin_walls_counts_the_mazes_own_cells():
     grid = vgd.Grid(["#######", "#.....#", "#######"], "never")
     maze = vgd.Maze(grid, (1, 1), (5, 1), frame=vgd.Frame.thin_walls())
-    assert "Length: 2 cells" in vgd.to_worksheet(maze)
+    assert "Length: 2<" in vgd.to_worksheet(maze)

@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 import vgdcore as vgd
 from tests.formats.drawn_mazes import SHAPES, Sheet, plan
 from tests.formats.test_pictures import GRID, encoded, scaled
-from vgdcore.drawing.on_picture import solved_png
+from vgdcore.exports.answer_files import answer_file
 
 RULES = ("always", "no-squeeze", "no-cut", "never")
 ORDINARY = (
@@ -251,7 +251,10 @@ def test_the_answer_is_drawn_on_the_picture_and_only_along_the_path():
     reading = vgd.read(Sheet(plan("circular"), paper="#ffe", smooth=2).file())
     maze = reading.maze
     path = vgd.shortest_path(maze.grid, maze.start, maze.goal).path
-    file = solved_png(reading.picture, maze, path)
+    question = vgd.Question(maze=maze, room=maze.grid, picture=reading.picture)
+    file = vgd.finish(
+        answer_file(vgd.Answer(question, vgd.shortest_path(*question.query())), ".png")
+    )
     after = np.array(Image.open(io.BytesIO(file)))
     changed = (after != np.frombuffer(reading.picture.rgba, np.uint8).reshape(after.shape)).any(2)
     assert all(changed[y, x] for x, y in path)

@@ -15,6 +15,7 @@ import pytest
 from PIL import Image
 
 import vgdcore as vgd
+from vgdcore.exports.pictures import path_scene, poster_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FULL = vgd.Maze(
@@ -189,13 +190,13 @@ def test_metres_are_correctly_rounded():
 def test_the_png_shows_walls_water_the_path_and_its_ends():
     maze = vgd.Maze(FULL.grid, PATH[0], PATH[-1])
     image = Image.open(io.BytesIO(vgd.to_png(maze, PATH)))
-    margin = (image.width - 7 * 120) // 2
+    place = poster_of(path_scene(maze, PATH)).placement(0)
 
     def colour(x, y):
-        return bytes(image.getpixel((margin + 120 * x + 60, margin + 120 * y + 60))).hex()
+        return bytes(image.getpixel([2 * at for at in place.spot(x + 0.2, y + 0.5)])).hex()
 
     cells = [(0, 0), (6, 1), (4, 1), (2, 1), (1, 1), (4, 2)]
-    expected = ["334155", "f1f5f9", "93c5fd", "f97316", "059669", "ffffff"]
+    expected = ["334155", "f1f5f9", "93c5fd", "f97316", "059669", "e11d48"]
     assert [colour(*cell) for cell in cells] == expected
 
 
@@ -216,8 +217,8 @@ def test_the_svg_has_the_path_and_its_length_and_no_text_of_the_user():
     maze = vgd.Maze(FULL.grid, algorithm="<script>", notes=("<script>",))
     text = vgd.to_svg(maze, PATH)
     root = ElementTree.fromstring(text)
-    assert root.find("{*}text").text == "2 + √2 ≈ 3.414"
-    assert len(root.find("{*}polyline").get("points").split()) == 4
+    assert "2 + √2 ≈ 3.414" in [text.text for text in root.findall(".//{*}text")]
+    assert len(root.find(".//{*}polyline").get("points").split()) == 4
     assert "script" not in text
 
 
@@ -226,5 +227,5 @@ def test_pictures_of_a_large_maze_with_a_long_path():
     path = [(x, 5) for x in range(12_000)]
     assert len(vgd.to_svg(maze, path)) < 10_000
     image = Image.open(io.BytesIO(vgd.to_png(maze, path)))
-    margin = (image.width - 12_000) // 2
-    assert bytes(image.getpixel((6000, margin + 5))).hex() == "f97316"
+    spot = poster_of(path_scene(maze, path)).placement(0).spot(6000, 5.5)
+    assert bytes(image.getpixel([2 * at for at in spot])).hex() == "f97316"

@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib import import_module
 from pathlib import Path
 
@@ -28,13 +29,19 @@ CORE_LAYERS = [
     {"cli"},
     {"__init__", "__main__"},
 ]
-# Imported only when a notebook asks a grid or a maze for its picture.
-NOTEBOOK_HOOK = "vgdcore.drawing.figure.show"
 BROWSER_ONLY = {"js", "pyodide", "pyscript"}
 
 
-def imports_of(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def is_for_types(node):
+    return isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+
+
+def imports_of(path, only_those_run=False):
+    """Those under TYPE_CHECKING never run, except in a package, where they run on first use."""
+    module = ast.parse(path.read_text(encoding="utf-8"))
+    if only_those_run and path.name != "__init__.py":
+        module.body = [node for node in module.body if not is_for_types(node)]
+    for node in ast.walk(module):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -48,10 +55,25 @@ def test_the_core_imports_only_downwards():
         for name in imports_of(path):
             package, _, rest = name.partition(".")
             assert package not in ("app", *BROWSER_ONLY), f"{path} imports {name}"
-            if name == NOTEBOOK_HOOK and own in ("grid", "maze"):
-                continue
             if package == "vgdcore" and (other := rest.partition(".")[0]) != own:
                 assert level[other] < level[own], f"{path} imports {name}"
+
+
+def test_the_core_has_no_import_cycle():
+    files = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in (ROOT / "vgdcore").rglob("*.py")
+    }
+    # `from a import b` takes either the module a.b or a name from the module a.
+    needs = {
+        module: {
+            name if name in files else name.rpartition(".")[0]
+            for name in imports_of(path, only_those_run=True)
+        }
+        for module, path in files.items()
+    }
+    order = list(TopologicalSorter(needs).static_order())
+    assert order.index("vgdcore.grid") < order.index("vgdcore.drawing.scene")
 
 
 def test_the_page_needs_no_command_and_keeps_the_dom_in_ui():

@@ -1,1 +1,1 @@
-"""Pictures of a maze and its answer."""
+"""One scene, one painter, and a pen each for SVG and pixels. The page adds a pen for its canvas."""

@@ -5,38 +5,40 @@ A digit is 10 units high and 6 wide, with y running down from its top. A small l
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import chain
 from math import cos, radians, sin
-from typing import TypeAlias
 
-Point: TypeAlias = tuple[float, float]
+from vgdcore.drawing.outlines import Spot
 
 # Any sign without strokes is left as a space.
 _HEIGHT, _GAP, _SPACE = 10, 2.2, 2
+# A digit's height, as a share of its font's size.
+DIGIT_HEIGHT = 0.72
 
 
-def _arc(x: float, y: float, rx: float, ry: float, start: int, end: int) -> list[Point]:
+def _arc(x: float, y: float, rx: float, ry: float, start: int, end: int) -> list[Spot]:
     """Part of an ellipse, between angles in degrees that run clockwise from the right."""
     angles = (radians(start + (end - start) * step / 24) for step in range(25))
     return [(x + rx * cos(angle), y + ry * sin(angle)) for angle in angles]
 
 
-def _wave(y: float) -> list[Point]:
+def _wave(y: float) -> list[Spot]:
     return [(step / 2, y - 0.7 * sin(radians(step * 30))) for step in range(13)]
 
 
-def _dot(y: float) -> list[Point]:
+def _dot(y: float) -> list[Spot]:
     return _arc(0.5, y, 0.3, 0.3, 0, 360)
 
 
-def _bowl(x: float, top: float, bottom: float) -> list[Point]:
+def _bowl(x: float, top: float, bottom: float) -> list[Spot]:
     radius = (bottom - top) / 2
     return _arc(x, top + radius, radius, radius, 270, 450)
 
 
 _O, _P = _arc(4.1, 5, 4.1, 5, 0, 360), [(0, 10), (0, 0), *_bowl(3, 0, 5.6), (0, 5.6)]
 _SIX = [_arc(3, 7, 3, 3, 0, 360), _arc(4, 6.5, 4, 6.5, 180, 288)]
-_STROKES: dict[str, list[list[Point]]] = {
+_STROKES: dict[str, list[list[Spot]]] = {
     "0": [_arc(3, 5, 3, 5, 0, 360)],
     "1": [[(0.8, 1.8), (3.3, 0), (3.3, 10)], [(0.6, 10), (5.8, 10)]],
     "2": [[*_arc(3, 2.8, 2.8, 2.8, 195, 395), (0.1, 10), (6, 10)]],
@@ -58,6 +60,8 @@ _STROKES: dict[str, list[list[Point]]] = {
     "*": [[(0, 1.1), (4, 3.3)], [(4, 1.1), (0, 3.3)], [(2, -0.1), (2, 4.5)]],
     **{dash: [[(0, 5.5), (4.5, 5.5)]] for dash in "-–−—"},
     "×": [[(0, 3), (5, 8)], [(5, 3), (0, 8)]],
+    "/": [[(0, 11), (4, -0.5)]],
+    "=": [[(0, 4.2), (6, 4.2)], [(0, 7), (6, 7)]],
     "(": [_arc(5, 5, 5, 7.5, 125, 235)],
     ")": [_arc(-2.9, 5, 5, 7.5, 305, 415)],
     "A": [[(0, 10), (3.6, 0), (7.2, 10)], [(1.2, 6.9), (6, 6.9)]],
@@ -87,9 +91,9 @@ _STROKES: dict[str, list[list[Point]]] = {
     "Y": [[(0, 0), (3.4, 5.6), (6.8, 0)], [(3.4, 5.6), (3.4, 10)]],
     "Z": [[(0.2, 0), (6, 0), (0, 10), (6.2, 10)]],
 }
-_SOFT_SIGN: list[Point] = [(0, 0), (0, 10), *_bowl(3, 4.4, 10)[::-1], (0, 4.4)]
-_ZIGZAG: list[Point] = [(0, 0), (0, 10), (6.4, 0), (6.4, 10)]
-_COMB: list[list[Point]] = [[(0, 0), (0, 10), (9, 10), (9, 0)], [(4.5, 0), (4.5, 10)]]
+_SOFT_SIGN: list[Spot] = [(0, 0), (0, 10), *_bowl(3, 4.4, 10)[::-1], (0, 4.4)]
+_ZIGZAG: list[Spot] = [(0, 0), (0, 10), (6.4, 0), (6.4, 10)]
+_COMB: list[list[Spot]] = [[(0, 0), (0, 10), (9, 10), (9, 0)], [(4.5, 0), (4.5, 10)]]
 # Russian, with the letters that look like Latin ones first.
 _STROKES |= {
     russian: _STROKES[latin]
@@ -123,7 +127,7 @@ _STROKES |= {
     if sign.isupper()
 }
 _RING, _ARCH = _arc(2.9, 6.5, 2.9, 3.5, 0, 360), [*_arc(2.6, 5.6, 2.6, 2.6, 180, 360), (5.2, 10)]
-_STEM: list[Point] = [(0, 3), (0, 10)]
+_STEM: list[Spot] = [(0, 3), (0, 10)]
 _STROKES |= {
     "a": [_RING, [(5.8, 3), (5.8, 10)]],
     "b": [_RING, [(0, 0), (0, 10)]],
@@ -153,17 +157,24 @@ _WIDTHS = {sign: max([0, *(x for x, _ in chain(*lines))]) for sign, lines in _ST
 _WIDTHS |= dict.fromkeys("0123456789√", 6)
 
 
-def text_width(text: str, height: float) -> float:
-    units = sum(_WIDTHS.get(sign, _SPACE) + _GAP for sign in text) - _GAP
-    return max(units, 0) * height / _HEIGHT
+@lru_cache(4096)
+def text_width(text: str, size: float) -> float:
+    """How wide a text is in a font of that size. Every pen's layout goes by this."""
+    return max(sum(advance(sign, size) for sign in text) - _GAP * _unit(size), 0)
 
 
-def strokes(text: str, left: float, baseline: float, height: float) -> list[list[Point]]:
-    """The lines that write `text`, with digits of the given height."""
-    unit, top = height / _HEIGHT, baseline - height
-    lines = []
-    for sign in text:
-        glyph = _STROKES.get(sign, ())
-        lines += [[(left + x * unit, top + y * unit) for x, y in line] for line in glyph]
-        left += (_WIDTHS.get(sign, _SPACE) + _GAP) * unit
-    return lines
+def advance(sign: str, size: float) -> float:
+    """How far the next sign stands from the start of this one."""
+    return (_WIDTHS.get(sign, _SPACE) + _GAP) * _unit(size)
+
+
+def strokes(sign: str, size: float) -> list[list[Spot]]:
+    """The lines that write a sign, measured from its start, halfway up a digit."""
+    unit = _unit(size)
+    return [
+        [(x * unit, (y - _HEIGHT / 2) * unit) for x, y in line] for line in _STROKES.get(sign, ())
+    ]
+
+
+def _unit(size: float) -> float:
+    return size * DIGIT_HEIGHT / _HEIGHT

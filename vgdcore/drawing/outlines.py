@@ -5,10 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import TypeAlias
 
 from vgdcore.cells.moves import turns
-from vgdcore.drawing.walls import FILLET_RADIUS, Area, Bar, wall_pieces
+from vgdcore.drawing.wall_shapes import FILLET_RADIUS, THIN, Area, Bar, wall_pieces
 from vgdcore.grid import Cell
+
+Spot: TypeAlias = tuple[float, float]
+# The x and y of one end, then of the other.
+Segment: TypeAlias = tuple[float, float, float, float]
 
 
 def wall_outline(cells: bytes | bytearray, width: int, style: str, area: Area | None = None) -> str:
@@ -23,9 +28,15 @@ def wall_outline(cells: bytes | bytearray, width: int, style: str, area: Area | 
     return "".join(parts)
 
 
+def rounded_outline(x: float, y: float, width: float, height: float, radius: float) -> str:
+    """A rectangle with round corners."""
+    radii = (round(radius, 2),) * 4
+    return f"M{x:.7g} {y:.7g}{_around(round(width, 2), round(height, 2), radii)}"
+
+
 @lru_cache(4096)
 def _around(width: float, height: float, radii: tuple[float, float, float, float]) -> str:
-    """Clockwise round a bar, from its top left corner."""
+    """The way clockwise round a bar, from its top left corner."""
     a, b, c, d = radii
 
     def turn(radius: float, dx: int, dy: int) -> str:
@@ -40,7 +51,7 @@ def _around(width: float, height: float, radii: tuple[float, float, float, float
 
 @cache
 def _fillet(dx: int, dy: int) -> str:
-    """Clockwise too, or it would leave a seam where it meets a bar."""
+    """The way round a fillet: clockwise too, or it would leave a seam where it meets a bar."""
     r = FILLET_RADIUS
     if dx == dy:
         return f"h{dx * r}a{r} {r} 0 0 0 {-dx * r} {dy * r}z"
@@ -62,9 +73,16 @@ def path_outline(path: Sequence[Cell]) -> str:
     return "M" + "L".join(f"{x} {y}" for x, y in turns(path)) if path else ""
 
 
-def grid_lines(area: Area, between_thin_walls: bool) -> list[tuple[float, float, float, float]]:
-    """The ends of the lines round cells. Thin walls stand on such lines, so there are fewer."""
+def spots_of(outline: str) -> list[Spot]:
+    """The corners of a `path_outline`."""
+    numbers = [float(number) for number in outline[1:].replace("L", " ").split()]
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def grid_lines(area: Area, wall_style: str) -> list[Segment]:
+    """The lines round cells. Thin walls stand on such lines, so there are fewer."""
     left, top, right, bottom = area
+    between_thin_walls = wall_style == THIN
     inset = 0.5 if between_thin_walls else 0
 
     def places(first: int, end: int) -> list[float]:

@@ -6,9 +6,8 @@ import os
 from collections.abc import Callable
 from pathlib import PurePath
 
-from vgdcore.drawing.png import to_png
-from vgdcore.drawing.svg import to_svg
 from vgdcore.errors import OptionError
+from vgdcore.exports.pictures import to_png, to_svg
 from vgdcore.formats.atomic import write_atomically
 from vgdcore.formats.maps.movingai import write_map
 from vgdcore.formats.saved.document import write_document

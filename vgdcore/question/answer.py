@@ -11,6 +11,7 @@ from vgdcore.composite import Composite
 from vgdcore.grid import Cell
 from vgdcore.maze import Maze
 from vgdcore.messages.jobs import finish
+from vgdcore.messages.notebook import Drawable
 from vgdcore.question.fields import fields_of
 from vgdcore.question.lengths import Measure
 from vgdcore.question.question import Question
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, repr=False)
-class Answer:
+class Answer(Drawable):
     """True if there is a path. `route` is in grid cells.
 
     `shortest` is there if and only if the search that found `route` is inexact. With no path,

@@ -36,6 +36,7 @@ def judge(question: Question, cells: list[Cell], strict: bool = False) -> Job[Ve
         if cell is not None:
             question.checked_end(cell, role)
     verdict = yield from _to_any_nearest_goal(question, cells, strict)
+    verdict = _blaming_the_body(question, verdict)
     notes = (
         *_about_ends(question, verdict),
         *verdict.notes,
@@ -66,6 +67,24 @@ def _to_any_nearest_goal(question: Question, cells: list[Cell], strict: bool) ->
     return replace(verdict, summary=summary, shortest=shortest, excess=excess)
 
 
+def _blaming_the_body(question: Question, verdict: Verdict) -> Verdict:
+    """The verdict, reworded if it would call a cell a wall that is only closed to the body."""
+    step, drawn, room = verdict.step, question.maze.grid, question.room
+    if not question.body or verdict.legal or step is None or step >= len(verdict.path):
+        return verdict
+    before, cell = verdict.path[max(step - 1, 0)], verdict.path[step]
+    if drawn.is_free(cell) and not room.is_free(cell):
+        reason = Message("{cell} is free, but too near a wall for this body", cell=cell)
+    elif step and cell in drawn.neighbours(before) and cell not in room.neighbours(before):
+        reason = Message(
+            "the body has no room to go from {before} to {after}", before=before, after=cell
+        )
+    else:
+        return verdict
+    summary = Message("Illegal at step {step}: {reason}.", step=step, reason=reason)
+    return replace(verdict, summary=summary)
+
+
 def _about_ends(question: Question, verdict: Verdict) -> Iterator[Message]:
     start, goal, path = question.maze.start, question.maze.goal, verdict.path
     if not path:
@@ -87,8 +106,6 @@ def _about_fault(question: Question, verdict: Verdict) -> Iterator[Message]:
     step, frame = verdict.step, question.own_frame
     if step is not None and step < len(verdict.path):
         cell = verdict.path[step]
-        if question.maze.grid.is_free(cell) and not question.room.is_free(cell):
-            yield Message("{cell} is free, but too near a wall for this body.", cell=cell)
         if frame:
             yield Message("Step {step} leads to {place}.", step=step, place=frame.label(cell))
     if verdict.path and not verdict.legal and question.unused_frame:

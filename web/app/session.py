@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from time import perf_counter
 from typing import Any, Literal, TypeAlias
@@ -16,8 +17,10 @@ from app.solver import solving
 from app.solver.client import Client, Result
 from app.solver.host import BACKGROUND_CHANNEL
 from app.solver.workspace import room_for_body
-from app.viewing.overlay import Line, Mark, Overlay, Shade
+from vgdcore.drawing.answer_scenes import credited, no_path_overlay
+from vgdcore.drawing.scene import Overlay, Track
 from vgdcore.question.summary import Summary
+from vgdcore.search.chosen import ChosenSearch
 
 # An answer that comes this soon is worth holding a frame for: it spares the path a flicker.
 QUICK_SECONDS = 0.05
@@ -25,8 +28,6 @@ QUICK_SECONDS = 0.05
 INDEXED_SIZES = range(60_000, 1_200_000)
 
 Status: TypeAlias = Literal["solving", "solved", "incomplete", "held", "stopped"]
-
-_REACHED = ("reach", vgd.Message("Reachable from the start"))
 
 
 class Session:
@@ -177,17 +178,13 @@ class Session:
 
     def _show(self, nearest: vgd.Route | None) -> None:
         self.nearest = nearest
-        if self.answer and self.answer.length is not None:
-            self.overlay = Overlay([Line(self.answer.outline)])
-        elif self.answer and nearest:
-            self.overlay = Overlay(
-                [Line.through(nearest.path, "other")],
-                Shade(self.answer.reached, "reach"),
-                [Mark(nearest.path[-1], "current")],
-                legend=[_REACHED, ("other", vgd.Message("As near as possible"))],
-            )
-        elif self.answer:
-            self.overlay = Overlay(shade=Shade(self.answer.reached, "reach"), legend=[_REACHED])
+        if (answer := self.answer) and (summary := self.summary):
+            if answer.measure is None:
+                overlay = no_path_overlay(answer.reached, nearest.path if nearest else ())
+                overlay = replace(overlay, title=summary.sentence, remarks=summary.details)
+            else:
+                overlay = Overlay([Track(answer.outline)], title=answer.measure.caption)
+            self.overlay = credited(overlay, ChosenSearch(self.document.setup.algorithm))
         self.changed.emit()
 
     def _advanced(self, progress: vgd.Progress) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from vgdcore.drawing.sketch import sketch
+from vgdcore.drawing.inline_svg import inline_svg
 from vgdcore.generators.examples import OPENING
 from vgdcore.search.solvers import shortest_path
 
@@ -13,5 +13,5 @@ def opening_fields() -> dict[str, str]:
     """Values for the page's template. Its stylesheet colours the picture, light or dark."""
     maze = OPENING.build()
     route = shortest_path(maze.grid, maze.start, maze.goal)
-    picture = sketch(maze, route.path)
+    picture = inline_svg(maze, route.path, side=800)
     return {"picture": picture, "length": str(route.length), "seed": str(OPENING_SEED)}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -12,8 +12,7 @@ from vgdcore.cli.input.maze_flags import add_maze_flags
 from vgdcore.cli.input.question import question_from
 from vgdcore.cli.output.kinds import ANSWER_KINDS
 from vgdcore.cli.output.printing import NO, YES, flag_for, print_json, tell, write_output
-from vgdcore.cli.solve.drawing import draw, is_small
-from vgdcore.cli.solve.files import content_of, output_name
+from vgdcore.cli.solve.terminal import draw, is_small
 from vgdcore.composite import Composite
 from vgdcore.messages.progress import with_progress
 from vgdcore.question.answer import Answer
@@ -61,7 +60,7 @@ def _add_answer_flags(parser: ArgumentParser) -> None:
     add(
         "-o",
         "--output",
-        type=output_name,
+        type=_output_name,
         action="append",
         default=[],
         metavar="FILE",
@@ -100,7 +99,7 @@ def run(arguments: Namespace) -> int:
         question = replace(question, four_directions=False, lee=False)
     answer = with_progress(answer_to(question), "Solving")
     # All are made before any is written, so that a refusal leaves none behind.
-    files = {name: content_of(answer, name) for name in arguments.output}
+    files = {name: _content_of(answer, name) for name in arguments.output}
     for name, content in files.items():
         write_output(name, content)
     if arguments.json:
@@ -112,6 +111,18 @@ def run(arguments: Namespace) -> int:
         if is_small(answer.maze) if arguments.draw is None else arguments.draw:
             print(f"\n{draw(answer)}")
     return YES if answer else NO
+
+
+def _output_name(name: str) -> str:
+    if Path(name).suffix.lower() not in ANSWER_KINDS:
+        raise ArgumentTypeError(f"end the name with one of: {' '.join(ANSWER_KINDS)}")
+    return name
+
+
+def _content_of(answer: Answer, name: str) -> str | bytes:
+    from vgdcore.exports.answer_files import answer_file  # most runs draw nothing
+
+    return with_progress(answer_file(answer, Path(name).suffix.lower()), "Drawing")
 
 
 def _print_length(answer: Answer, style: Callable[[Composite], str]) -> None:

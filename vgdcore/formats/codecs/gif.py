@@ -9,6 +9,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import dist
 
+from vgdcore.formats.codecs.own_pictures import GIF_LABEL
+
 # A pixel of a frame that leaves the one before showing.
 UNCHANGED = 0
 
@@ -41,11 +43,13 @@ def indexed(pictures: Sequence[bytes | bytearray]) -> tuple[bytes, list[bytes]]:
 
 
 def header(width: int, height: int, palette: bytes) -> bytes:
-    return b"GIF89a" + struct.pack("<HHBBB", width, height, 0xF7, 0, 0) + palette + _LOOP_FOR_EVER
+    """The beginning of an animation of ours."""
+    screen = struct.pack("<HHBBB", width, height, 0xF7, 0, 0)
+    return b"GIF89a" + screen + palette + _LOOP_FOR_EVER + GIF_LABEL
 
 
 def frame(pixels: bytes | bytearray, width: int, hundredths: int) -> bytes:
-    """What changes, laid over the frames before, and held for that part of a second."""
+    """A frame of the pixels that change, which is held for that part of a second."""
     top = min(len(pixels) - len(pixels.lstrip(b"\0")), len(pixels) - 1) // width
     bottom = max(top, (len(pixels.rstrip(b"\0")) - 1) // width) + 1
     data = _packed(_lzw(pixels[top * width : bottom * width]))
@@ -82,7 +86,7 @@ def _lzw(data: bytes | bytearray) -> Iterator[int]:
 
 
 def _packed(codes: Iterator[int]) -> bytearray:
-    """Each code has as many bits as the greatest that could stand in its place."""
+    """The codes as bytes. Each has as many bits as the greatest that could stand there."""
     data, pending, bits, greatest = bytearray(), 0, 0, _END
     for code in codes:
         pending |= code << bits
@@ -91,4 +95,6 @@ def _packed(codes: Iterator[int]) -> bytearray:
         while bits >= 8:
             data.append(pending & 255)
             pending, bits = pending >> 8, bits - 8
-    return data + bytes([pending] * bool(bits))
+    if bits:
+        data.append(pending)
+    return data

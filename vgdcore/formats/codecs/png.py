@@ -10,25 +10,29 @@ SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 # The last capital means "unsafe to copy": an editor that changes the pixels must drop the chunk.
 _DOCUMENT_CHUNK = b"vgDM"
-_AFTER_HEADER = 33
-RGB, _PALETTE = 2, 3
+AFTER_HEADER = 33
+_PALETTE = 3
+# PNG's colour types, by the number of bytes in a pixel.
+_COLOUR_TYPES = {3: 2, 4: 6}
 _QUICK_COMPRESSION_BYTES = 20_000_000
 
 
-def document_png(
-    document: bytes, width: int, height: int, kind: int, pixels: bytes | bytearray
-) -> bytes:
-    """Pixels of PNG's colour type `kind`, as a file that carries one of our JSON documents."""
-    return _encode(width, height, kind, chunk(_DOCUMENT_CHUNK, document), pixels)
+def pixels_png(pixels: bytes | bytearray, width: int, height: int, document: str = "") -> bytes:
+    """RGB or RGBA pixels as a file, which may carry one of our JSON documents."""
+    extra = chunk(_DOCUMENT_CHUNK, document.encode()) if document else b""
+    return _encode(width, height, _COLOUR_TYPES[len(pixels) // (width * height)], extra, pixels)
 
 
 def palette_png(codes: bytes, width: int, colours: Sequence[bytes]) -> bytes:
-    return _encode(width, len(codes) // width, _PALETTE, chunk(b"PLTE", b"".join(colours)), codes)
+    """One byte a pixel as a file. Each byte is the place of an RGBA colour."""
+    palette = chunk(b"PLTE", b"".join(colour[:3] for colour in colours))
+    opacities = chunk(b"tRNS", bytes(colour[3] for colour in colours))
+    return _encode(width, len(codes) // width, _PALETTE, palette + opacities, codes)
 
 
 def embedded_document(data: bytes) -> bytes | None:
     """The JSON document inside a picture that `to_png` made."""
-    start = _AFTER_HEADER + 8
+    start = AFTER_HEADER + 8
     if not data.startswith(SIGNATURE) or data[start - 4 : start] != _DOCUMENT_CHUNK:
         return None
     return data[start : start + int.from_bytes(data[start - 8 : start - 4], "big")]

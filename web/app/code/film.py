@@ -9,15 +9,16 @@ import vgdcore as vgd
 from app.code.replies import Reply
 from app.editing.setup import Setup
 from app.playback.playback import Film
-from app.viewing.overlay import Mark, Overlay, Shade
+from vgdcore.drawing.answer_scenes import CURRENT_KEY, EXPANDED_KEY
+from vgdcore.drawing.scene import Highlight, Overlay, Shade
 
 _SHADES = bytes.maketrans(b"\0\1\2", bytes([vgd.UNSEEN, vgd.FRONTIER, vgd.SETTLED]))
-_SHADED = (("frontier", vgd.Message("Seen")), ("settled", vgd.Message("Expanded")))
-_LEGEND = (*_SHADED, ("current", vgd.Message("Current cell")))
+_SHADED = (("frontier", vgd.Message("Seen")), EXPANDED_KEY)
+_LEGEND = (*_SHADED, CURRENT_KEY)
 
 
 def asked_film(reply: Reply, setup: Setup, verdict: Overlay) -> Film:
-    """It ends with the `verdict`'s paths."""
+    """The film of the cells that the user's code asked about. It ends with the `verdict`."""
     touched, ends = reply.touched, [0, *reply.ends]
     states, applied = bytearray(setup.width * setup.height), 0
 
@@ -34,7 +35,7 @@ def asked_film(reply: Reply, setup: Setup, verdict: Overlay) -> Film:
         title = vgd.Message("{name} · step {step:,}", name=vgd.Message("Your code"), step=position)
         if position == len(reply.ends):
             return [replace(verdict, shade=shade, title=title, legend=[*_SHADED, *verdict.legend])]
-        marks = [Mark(divmod(touched[end - 1], setup.width)[::-1], "current")] if end else []
-        return [Overlay(shade=shade, marks=marks, legend=_LEGEND, title=title)]
+        marks = [Highlight(divmod(touched[end - 1], setup.width)[::-1], "current")] if end else []
+        return [Overlay(shade=shade, highlights=marks, legend=_LEGEND, title=title)]
 
     return Film(len(reply.ends), panes)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from app.viewing.overlay import Overlay
+from vgdcore.drawing.scene import Overlay
 
 # Steps a second. Any faster, and the halves of a step would only flicker.
 _HALVES_UP_TO = 3

@@ -10,7 +10,7 @@ import vgdcore as vgd
 from app.solver.solving import answer_on_show
 from app.solver.workspace import Workspace
 from vgdcore.analysis.wording import with_decimal
-from vgdcore.drawing.palette import HEAT_BANDS
+from vgdcore.drawing.theme import HEAT_BANDS
 from vgdcore.question.lengths import distance_shown
 from vgdcore.question.verdict import cells_given, judge
 

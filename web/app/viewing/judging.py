@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import vgdcore as vgd
 from app.editing.setup import Setup
-from app.viewing.overlay import Line, Mark, Overlay
+from vgdcore.drawing.colour_keys import SHORTEST_KEY
+from vgdcore.drawing.scene import Highlight, Overlay, Track
 
-_SHORTEST = ("shortest", vgd.Message("Shortest path"))
 _GIVEN = ("other", vgd.Message("Your path"))
 _FAULT = ("fault", vgd.Message("Where it goes wrong"))
 
 
 def unjudged(path: Sequence[vgd.Cell]) -> Overlay:
-    return Overlay([Line.through(path, "other")], legend=[_GIVEN])
+    return Overlay([Track.through(path, "other")], legend=[_GIVEN])
 
 
 def judged(verdict: vgd.Verdict, setup: Setup) -> Overlay:
     shortest = verdict.shortest.path if verdict.shortest else []
-    return compared(verdict.path, shortest, verdict.step, setup)
+    overlay = compared(verdict.path, shortest, verdict.step, setup)
+    return replace(overlay, remarks=[verdict.summary, *verdict.causes, *verdict.notes])
 
 
 def in_full(verdict: vgd.Verdict) -> vgd.Message:
@@ -35,8 +37,8 @@ def compared(
 ) -> Overlay:
     # An illegal path can stray any distance, and is drawn no further than just outside.
     path = [(min(max(x, -1), setup.width), min(max(y, -1), setup.height)) for x, y in given]
-    lines = [Line.through(shortest), Line.through(path, "other")]
+    lines = [Track.through(shortest), Track.through(path, "other")]
     if not path or step is None:
-        return Overlay(lines, legend=[_SHORTEST, _GIVEN] if path else [_SHORTEST])
-    mark = Mark(path[min(step, len(path) - 1)], "fault")
-    return Overlay(lines, marks=[mark], legend=[_SHORTEST, _GIVEN, _FAULT])
+        return Overlay(lines, legend=[SHORTEST_KEY, _GIVEN] if path else [SHORTEST_KEY])
+    mark = Highlight(path[min(step, len(path) - 1)], "fault")
+    return Overlay(lines, highlights=[mark], legend=[SHORTEST_KEY, _GIVEN, _FAULT])

@@ -7,6 +7,7 @@ from math import ceil, floor
 
 from app.editing.cells import Box
 from vgdcore import WALL, Cell
+from vgdcore.drawing.pen import Placement
 
 MAX_SCALE = 160.0
 MAX_FITTED_SCALE = 72.0
@@ -84,6 +85,10 @@ class Viewport:
         right = ceil((self.width - self.x) / self.scale)
         bottom = ceil((self.height - self.y) / self.scale)
         return Box(max(left, 0), max(top, 0), min(right, self.columns), min(bottom, self.rows))
+
+    def placement(self, left: float = 0, top: float = 0) -> Placement:
+        """Where the painter is to put the maze, in a pane that has this top left corner."""
+        return Placement(left + self.x, top + self.y, self.scale, self.visible())
 
     def _scale_for(self, columns: int, rows: int) -> float:
         # The same share as the picture that stands in for the canvas while Python loads.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 
 import js
 from pyodide.ffi import create_proxy
@@ -13,14 +14,16 @@ from app.editing.tools import Toolbox
 from app.session import Session
 from app.signal import Signal
 from app.ui.browser import dom
-from app.ui.canvas.ground import Picture
-from app.ui.canvas.painter import Painter
-from app.ui.canvas.tiles import canvas_of
-from app.viewing.overlay import Overlay
+from app.ui.browser.stylesheet import present_theme
+from app.ui.canvas.canvas_pen import CanvasPen
+from app.viewing.floor_plan import PlanMaker
 from app.viewing.panes import divide
 from app.viewing.viewport import Viewport, inhabited_part
-
-_OVERHANG = 10
+from vgdcore.drawing.painter import paint
+from vgdcore.drawing.pen import Placement
+from vgdcore.drawing.poster import OVERHANG
+from vgdcore.drawing.scene import Backdrop, Overlay, Scene
+from vgdcore.drawing.theme import Ink
 
 
 class Stage:
@@ -35,18 +38,24 @@ class Stage:
         # A cell that was clicked to be read, to which the cursor returns when the pointer leaves.
         self.pinned: vgd.Cell | None = None
         self.layout = divide(1, 1, 1, 1, 1)
-        self.painter = Painter(session, self.view)
+        self.theme = present_theme()
+        self._plans = PlanMaker(session)
+        # What was last painted under the panes' overlays.
+        self.plan = self._plans.plan()
         self.is_embedded = js.document.documentElement.hasAttribute("data-embed")
         self.before_frame, self.painted, self.cursor_moved = Signal(), Signal(), Signal()
         self._session, self._toolbox = session, toolbox
-        self._pen = self.canvas.getContext("2d")
-        self._picture: Picture | None = None
+        self._context = self.canvas.getContext("2d")
+        # One for each pane, as each keeps its own tiles.
+        self._pens: list[CanvasPen] = []
+        self._picture: Backdrop | None = None
         self._wants_picture = True
         self._frame_is_due = False
         self._shown = (-1, 0, 0)
         self._size, self._ratio = (1.0, 1.0), 1.0
         self._measure()
         session.changed.connect(self._session_changed)
+        session.document.on_cells_changed.append(self._cells_changed)
         session.document.replaced.connect(lambda: self.show_picture(None))
         toolbox.changed.connect(self.refresh)
         dom.language.changed.connect(self.refresh)
@@ -57,19 +66,19 @@ class Stage:
         dom.on(self._dark, "change", lambda _: self.change_theme())
 
     def change_theme(self) -> None:
-        self.painter.change_theme()
+        self.theme, self._pens = present_theme(), []
         self.refresh()
 
     @property
-    def has_picture(self) -> bool:
-        return self._picture is not None and self._session.document.setup.frame is not None
+    def picture(self) -> Backdrop | None:
+        """The user's own picture, unless the maze has been reshaped since it was read."""
+        return self._picture if self._session.document.setup.frame else None
 
     def show_picture(self, picture: vgd.Picture | None) -> None:
         """Draw on the picture that the maze was just read from."""
         document, self._picture = self._session.document, None
         if picture and document.setup.frame and document.setup.frame.unit == "px":
-            image = canvas_of(picture.rgba, picture.width, picture.height)
-            self._picture = Picture(image, bytes(document.cells))
+            self._picture = Backdrop(picture, document.setup.frame, bytes(document.cells))
         self._wants_picture = True
         self.refresh()
 
@@ -131,6 +140,12 @@ class Stage:
         else:
             self.refresh()
 
+    def _cells_changed(self, box: Box) -> None:
+        if box == self._session.document.bounds:
+            self._pens = []
+        for pen in self._pens:
+            pen.cells_changed(box)
+
     def _resized(self) -> None:
         self._measure()
         self._paint()
@@ -138,7 +153,8 @@ class Stage:
     def _measure(self) -> None:
         box, ratio = self.canvas.getBoundingClientRect(), js.devicePixelRatio
         self._size = max(box.width, 1), max(box.height, 1)
-        self._ratio = ratio
+        if ratio != self._ratio:
+            self._ratio, self._pens = ratio, []
         self.canvas.width, self.canvas.height = (round(side * ratio) for side in self._size)
         self._divide()
 
@@ -151,30 +167,30 @@ class Stage:
     def _paint(self) -> None:
         self.panes = self.source() or [self._session.overlay]
         self._divide()
-        self.painter.picture = self._picture if self.has_picture and self._wants_picture else None
+        self.plan = self._plans.plan(self.picture if self._wants_picture else None)
         if not self.panes[0].points:
             self.pinned = None
-        pen, ratio, view = self._pen, self._ratio, self.view
-        pen.clearRect(0, 0, self._size[0] * ratio + 1, self._size[1] * ratio + 1)
-        for pane, overlay in enumerate(self.panes):
-            pen.save()
-            pen.translate(*(round(at * ratio) for at in self.layout.corners[pane]))
-            if len(self.panes) > 1:
-                pen.beginPath()
-                # An end in the top row reaches into the title's strip.
-                above = round(_OVERHANG * ratio) if view.fitted and not view.focus else 0
-                pen.rect(
-                    2, -above, round(view.width * ratio) - 4, round(view.height * ratio) + above
-                )
-                pen.clip()
-            self.painter.draw(pen, ratio, pane, overlay, self._cursor_box())
-            pen.restore()
+        while len(self._pens) < len(self.panes):
+            self._pens.append(CanvasPen(self._context, self.theme, self._ratio))
+        self._pens[0].begin()
+        self._context.clearRect(0, 0, self._size[0] + 1, self._size[1] + 1)
+        view = self.view
+        # An end in the top row reaches into the title's strip.
+        above = OVERHANG if view.fitted and not view.focus else 0
+        for overlay, pen, (x, y) in zip(self.panes, self._pens, self.layout.corners, strict=False):
+            own_part = x + 1, y - above, view.width - 2, view.height + above
+            with pen.clipped(own_part) if len(self.panes) > 1 else nullcontext():
+                place = view.placement(x, y)
+                paint(pen, Scene(self.plan, overlay), place, dom.language.write)
+                self._paint_cursor(pen, place)
         self.painted.emit()
 
-    def _cursor_box(self) -> Box | None:
+    def _paint_cursor(self, pen: CanvasPen, place: Placement) -> None:
         if self.cursor is None:
-            return None
+            return
         is_exact = self._toolbox.tool in ("fill", "pan", "trace") or self.panes[0].points
         size = 1 if is_exact else self._toolbox.brush
-        left, top = (at - (size - 1) // 2 for at in self.cursor)
-        return Box(left, top, left + size, top + size)
+        x, y = place.spot(*(at - (size - 1) // 2 + size / 2 for at in self.cursor))
+        side = max(size * place.scale, 6)
+        for colour, width in (("floor", 4), ("accent", 2)):
+            pen.box((x - side / 2, y - side / 2, side, side), 2, Ink(colour), edge=width)

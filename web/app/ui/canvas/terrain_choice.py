@@ -6,8 +6,7 @@ from app.editing.tools import NAMED_COSTS
 from app.ui.browser import dom
 from app.ui.canvas.captions import swatch
 from app.ui.page import Page
-from app.viewing.readout import Key, cost_name
-from vgdcore.drawing.ground import tint
+from vgdcore.drawing.colour_keys import cost_key
 
 
 class TerrainChoice:
@@ -32,7 +31,7 @@ class TerrainChoice:
 
     def _fill(self) -> None:
         self._tinted_up_to = dearest = self._dearest()
-        keys = {n: Key("terrain", cost_name(n), tint(n, dearest)) for n in NAMED_COSTS}
+        keys = {n: cost_key(n, dearest, NAMED_COSTS) for n in NAMED_COSTS}
         buttons = (
             dom.make("button", swatch(key), key.meaning, class_="quiet", data_key=cost)
             for cost, key in keys.items()

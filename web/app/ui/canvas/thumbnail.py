@@ -1,15 +1,33 @@
-"""A small picture of a maze, for a list. It follows the theme by itself."""
+"""Small pictures of a maze that is not the one on the stage."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+import js
+
 import vgdcore as vgd
 from app.ui.browser import dom
-from vgdcore.drawing.sketch import sketch
+from app.ui.browser.stylesheet import present_theme
+from app.ui.canvas.canvas_pen import CanvasPen
+from app.viewing.viewport import Viewport
+from vgdcore.drawing.inline_svg import inline_svg
+from vgdcore.drawing.painter import paint
+from vgdcore.drawing.scene import FloorPlan, Scene
 
 
 def thumbnail(maze: vgd.Maze, path: Sequence[vgd.Cell] = ()) -> dom.Element:
+    """A picture for a list, which follows the theme by itself."""
     frame = dom.make("span", class_="thumbnail")
-    frame.innerHTML = sketch(maze, path, boldness=2)  # numbers only: none of the user's text
+    frame.innerHTML = inline_svg(maze, path, side=280, ratio=0.5)  # none of the user's text
     return frame
+
+
+def paint_preview(canvas: dom.Element, plan: FloorPlan) -> None:
+    """Fit a maze into a canvas that is on show."""
+    view, ratio = Viewport(canvas.clientWidth, canvas.clientHeight), js.devicePixelRatio
+    view.show(plan.width, plan.height)
+    canvas.width, canvas.height = round(view.width * ratio), round(view.height * ratio)
+    pen = CanvasPen(canvas.getContext("2d"), present_theme(), ratio)
+    pen.begin()
+    paint(pen, Scene(plan), view.placement(), dom.language.write)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -21,7 +22,7 @@ from app.ui.page import Page
 from app.ui.panels.panel import Panel
 from app.ui.panels.player import Player
 from app.viewing.judging import compared
-from app.viewing.overlay import Overlay
+from vgdcore.drawing.scene import Overlay
 from vgdcore.formats.characters import text_of
 
 _FAILING_MAZE = vgd.Message("A maze that your code fails")
@@ -177,7 +178,8 @@ class CodePanel(Panel):
         self._finding = finding
         if finding.path or finding.shortest:
             setup = self.page.document.setup
-            self._overlay = compared(finding.path, finding.shortest, finding.step, setup)
+            overlay = compared(finding.path, finding.shortest, finding.step, setup)
+            self._overlay = replace(overlay, remarks=finding.text[dom.language.code].splitlines())
 
     def _show_printed(self, text: str) -> None:
         log = dom.by_id("code-printed")

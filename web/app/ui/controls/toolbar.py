@@ -44,7 +44,9 @@ class Toolbar:
 
     def _render_picture(self) -> None:
         stage = self._page.stage
-        if self._picture != (picture := (stage.has_picture, stage.painter.picture is not None)):
+        if self._picture != (
+            picture := (stage.picture is not None, stage.plan.backdrop is not None)
+        ):
             self._picture = picture
             dom.show("show-picture", picture[0])
             dom.press("show-picture", picture[1])

@@ -9,21 +9,17 @@ from typing import Any
 import js
 
 import vgdcore as vgd
-from app.editing.cells import Box
 from app.opening.uploads import Upload
 from app.solver import reading
 from app.solver.client import Client
 from app.solver.reading import NO_OPTIONS, Opened
 from app.ui.browser import dom
-from app.ui.browser.colours import Colours
 from app.ui.browser.dialog import Dialog
-from app.ui.canvas.tiles import bitmap_of
+from app.ui.canvas.thumbnail import paint_preview
 from app.ui.files.preview_fields import fields_for, value_of
-from app.viewing.bitmap import sample
-from vgdcore.drawing.ground import ground_of
+from vgdcore.drawing.scene import FloorPlan
 
 _CHANNEL = "preview"
-_MAX_SIDE = 900
 
 
 class Preview:
@@ -126,10 +122,7 @@ class Preview:
                 self._choices[question.option] = question.choices
         self._choices |= opened.reading.choices
         dom.say("preview-notes", f"{grid.width}×{grid.height}", *maze.notes)
-        step = max(grid.width, grid.height) // _MAX_SIDE + 1
-        cells = sample(ground_of(grid), grid.width, Box(0, 0, grid.width, grid.height), step)
-        columns = len(range(0, grid.width, step))
-        bitmap_of(cells, columns, Colours().palettes["preview"], dom.by_id("preview-canvas"))
+        paint_preview(dom.by_id("preview-canvas"), FloorPlan.of(maze))
         if not self._is_typing:
             with dom.keeping_focus():
                 dom.fill("preview-options", fields_for(opened, self._choices))

@@ -11,7 +11,7 @@ import js
 
 import vgdcore as vgd
 from app.solver import exporting
-from app.solver.exporting import Export
+from app.solver.exporting import Export, OnShow
 from app.storage.links import Link
 from app.ui.browser import dom
 from app.ui.browser.dialog import Dialog
@@ -42,18 +42,18 @@ class Saving:
             "copy-frame": partial(self._share, as_frame=True),
             "link-as-file": partial(self._save_maze, "json"),
             **{f"save-{kind}": partial(self._save_maze, kind) for kind in _MAZE_FORMATS},
-            "save-png": lambda: self._export(exporting.picture, "png", dom.language.code),
-            "save-svg": lambda: self._export(exporting.picture, "svg", dom.language.code),
-            "save-on-picture": self._save_on_picture,
+            "save-png": lambda: self._export(exporting.picture, "png", self._on_show()),
+            "save-svg": lambda: self._export(exporting.picture, "svg", self._on_show()),
+            "save-on-picture": lambda: self._export(
+                exporting.picture, "png", self._on_show(), page.stage.picture
+            ),
             "save-view-png": partial(self._save_screen, "png"),
             "save-view-svg": partial(self._save_screen, "svg"),
-            "save-animation": lambda: self._export(
-                exporting.animation, explore.searches, dom.language.code
-            ),
-            "save-worksheet": lambda: self._export(exporting.worksheet, dom.language.code),
-            "save-path-native": partial(self._export, exporting.native_path),
-            "save-path-csv": partial(self._export, exporting.path, "csv"),
-            "save-path-json": partial(self._export, exporting.path, "json"),
+            "save-animation": lambda: self._export(exporting.film, self._on_show()),
+            "save-worksheet": lambda: self._export(exporting.worksheet, self._on_show()),
+            "save-path-native": partial(self._export, exporting.path, "-native-path.csv", True),
+            "save-path-csv": partial(self._export, exporting.path, "-path.csv"),
+            "save-path-json": partial(self._export, exporting.path, "-path.json"),
             "save-cancel": self._cancel,
             "copy-length": partial(self._copy_length, str),
             "copy-latex": partial(self._copy_length, vgd.Composite.latex),
@@ -65,7 +65,7 @@ class Saving:
     def _prepare(self) -> None:
         self._clear()
         dom.show("link-view", self._explore.view())
-        dom.show("save-on-picture", self._picture())
+        dom.show("save-on-picture", self._page.stage.picture)
         if frame := self._page.document.setup.frame:
             dom.say("save-path-native", _IN_UNITS[frame.unit])
         dom.show("save-path-native", frame)
@@ -88,31 +88,27 @@ class Saving:
             for button in self._dialog.element.querySelectorAll(".of-the-path button"):
                 button.disabled = answer is None or answer.length is None
 
-    def _picture(self) -> vgd.Picture | None:
-        source, frame = self._opener.source, self._page.document.setup.frame
-        return source.opened.reading.picture if source and frame else None
-
-    def _save_on_picture(self) -> None:
-        self._export(exporting.on_picture, self._picture())
+    def _on_show(self) -> OnShow:
+        return OnShow(self._explore.searches, self._page.session.wants_nearest, dom.language.code)
 
     def _save_maze(self, kind: str) -> None:
-        """A matrix goes back as it came, with 0 for a wall if it was read so."""
+        """Save the maze. A matrix that was read with 0 for a wall is written so."""
         source = self._opener.source
         self._export(exporting.maze, kind, source is not None and source.has_zero_for_wall)
 
     def _save_screen(self, kind: str) -> None:
         async def run() -> None:
-            page, view = self._page, self._explore.view()
+            stage, view = self._page.stage, self._explore.view()
             parts = view.get("algorithm") or view.get("panel", "view"), view.get("step")
             ending = "".join(f"-{part}" for part in parts if part)
-            content = await screen_png(page) if kind == "png" else screen_svg(page).encode()
+            content = await screen_png(stage) if kind == "png" else screen_svg(stage)
             self._deliver(self._stem(), Export(f"{ending}.{kind}", content))
 
         self._task = asyncio.ensure_future(run())
 
     def _export(self, task: Callable[..., vgd.Job[Export]], *arguments: object) -> None:
         # Each kind has its own channel, so that asking for a second file keeps the first coming.
-        kinds = [each for each in arguments if isinstance(each, str)]
+        kinds = [each if isinstance(each, str) else type(each).__name__ for each in arguments]
         channel, stem = " ".join(["export", task.__name__, *kinds]), self._stem()
 
         def ended(outcome: Export | vgd.VgdError) -> None:
@@ -141,7 +137,8 @@ class Saving:
         return _SUFFIX.sub("", name) or "maze"
 
     def _deliver(self, stem: str, export: Export) -> None:
-        download(stem + export.ending, export.content)
+        content = export.content
+        download(stem + export.ending, content.encode() if isinstance(content, str) else content)
         saved = vgd.Message("Saved as “{name}”.", name=stem + export.ending)
         dom.say("save-note", saved, *export.notes)
 
@@ -151,7 +148,7 @@ class Saving:
         title = dom.language.write(document.setup.name)
         # The site's server sees the query, so the name of a private file stays out of it.
         is_a_title = document.setup.name is not SHARED and not _SUFFIX.search(title)
-        link = Link(document.maze(), document.setup.body, view, title * is_a_title)
+        link = Link(document.maze(), document.setup.body, view, title if is_a_title else "")
         try:
             text = link.frame(site, title) if as_frame else link.address(site)
         except vgd.LimitError as error:

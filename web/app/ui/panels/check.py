@@ -12,7 +12,7 @@ from app.ui.controls.query import uses_own_units
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
 from app.viewing.judging import judged, unjudged
-from app.viewing.overlay import Overlay
+from vgdcore.drawing.scene import Overlay
 from vgdcore.formats.characters import text_of
 
 

@@ -26,7 +26,7 @@ from app.ui.panels.scenario import ScenarioPanel
 from app.ui.panels.searching import SearchPanel
 from app.ui.panels.ties import TiesPanel
 from app.ui.panels.watch import WatchPanel
-from app.viewing.overlay import Overlay
+from vgdcore.drawing.scene import Overlay
 from vgdcore.search.chosen import ChosenSearch
 
 # The views of examples that are not named after their panels.

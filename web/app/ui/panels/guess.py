@@ -11,7 +11,7 @@ from app.ui.controls.result import Result
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
 from app.viewing.judging import in_full, judged, unjudged
-from app.viewing.overlay import Overlay
+from vgdcore.drawing.scene import Overlay
 from vgdcore.question.lengths import steps_along
 
 

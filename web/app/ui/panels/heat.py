@@ -10,9 +10,11 @@ import vgdcore as vgd
 from app.solver import analysing
 from app.ui.browser import dom
 from app.ui.page import Page
+from app.ui.panels.notation import is_decimal
 from app.ui.panels.panel import Panel
-from app.viewing.overlay import Overlay, Shade
-from vgdcore.drawing.palette import HEAT_STOPS
+from vgdcore.drawing.cell_labels import value_text
+from vgdcore.drawing.scene import Overlay, Shade
+from vgdcore.drawing.theme import HEAT_STOPS
 
 _CHANNEL = "distance"
 
@@ -26,6 +28,7 @@ class HeatPanel(Panel):
         scale = dom.by_id("heat-scale")
         scale.style.background = f"linear-gradient(90deg, {', '.join(HEAT_STOPS)})"
         dom.on("heat-all", "change", lambda _: page.stage.refresh())
+        dom.on("notation", "change", lambda _: self.render())
         page.stage.cursor_moved.connect(self._ask_about_cursor)
 
     def forget(self) -> None:
@@ -39,12 +42,13 @@ class HeatPanel(Panel):
             self.run(analysing.heat_map, done=self._received)
 
     def render(self) -> None:
-        dom.say("heat-farthest", self._heat.farthest if self._heat else "")
+        farthest = value_text(self._heat.farthest, is_decimal()) if self._heat else ""
+        dom.say("heat-farthest", farthest)
         if self._heat:
             dom.show("heat-all-field", self._heat.table)
 
     def view(self) -> dict[str, str]:
-        return {"all": "1" * dom.by_id("heat-all").checked}
+        return {"all": "1" if dom.by_id("heat-all").checked else ""}
 
     def restore(self, view: Mapping[str, str]) -> None:
         dom.by_id("heat-all").checked = bool(view.get("all"))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import vgdcore as vgd
 from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
-from app.viewing.overlay import Line, Overlay
 from vgdcore.analysis.wording import with_decimal
+from vgdcore.drawing.scene import Overlay, Track
 from vgdcore.route import path_length
 
 _WIDTHS = (4, 8, 16, 32, 64, 128)
@@ -28,7 +29,7 @@ class NumbersPanel(Panel):
             dom.on(field, "input", lambda _: self.render())
         for field in ("numbers-x", "numbers-y"):
             dom.by_id(field).maxLength = _MAX_CHARACTERS
-        self._rival: Line | None = None
+        self._rival: Track | None = None
         self._written: tuple[str, str] | None = None
         self._rival_length: vgd.Composite | None = None
         dom.on_click("explain", self._explain_length)
@@ -37,13 +38,15 @@ class NumbersPanel(Panel):
 
     def weigh(self, rival: Sequence[vgd.Cell]) -> None:
         """Set the shortest path against another, on the maze and in numbers."""
-        self._rival, self._rival_length = Line.through(rival, "other"), path_length(rival)
+        self._rival, self._rival_length = Track.through(rival, "other"), path_length(rival)
         self._written = _typed()
 
     def panes(self) -> Sequence[Overlay] | None:
         if self._rival is None:
             return None
-        return [Overlay([*self.page.session.overlay.lines, self._rival], legend=_LEGEND)]
+        answer = self.page.session.overlay
+        tracks, comparison = [*answer.tracks, self._rival], dom.by_id("numbers-answer").textContent
+        return [replace(answer, tracks=tracks, legend=_LEGEND, remarks=[comparison])]
 
     def switched(self) -> None:
         """It has no line under any tab, so the focus goes back to what opens it."""

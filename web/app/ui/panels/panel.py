@@ -9,7 +9,7 @@ from typing import ClassVar, TypeVar
 import vgdcore as vgd
 from app.ui.browser import dom
 from app.ui.page import Page
-from app.viewing.overlay import Overlay
+from vgdcore.drawing.scene import Overlay
 
 Result = TypeVar("Result")
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import vgdcore as vgd
 from app.solver import analysing
 from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
-from app.viewing.overlay import Line, Overlay
+from vgdcore.drawing.scene import Overlay, Track
 
 _LEGEND = (("shortest", vgd.Message("Shortest path")), ("other", vgd.Message("What it chooses")))
 _TASKS = {"lee": analysing.wave, "plain": analysing.ignoring_costs}
@@ -40,7 +41,7 @@ class PitfallsPanel(Panel):
 
     def forget(self) -> None:
         self._rival: analysing.Rival | None = None
-        self._line = Line("")
+        self._track = Track("")
 
     def ask(self) -> None:
         has_costs = self.page.document.has_costs
@@ -62,12 +63,14 @@ class PitfallsPanel(Panel):
         )
 
     def panes(self) -> Sequence[Overlay] | None:
-        if not self._line.outline:
+        if not (self._rival and self._track.outline):
             return None
-        return [Overlay([*self.page.session.overlay.lines, self._line], legend=_LEGEND)]
+        answer = self.page.session.overlay
+        tracks, remarks = [*answer.tracks, self._track], [self._rival.summary]
+        return [replace(answer, tracks=tracks, legend=_LEGEND, remarks=remarks)]
 
     def _received(self, rival: analysing.Rival) -> None:
-        self._rival, self._line = rival, Line.through(rival.path, "other")
+        self._rival, self._track = rival, Track.through(rival.path, "other")
 
 
 def _method() -> str:

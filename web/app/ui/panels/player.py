@@ -10,7 +10,7 @@ from app.playback.playback import Film, Place, Playback
 from app.signal import Signal
 from app.ui.browser import dom
 from app.ui.page import Page
-from app.viewing.overlay import Overlay
+from vgdcore.drawing.scene import Overlay
 
 _SPEEDS = (1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000)
 # A new recording gets the slowest speed that plays it within this time.

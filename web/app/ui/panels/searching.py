@@ -14,7 +14,7 @@ from app.ui.panels.notation import is_decimal, use_decimals
 from app.ui.panels.panel import Panel
 from app.ui.panels.player import Player
 from app.ui.panels.search_fields import SearchFields
-from app.viewing.overlay import Overlay
+from vgdcore.drawing.scene import Overlay
 from vgdcore.search.chosen import ChosenSearch
 
 LINK_KEYS = ("algorithm", "estimate", "weight")
@@ -75,7 +75,7 @@ class SearchPanel(Panel):
 
     def received(self, runs: Sequence[Recorded]) -> None:
         self.runs = runs
-        self.player.load(search_film(runs, self.page.document.setup.width))
+        self.player.load(search_film(runs))
 
     def panes(self) -> Sequence[Overlay]:
         return self.player.panes(len(self.fields))

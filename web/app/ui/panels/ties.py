@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import vgdcore as vgd
@@ -10,8 +11,8 @@ from app.solver import analysing
 from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
-from app.viewing.overlay import Line, Overlay, Shade
 from vgdcore.cells.moves import turns
+from vgdcore.drawing.scene import Overlay, Shade, Track
 
 _DIGITS_IN_A_LINE = 15
 _LEGEND = (
@@ -41,7 +42,8 @@ class TiesPanel(Panel):
             self.run(analysing.ties, number, done=self._received)
 
     def panes(self) -> Sequence[Overlay] | None:
-        return [self._overlay] if self._overlay else None
+        title = self.page.session.overlay.title
+        return [replace(self._overlay, title=title)] if self._overlay else None
 
     def render(self) -> None:
         ties = self._ties
@@ -69,7 +71,12 @@ class TiesPanel(Panel):
         self._ties = ties
         if ties.total:
             shade = Shade(ties.corridor, "ties")
-            self._overlay = Overlay([Line.through(ties.path)], shade, legend=_LEGEND)
+            self._overlay = Overlay(
+                [Track.through(ties.path)],
+                shade,
+                legend=_LEGEND,
+                remarks=[_count(ties, self.page.document.has_costs), self._position(ties)],
+            )
 
 
 def _count(ties: analysing.Ties, has_costs: bool) -> vgd.Message:

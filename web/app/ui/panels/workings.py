@@ -6,10 +6,10 @@ from time import perf_counter
 
 import vgdcore as vgd
 from app.playback.playback import Playback
-from app.playback.search_film import has_queue
 from app.playback.searches import Recorded, moment_at
 from app.ui.browser import dom
 from app.ui.panels.notation import is_decimal
+from vgdcore.drawing.answer_scenes import has_queue
 
 _ROWS = 5
 # While it plays, ordering the queue gets at most this share of the time.
@@ -34,8 +34,8 @@ class Workings:
             return
         self._moment = moment
         self._light(run, *place)
-        dom.show("queue-room", has_queue(run))
-        if has_queue(run) and (
+        dom.show("queue-room", has_queue(run.recording))
+        if has_queue(run.recording) and (
             (began := perf_counter()) > self._queue_is_due or not playback.playing
         ):
             _list_queue(run, *place)

@@ -11,14 +11,13 @@ from collections.abc import Iterator
 from operator import and_
 from typing import NamedTuple, TypeAlias
 
+from vgdcore.frame import Frame
 from vgdcore.grid import WALL
-from vgdcore.maze import Maze
 
 # Left, top, right and bottom, in cells; right and bottom are one past the last.
 Area: TypeAlias = tuple[int, int, int, int]
 
-# Pixels a cell, below which a wall's shape can't be seen, and plain squares are drawn.
-SHAPED_FROM = 6.5
+THIN = "thin"
 FILLET_RADIUS = 0.22
 
 # How round a wall's outer corner is. Round corners are the ones that a path may pass.
@@ -48,9 +47,9 @@ class Fillet(NamedTuple):
     dy: int
 
 
-def wall_style(maze: Maze) -> str:
-    """The maze's diagonal rule, or "thin"."""
-    return "thin" if maze.frame and maze.frame.unit == "cell" else maze.grid.diagonals
+def wall_style(diagonals: str, frame: Frame | None) -> str:
+    """THIN for walls that stand between cells, or else the diagonal rule."""
+    return THIN if frame and frame.has_thin_walls else diagonals
 
 
 def wall_pieces(
@@ -58,7 +57,7 @@ def wall_pieces(
 ) -> Iterator[Bar | Fillet]:
     """The walls inside an area, or all of them, measured from its top left corner."""
     left, top, right, bottom = area or (0, 0, width, len(cells) // width)
-    is_thin = style == "thin"
+    is_thin = style == THIN
     rows = [_row(cells, width, left, right, y, is_thin) for y in range(top - 1, bottom + 1)]
     for y in range(bottom - top):
         above, row, below = rows[y : y + 3]
@@ -74,8 +73,11 @@ def _row(cells: bytes | bytearray, width: int, left: int, right: int, y: int, th
     if thin and start != y * width:
         return bytes(right - left + 2)
     row = bytes(cells[start + max(left - 1, 0) : start + min(right + 1, width)])
-    before, after = (b"\0", b"\0") if thin else (row[:1], row[-1:])
-    return (before * (left == 0) + row + after * (right == width)).translate(_ONLY_WALLS)
+    if left == 0:
+        row = (b"\0" if thin else row[:1]) + row
+    if right == width:
+        row += b"\0" if thin else row[-1:]
+    return row.translate(_ONLY_WALLS)
 
 
 def _solid(y: int, above: bytes, row: bytes, below: bytes, rule: str) -> Iterator[Bar | Fillet]:
@@ -106,7 +108,7 @@ def _solid(y: int, above: bytes, row: bytes, below: bytes, rule: str) -> Iterato
 
 
 def _thin(y: int, above: bytes, row: bytes, below: bytes) -> Iterator[Bar]:
-    """Walls shrink back from every free cell, which leaves a line through a row of them."""
+    """The bars of one row of thin walls, which shrink back from every free cell."""
     upper, lower = y + _THIN_INSET, y + 1 - _THIN_INSET
     for top, bottom, other in ((y, upper, above), (upper, lower, row), (lower, y + 1, below)):
         both = bytes(map(and_, row, other))

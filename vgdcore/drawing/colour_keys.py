@@ -1,0 +1,56 @@
+"""What the colours of a scene mean."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Mapping, Sequence
+from typing import NamedTuple
+
+from vgdcore.analysis.wording import with_decimal
+from vgdcore.drawing.cell_labels import value_text
+from vgdcore.drawing.cell_layers import CLOSED
+from vgdcore.drawing.scene import FloorPlan, Overlay
+from vgdcore.drawing.theme import HEAT_STOPS
+from vgdcore.drawing.tints import tint
+from vgdcore.messages import Message
+
+SHORTEST_KEY = ("shortest", Message("Shortest path"))
+CHEAPEST = Message("Cheapest path")
+
+_MAX_COSTS_LISTED = 5
+
+
+class ColourKey(NamedTuple):
+    """One entry of a legend. `swatch` is the style of a track or a highlight, or else a colour."""
+
+    swatch: str
+    meaning: str
+    opacity: float = 1
+
+
+def colour_keys(
+    plan: FloorPlan, overlays: Sequence[Overlay], known_costs: Container[int] = ()
+) -> list[ColourKey]:
+    """The legend of one maze's panes, without the `known_costs`, which are explained elsewhere."""
+    costs, overlay = plan.used_costs, overlays[0]
+    keys = [
+        ColourKey(swatch, CHEAPEST if costs and meaning == SHORTEST_KEY[1] else meaning)
+        for swatch, meaning in dict.fromkeys(key for each in overlays for key in each.legend)
+    ]
+    if overlay.shade and (farthest := overlay.shade.farthest) is not None:
+        length = value_text(farthest, True) if overlay.decimal else with_decimal(farthest, 3)
+        keys.append(ColourKey(HEAT_STOPS[0], Message("Distance {length}", length=0)))
+        keys.append(ColourKey(HEAT_STOPS[-1], Message("Distance {length}", length=length)))
+    else:
+        if len(costs) > _MAX_COSTS_LISTED:
+            costs = [costs[0], costs[len(costs) // 2], costs[-1]]
+        keys += [cost_key(n, costs[-1], plan.cost_names) for n in costs if n not in known_costs]
+    if plan.body:
+        keys.append(ColourKey(CLOSED.colour, Message("No room for the body"), CLOSED.opacity))
+    return keys
+
+
+def cost_key(cost: int, dearest: int, names: Mapping[int, str]) -> ColourKey:
+    meaning = Message("Cost ×{cost}", cost=cost)
+    if cost in names:
+        meaning = Message("{name} ×{cost}", name=names[cost], cost=cost)
+    return ColourKey("terrain", meaning, tint(cost, dearest))
