@@ -28,5 +28,5 @@ def test_the_keys_of_a_figure_stand_apart_in_a_wide_font(new_tab):
     routes = [vgd.find_path(maze.grid, maze.start, maze.goal, name) for name in ("greedy", "astar")]
     page.set_content(vgd.show(maze, *routes)._repr_svg_().replace("Helvetica", "monospace"))
     words = page.locator("text", has_text="Greedy").bounding_box()
-    swatch = page.locator("circle").last.bounding_box()
-    assert words["x"] + words["width"] + swatch["width"] / 2 < swatch["x"]
+    swatch = page.locator("path[stroke='#6d28d9']").bounding_box()
+    assert words["x"] + words["width"] + 8 < swatch["x"]
