@@ -200,8 +200,8 @@ def test_the_limit_of_floyd_warshall_can_be_set(solve):
         (OPEN, ["--output", "a.doc"], ".png"),
         (OPEN, ["--output", "absent/a.png"], "absent/a.png"),
         (OPEN, ["--max-cells", "11"], "--max-cells"),
-        ("S.S\n..E", [], "For example: --from 0,0"),
-        ("S,2,1\n0,0,E", [], "For example: --walls 1"),
+        ("S.S\n..E", [], "\n  --from 0,0\n  --from 2,0"),
+        ("S,2,1\n0,0,E", [], "\n  --walls 1 "),
         (OPEN, ["--start", "0,0"], "--start 0,0\nSee vgd solve --help"),
     ],
 )

@@ -16,6 +16,7 @@ from PIL import Image
 
 import vgdcore as vgd
 from vgdcore.exports.pictures import path_scene, poster_of
+from vgdcore.formats.text.writer import advice_on_opening
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FULL = vgd.Maze(
@@ -38,6 +39,12 @@ def test_a_maze_reads_back_the_same_unless_a_loss_was_announced(format):
     rng = random.Random(format)
     for _ in range(600):
         maze = random_maze(rng)
+        if advice_on_opening(maze, format):
+            walls = "1" if format == "csv" else None
+            again = vgd.loads(vgd.dumps(maze, format), walls=walls, seal=False)
+            assert vgd.losses(maze, format)
+            assert again.grid.cells.count(vgd.FREE) == maze.grid.cells.count(vgd.FREE)
+            continue
         again = vgd.loads(vgd.dumps(maze, format))
         if maze.start is maze.goal is None:  # Two gaps in a border are then taken as ends.
             again = replace(again, start=None, goal=None)

@@ -11,7 +11,7 @@ from vgdcore.exports.pictures import to_png, to_svg
 from vgdcore.formats.atomic import write_atomically
 from vgdcore.formats.maps.movingai import write_map
 from vgdcore.formats.saved.document import write_document
-from vgdcore.formats.text.writer import markable_endpoints, write_csv, write_text
+from vgdcore.formats.text.writer import advice_on_opening, markable_endpoints, write_csv, write_text
 from vgdcore.grid import WATER
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
@@ -31,6 +31,10 @@ def dumps(maze: Maze, format: str = "text", *, invert: bool = False) -> str:
     """The maze as "text", "map", "csv", "json" or "svg". `losses` says what is left out.
 
     With `invert`, a CSV has 0 for a wall.
+
+    >>> print(vgd.dumps(vgd.Maze(vgd.Grid([[0, 1], [0, 0]]), (0, 0), (1, 1))), end="")
+    S#
+    .E
     """
     _check_format(format, tuple(_WRITERS))
     return write_csv(maze, invert) if format == "csv" else _WRITERS[format](maze)
@@ -39,7 +43,11 @@ def dumps(maze: Maze, format: str = "text", *, invert: bool = False) -> str:
 def save(
     maze: Maze, path: str | os.PathLike[str], format: str | None = None, *, invert: bool = False
 ) -> list[Message]:
-    """Write the maze atomically, in the format that its suffix names. Returns its `losses`."""
+    """Write the maze atomically, in the format that its suffix names. Returns its `losses`.
+
+    >>> vgd.save(vgd.loads("S.#\\n..E"), "maze.json")
+    []
+    """
     format = format or format_for(path)
     lost = losses(maze, format)
     write_atomically(path, file_content(maze, format, invert=invert))
@@ -62,7 +70,11 @@ def format_for(path: str | os.PathLike[str]) -> str:
 
 
 def losses(maze: Maze, format: str) -> list[Message]:
-    """What would differ if the maze were saved in `format` and opened again, a sentence each."""
+    """What would differ if the maze were saved in `format` and opened again, a sentence each.
+
+    >>> vgd.losses(vgd.loads("S.#\\n..E"), "csv")[0]
+    "This format can't hold the start (0, 0)."
+    """
     _check_format(format, SAVE_FORMATS)
     if format == "svg":
         return [Message("An SVG picture can't be opened as a maze again.")]
@@ -78,6 +90,7 @@ def losses(maze: Maze, format: str) -> list[Message]:
             )
     if complete:
         return lost
+    lost += advice_on_opening(maze, format)
     rule = "no-cut" if format == "map" else "always"
     if grid.diagonals != rule:
         lost.append(

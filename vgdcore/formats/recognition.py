@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from vgdcore.errors import FormatError
 from vgdcore.formats import signatures
 from vgdcore.formats.characters import text_of
+from vgdcore.formats.codecs.own_pictures import is_only_a_picture, only_a_picture
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.codecs.png import embedded_document
 from vgdcore.formats.companions import Companion
@@ -39,6 +40,8 @@ def read_any(
         data = bytes(data)
     if isinstance(data, str) and signatures.is_xml(data):
         data = data.encode(errors="replace")
+    if isinstance(data, bytes) and is_only_a_picture(data):
+        raise only_a_picture()
     if isinstance(data, Picture) or (isinstance(data, bytes) and signatures.may_be_picture(data)):
         from vgdcore.formats.pictures.decoding import is_picture, read_picture
 

@@ -26,9 +26,9 @@ def is_small(maze: Maze) -> bool:
 
 
 def draw(answer: Answer) -> str:
-    """`*` is the path, and `o` is where Lee's or the shortest one leaves it."""
+    """The maze as text, with `*` for the path and `o` where Lee's or a shortest one leaves it."""
     maze, other = answer.question.maze, answer.lee or answer.shortest
-    rows = _ground(answer.question)
+    rows = _cell_signs(answer.question)
     marks = {"o": other.path if other else [], "*": answer.shown_path}
     for mark, cells in (*marks.items(), ("E", answer.question.goals), ("S", [maze.start])):
         for cell in cells:
@@ -42,8 +42,8 @@ def draw(answer: Answer) -> str:
     return "\n".join(_coloured(line, cell_width) for line in lines)
 
 
-def _ground(question: Question) -> list[list[str]]:
-    """`:` is closed to the body, a digit is a cost, and `+` is a cost above 9."""
+def _cell_signs(question: Question) -> list[list[str]]:
+    """A sign for each cell: `:` if closed to the body, a digit for a cost, `+` for one above 9."""
     grid, room = question.maze.grid, question.room
     rows = [list(row) for row in str(grid).split("\n")]
     for y, row in enumerate(rows if question.body or grid.costs else ()):

@@ -26,9 +26,8 @@ def labelled_png(png: bytes) -> bytes:
     return png[:AFTER_HEADER] + _PNG_LABEL + png[AFTER_HEADER:]
 
 
-def is_only_a_picture(data: str | bytes) -> bool:
-    head = data[:_HEAD_LENGTH]
-    return bool(_LABELLED.match(head.encode(errors="replace") if isinstance(head, str) else head))
+def is_only_a_picture(data: bytes) -> bool:
+    return _LABELLED.match(data, 0, _HEAD_LENGTH) is not None
 
 
 def only_a_picture() -> FormatError:
