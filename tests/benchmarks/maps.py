@@ -16,6 +16,7 @@ NAMES = (
     "Aftershock",
     "16room_000",
     "maze512-1-0",
+    "maze512-2-0",
     "maze512-32-0",
     "random512-10-0",
     "random512-35-0",

@@ -8,7 +8,7 @@ import vgdcore as vgd
 from tests import oracle
 from vgdcore import board as board_module
 from vgdcore.board import Board
-from vgdcore.search.fast import canonical_astar, choice, dead_ends
+from vgdcore.search.fast import choice
 
 
 def without_tables(grid):
@@ -20,8 +20,6 @@ def without_tables(grid):
 def test_patched_tables_give_the_path_that_new_ones_do(rule, method, monkeypatch):
     monkeypatch.setattr(choice, "_suits_jumps", lambda board: method == "jps")
     monkeypatch.setattr(board_module, "_NODES_PER_PATCH", 1)
-    monkeypatch.setattr(canonical_astar, "_RENT_PER_EXPANSION", 1000)
-    monkeypatch.setattr(dead_ends, "_REOPENED_SHARE", 1)
     rng = random.Random(f"{rule} {method}")
     for seed in range(12):
         maze = vgd.generate("perfect", width=13, height=11, seed=seed)

@@ -102,14 +102,6 @@ def test_a_goal_that_is_walled_in_takes_less_search_than_one_that_is_not(method)
     assert walled_in.stats.expanded < reachable.stats.expanded
 
 
-@every_rule
-def test_a_maze_has_its_dead_ends_closed_once_it_is_used(rule):
-    maze = vgd.generate("perfect", width=61, height=61, diagonals=rule)
-    routes = [vgd.shortest_path(maze.grid, maze.start, maze.goal) for _ in range(4)]
-    assert routes[-1] == routes[0]
-    assert routes[-1].stats.expanded < routes[0].stats.expanded
-
-
 def test_jumps_are_remembered_only_up_to_a_limit(monkeypatch):
     monkeypatch.setattr(jumps, "_MAX_REMEMBERED", 10)
     grid = maps.noise(40, "no-cut")

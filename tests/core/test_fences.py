@@ -12,9 +12,16 @@ import pytest
 
 import vgdcore as vgd
 from tests import oracle
+from vgdcore.board import Board
+from vgdcore.search.fast.dead_ends import DeadEnds
 
 # The path through the wall at (4, 0) and out of the grid, which two releases gave.
 KNOWN = ["....#....", "....#....", "....#....", "..#.#....", "..#......", "..#......"]
+
+
+def with_dead_ends_closed(grid, start, goal):
+    vgd.finish(Board.around(grid, start).table(DeadEnds.find))
+    return vgd.shortest_path(grid, start, goal)
 
 
 def after_an_edit(grid, start, goal):
@@ -23,13 +30,8 @@ def after_an_edit(grid, start, goal):
         return vgd.shortest_path(grid, start, goal)
     wall = at % grid.width, at // grid.width
     before = grid.with_cells({wall: vgd.FREE})
-    vgd.shortest_path(before, start, goal)
+    with_dead_ends_closed(before, start, goal)
     return vgd.shortest_path(before.with_cells({wall: vgd.WALL}), start, goal)
-
-
-def much_asked(grid, start, goal):
-    """With all the tables that a grid earns."""
-    return [vgd.shortest_path(grid, start, goal) for _ in range(6)][-1]
 
 
 def one_of_the_ties(grid, start, goal):
@@ -66,7 +68,7 @@ SHORTEST = {
     **{f"traced {name}": partial(traced, name) for name in ("auto", "jps", "astar")},
     "euclidean": partial(search, "astar", heuristic="euclidean"),
     "after an edit": after_an_edit,
-    "much asked": much_asked,
+    "dead ends closed": with_dead_ends_closed,
     "index": lambda grid, start, goal: vgd.Index(grid).shortest_path(start, goal),
     "all pairs": lambda grid, start, goal: vgd.AllPairs(grid).shortest_path(start, goal),
     "route_to": lambda grid, start, goal: vgd.distances(grid, start).route_to(goal),

@@ -54,9 +54,9 @@ class TableKeeper:
         """Note work that a table would have saved."""
         self._rents[build] = self._rents.get(build, 0) + cost
 
-    def has_earned(self, build: object) -> bool:
-        """Whether a table is there, or doing without it has by now cost as much as building it."""
-        return build in self._tables or self._rents.get(build, 0) >= self.size
+    def has_earned(self, build: object, times: int = 1) -> bool:
+        """Whether a table is there, or doing without it has cost so many `times` its building."""
+        return build in self._tables or self._rents.get(build, 0) >= times * self.size
 
     def take_over(self, other: TableKeeper, changed: list[int]) -> None:
         """Patch another's tables in the order that they were built, as later ones use earlier."""

@@ -66,7 +66,8 @@ def trail_cells(start: Cell, trail: bytes) -> list[Cell]:
 
 def direct_legs(board: Board, node: int, other: int) -> Legs:
     """The canonical path if there were no walls."""
-    dx, dy = board.apart(node, other)
+    stride = board.stride
+    dx, dy = other % stride - node % stride, other // stride - node // stride
     across, along = EAST if dx > 0 else WEST, SOUTH if dy > 0 else NORTH
     if board.diagonals == "never":
         return across, abs(dx), along, abs(dy)

@@ -16,7 +16,7 @@ from vgdcore.cells.tables import patched_by
 from vgdcore.messages.jobs import Job, Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.canonical import NO_ARRIVAL, onward_steps
-from vgdcore.search.fast.dead_ends import DeadEnds
+from vgdcore.search.fast.dead_ends import DeadEnds, dead_ends_for
 from vgdcore.search.fast.sectors import FIRST_SECTOR, rises, sector_row
 from vgdcore.search.query import Expansion, Query, Searching, route_by_trail
 from vgdcore.search.reach import Flood
@@ -24,8 +24,9 @@ from vgdcore.search.reach import Flood
 _ENTRIES_BETWEEN_PAUSES = 8192
 _FLOOD_RUNS_PER_PAUSE = 48
 
-# Closing the dead ends of a maze takes as long as expanding one in this many of its nodes.
-_RENT_PER_EXPANSION = 8
+# The dead ends are closed once searches have expanded one node in this many. That is sooner than
+# it has paid off, as a grid that has been searched so much is mostly searched again.
+_RENT_PER_EXPANSION = 32
 
 # A node's mark is its sector until it is settled, and from then on 1 + its arrival.
 _ROW_NOT_MARKED, _GOAL = 0, FIRST_SECTOR - 1
@@ -35,8 +36,7 @@ _SETTLED = bytes(range(1, _GOAL))
 def canonical_astar(query: Query) -> Searching:
     board = query.board
     surroundings: bytes | bytearray = yield from board.table(find_surroundings)
-    if board.has_earned(DeadEnds.find) and not query.watched:
-        dead_ends = yield from board.table(DeadEnds.find)
+    if dead_ends := (yield from dead_ends_for(query)):
         if trail := (yield from dead_ends.only_trail(query.source, query.target)):
             stats = Statistics("canonical-astar")
             return route_by_trail(board, query.source, trail, stats, as_found=True)

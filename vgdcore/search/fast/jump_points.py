@@ -9,6 +9,7 @@ from vgdcore.cells.moves import open_distance
 from vgdcore.messages.jobs import Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.canonical import NO_ARRIVAL
+from vgdcore.search.fast.dead_ends import DeadEnds, dead_ends_for
 from vgdcore.search.fast.jumps import find_jumps
 from vgdcore.search.query import Expansion, Query, Searching, route_by_trail, trace_back
 from vgdcore.search.reach import Flood
@@ -16,11 +17,19 @@ from vgdcore.search.trails import direct_legs, direct_trail, is_open
 
 # One expansion can scan from side to side, so a larger board has fewer between pauses.
 _STEPS_BETWEEN_PAUSES = 1 << 17
+# The dead ends are closed once searches have wasted an expansion on one node in this many.
+_RENT_PER_EXPANSION = 128
+# Reopening them along this many steps of a path, and jumping there, is as slow as one expansion.
+# So where corridors are wide and jumps long, nothing is wasted and they stay open.
+_STEPS_PER_EXPANSION = 2
 
 
 def jump_point_search(query: Query) -> Searching:
     board, source, target, watched = query.board, query.source, query.target, query.watched
     jumps = yield from board.table(find_jumps)
+    reopened: bytes | bytearray = jumps.surroundings
+    if dead_ends := (yield from dead_ends_for(query)):
+        reopened = yield from dead_ends.surroundings_for(source, target)
     remembered, scan = jumps.remembered, jumps.scan
     stride, prices = board.stride, board.open_prices
     has_diagonals = board.diagonals != "never"
@@ -58,6 +67,8 @@ def jump_point_search(query: Query) -> Searching:
                 yield Expansion(target, [])
             waypoints = pairwise(trace_back(came_from, target))
             trail = b"".join([direct_trail(board, before, after) for before, after in waypoints])
+            wasted = expanded - len(trail) // _STEPS_PER_EXPANSION
+            board.pay_rent(DeadEnds.find, wasted * _RENT_PER_EXPANSION)
             stats = Statistics("jps", expanded, len(cost_so_far))
             return route_by_trail(board, source, trail, stats)
         improved = []
@@ -66,7 +77,7 @@ def jump_point_search(query: Query) -> Searching:
             scan(node, arrival) if successors is None else successors
         ):
             new_cost = cost + jump_cost
-            if point not in cost_so_far or new_cost < cost_so_far[point]:
+            if new_cost < cost_so_far[point] if point in cost_so_far else reopened[point]:
                 cost_so_far[point] = new_cost
                 came_from[point] = node
                 h = open_distance(point % stride - target_x, point // stride - target_y, prices)
@@ -79,4 +90,5 @@ def jump_point_search(query: Query) -> Searching:
             if not watched and goal_side.shuts_out(source, 1 + between_pauses // 16):
                 break
             yield Progress(expanded, board.width * board.height)
+    board.pay_rent(DeadEnds.find, expanded * _RENT_PER_EXPANSION)
     return Route(None, [], Statistics("jps", expanded, len(cost_so_far)))
