@@ -2,21 +2,16 @@
 
 import argparse
 import math
-import multiprocessing
 import platform
 import sys
 from pathlib import Path
 from statistics import geometric_mean
 
 from tests.benchmarks import chart, game_loop, maps, measure
+from tests.benchmarks.processes import Processes
 
 RULES = ("no-cut", "always")
-
-
-def alone(function, *arguments):
-    """Run a measurement in a new process, so that none inherits another's memory or caches."""
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        return pool.apply(function, arguments)
+alone = Processes()
 
 
 def figure(value):
@@ -170,12 +165,22 @@ def main():
         "--quick", action="store_const", const=["queries"], dest="jobs", help="--only queries"
     )
     parser.add_argument("--chart", type=Path, metavar="SVG", help="draw the query times here")
+    parser.add_argument(
+        "--release", type=Path, metavar="FOLDER", help="also time this checkout, and compare"
+    )
     options = parser.parse_args()
+    if options.release and not (options.release / "vgdcore").is_dir():
+        return f"There is no vgdcore in {options.release}."
+    alone.release = options.release
     if not maps.FOLDER.is_dir():
         return f"The Moving AI maps and scenarios are not in {maps.FOLDER}."
     print(platform.python_implementation(), platform.python_version(), "on", platform.machine())
     rows = [row for name in options.jobs for row in JOBS[name](options)]
     print_table("The peer's time over ours", ["Job", "Peer", "Mean", "Worst map"], rows)
+    if options.release:
+        header = ["Measurement", "Release: ms", "Now: ms", "Ratio"]
+        rows = [[what, then, now, f"{now / then:.2f}"] for what, then, now in alone.compared]
+        print_table("Beside the release; the peers' rows show the noise", header, rows)
     return 0
 
 

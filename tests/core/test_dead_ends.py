@@ -69,22 +69,32 @@ def test_no_path_changes_before_or_after_edits(rule, jumps, monkeypatch):
     assert sum(check_edits(rng, rule) for _ in range(20)) > 300
 
 
+def maze_and_queries(corridor, rule):
+    side = 40 * (corridor + 1) + 1
+    grid = vgd.generate("perfect", width=side, height=side, corridor=corridor, diagonals=rule).grid
+    rng, free = random.Random(1), oracle.free_cells(str(grid).split())
+    return grid, [rng.sample(free, 2) for _ in range(10)]
+
+
 @pytest.mark.parametrize("rule", ["no-cut", "always"])
-@pytest.mark.parametrize("corridor", [1, 2, 3])
+@pytest.mark.parametrize("corridor", [1, 2])
 def test_a_maze_has_its_dead_ends_closed_once_it_is_used(rule, corridor):
-    side = 50 * (corridor + 1) + 1
-    maze = vgd.generate("perfect", width=side, height=side, corridor=corridor, diagonals=rule)
-    grid, rng = maze.grid, random.Random(1)
-    free = oracle.free_cells(str(grid).split())
-    queries = [rng.sample(free, 2) for _ in range(10)]
+    grid, queries = maze_and_queries(corridor, rule)
+    vgd.shortest_path(grid, *queries[0])
+    assert not are_closed(grid)
     for query in queries:
         vgd.shortest_path(grid, *query)
-    grid = grid.with_cells({(corridor + 1, corridor + 1): vgd.FREE})
-    closed, at_first = (
-        sum(vgd.shortest_path(each(grid), *query).stats.expanded for query in queries)
-        for each in (lambda grid: grid, without_tables)
-    )
-    assert closed < at_first * 2 / 3
+    assert are_closed(grid)
+
+
+@pytest.mark.parametrize("corridor", [1, 2, 5])
+def test_they_save_work_at_any_width_and_after_an_edit(corridor):
+    grid, queries = maze_and_queries(corridor, "no-cut")
+    vgd.finish(Board.around(grid, (1, 1)).table(DeadEnds.find))
+    grid = grid.with_cells({(corridor + 1, 1): vgd.FREE, (1, corridor + 1): vgd.FREE})
+    closed = sum(vgd.shortest_path(grid, *ends).stats.expanded for ends in queries)
+    new = sum(vgd.shortest_path(without_tables(grid), *ends).stats.expanded for ends in queries)
+    assert closed < new * 2 / 3
 
 
 def test_they_stay_open_in_noise_and_where_jumps_are_long():
