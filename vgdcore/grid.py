@@ -9,7 +9,7 @@ from functools import partial
 from operator import index
 from typing import Any, NoReturn, TypeAlias
 
-from vgdcore.cells.clearance import square_fits, within_radius
+from vgdcore.cells.clearance import centre_reach, dilated, square_fits
 from vgdcore.cells.masks import replaced
 from vgdcore.cells.moves import DIAGONAL_RULES as DIAGONAL_RULES
 from vgdcore.cells.moves import DIRECTIONS, allows_diagonal, path_length
@@ -173,17 +173,15 @@ class Grid(Drawable):
         return self._with(cells.to_bytes(len(self.cells), "little"), self.diagonals)
 
     def inflated(self, radius: str | int | Fraction | Decimal) -> Grid:
-        """A grid with a wall wherever one is within `radius` cells, taken exactly as written.
+        """A grid with a wall wherever a wall's centre is within `radius` cells, as in Nav2.
+
+        A robot on it can overlap a wall by half a cell. `solve(..., radius=...)` measures to the
+        wall's edge, and in the map's own metres.
 
         >>> print(vgd.Grid(["#...."]).inflated("2.5"))
         ###..
         """
-        has_water = WATER in self.cells
-        walls = self.cells.translate(IS_TERRAIN[WALL]) if has_water else self.cells
-        cells = within_radius(walls, self.width, checked_radius(radius))
-        if has_water:
-            cells = bytes([closed or cell for closed, cell in zip(cells, self.cells, strict=True)])
-        return self._with(cells, self.diagonals)
+        return walls_grown(self, centre_reach(checked_radius(radius), self.height))
 
     def _with(self, cells: bytes, diagonals: str) -> Grid:
         grid = Grid.__new__(Grid)
@@ -221,6 +219,28 @@ class Grid(Drawable):
                 not (dx and dy) or allows_diagonal(self.diagonals, self.open_sides(cell, other))
             ):
                 yield other
+
+    def beside(self, cell: Cell) -> list[Cell]:
+        """The free cells from which one step would reach `cell`, were it free.
+
+        As goals, they lead up to something solid, such as a chest or an enemy.
+
+        >>> vgd.Grid([".#.", "##."], "no-cut").beside((1, 0))
+        [(0, 0), (2, 0)]
+        """
+        x, y = cell = checked_cell(self, cell, _CHANGED_CELL)
+        terrain = self.terrain(cell) if self.is_free(cell) else FREE
+        others = sorted((x + dx, y + dy) for dx, dy in DIRECTIONS)
+        return [
+            other
+            for other in others
+            if self.terrain(other) == terrain
+            and (
+                x == other[0]
+                or y == other[1]
+                or allows_diagonal(self.diagonals, self.open_sides(other, cell))
+            )
+        ]
 
     def path_cost(self, path: Sequence[Cell]) -> Composite:
         """The total cost of a path of adjacent cells. Walked backwards, it may cost otherwise."""
@@ -266,6 +286,16 @@ class Grid(Drawable):
     def __reduce__(self) -> tuple[Any, ...]:
         fields = self.width, self.height, self.cells, self.diagonals
         return Grid.from_bytes, fields if self.costs is None else (*fields, self.costs)
+
+
+def walls_grown(grid: Grid, reach: Sequence[int]) -> Grid:
+    """The grid with a wall wherever one is within `reach`, which is as `dilated` takes it."""
+    has_water = WATER in grid.cells
+    walls = grid.cells.translate(IS_TERRAIN[WALL]) if has_water else grid.cells
+    cells = dilated(walls, grid.width, reach)
+    if has_water:
+        cells = bytes([closed or cell for closed, cell in zip(cells, grid.cells, strict=True)])
+    return grid._with(cells, grid.diagonals)
 
 
 def checked_endpoint(grid: Grid, cell: Cell | None, role: Message) -> Cell:

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from vgdcore.composite import Composite
 from vgdcore.grid import Cell
 from vgdcore.maze import Maze
-from vgdcore.messages.jobs import finish
+from vgdcore.messages.jobs import Job, finish
 from vgdcore.messages.notebook import Drawable
 from vgdcore.question.fields import fields_of
 from vgdcore.question.lengths import Measure
 from vgdcore.question.question import Question
 from vgdcore.question.report import report_of
+from vgdcore.question.waypoints import Waypoint, waypoints_of
 from vgdcore.route import Route
 
 if TYPE_CHECKING:
@@ -26,7 +28,8 @@ if TYPE_CHECKING:
 class Answer(Drawable):
     """True if there is a path. `route` is in grid cells.
 
-    `shortest` is there if and only if the search that found `route` is inexact. With no path,
+    `shortest` is there if and only if `route` may be longer: its search is inexact, or it keeps
+    clear of walls. Then `clearance` is its least gap to one, in the unit of a radius. With no path,
     `other_rules` are those under which there is one, and `is_too_wide` blames the body.
     `four_directions`, `nearest` and `lee` are there if they were asked for, and apply.
     """
@@ -39,6 +42,7 @@ class Answer(Drawable):
     lee: Route | None = None
     other_rules: tuple[str, ...] = ()
     is_too_wide: bool = False
+    clearance: Decimal | None = None
 
     @property
     def maze(self) -> Maze:
@@ -65,9 +69,23 @@ class Answer(Drawable):
         """How much more the route costs than a shortest one, or None if there is no path."""
         return self.excess_of(self.route)
 
+    @property
+    def waypoints(self) -> list[Waypoint]:
+        """The route's ends and turns, each with a heading, in the file's own coordinates."""
+        return waypoints_of(self.shown_path, self.maze.frame)
+
     def excess_of(self, route: Route) -> Composite | None:
         least = self.best.length
         return None if route.length is None or least is None else route.length - least
+
+    def drawn_path(self) -> Job[list[Cell]]:
+        """The path to draw on the user's picture: down the middle, not scraping the walls."""
+        from vgdcore.question.keeping_clear import down_the_middle
+
+        question = self.question
+        if question.keep_clear or question.body or question.room.costs or self.shortest is not None:
+            return self.shown_path
+        return (yield from down_the_middle(question.room, self.shown_path))
 
     def check(self, path: Iterable[object] | str | None, *, strict: bool = False) -> Verdict:
         """The verdict on someone else's path for the same question, as `vgd check` gives it."""

@@ -17,7 +17,8 @@ from vgdcore.formats.reading import AmbiguousError, Reading
 from vgdcore.grid import GOAL, START, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
-from vgdcore.question.body import Body
+from vgdcore.question.body import Body, gap_in_cells
+from vgdcore.question.ends import moved_clear, remedy_for, up_to_goals
 from vgdcore.question.question import Question
 from vgdcore.question.units import GivenPoint, cell_at, check_inside, with_native_advice
 from vgdcore.search.chosen import ChosenSearch
@@ -39,6 +40,9 @@ def ask(
     diagonals: str | None = None,
     size: int = 1,
     radius: object = None,
+    keep_clear: object = None,
+    move_clear: bool = False,
+    beside: bool = False,
     algorithm: str | None = None,
     heuristic: str | None = None,
     weight: object = None,
@@ -46,6 +50,7 @@ def ask(
     fewest_turns: bool = False,
     nearest: bool = False,
     lee: bool = False,
+    waypoints: bool = False,
     **reading_options: Any,
 ) -> Question:
     """The question that `solve` answers. Its ends may still be missing."""
@@ -56,15 +61,14 @@ def ask(
     body = replace(Body.round(0 if radius is None else radius, maze.resolution), size=size)
     place = partial(_cell_given, maze, native)
     goals = tuple(dict.fromkeys(place("goal", point) for point in points)) or reading.goals
-    is_tuned = heuristic is not None or weight is not None
-    if fewest_turns and (is_tuned or algorithm):
-        raise OptionError(
-            "{option:option} takes no {heuristic:option}, {weight:option} or {algorithm:option}.",
-            option="fewest_turns",
-            heuristic="heuristic",
-            weight="weight",
-            algorithm="algorithm",
-        )
+    gap = gap_in_cells(0 if keep_clear is None else keep_clear, maze.resolution)
+    tuning = {"heuristic": heuristic, "weight": weight}
+    is_tuned = any(value is not None for value in tuning.values())
+    chosen = {"algorithm": algorithm, **tuning}
+    if gap:
+        _refuse_beside("keep_clear", chosen | {"fewest_turns": fewest_turns or None})
+    if fewest_turns:
+        _refuse_beside("fewest_turns", chosen)
     is_large_picture = reading.picture and len(grid.cells) > _MAX_PICTURE_IN_FOUR_DIRECTIONS
     question = Question(
         maze=replace(
@@ -75,6 +79,7 @@ def ask(
         ),
         room=body.room_in(grid),
         body=body,
+        keep_clear=gap,
         goals=goals,
         search=ChosenSearch(
             algorithm or ("astar" if is_tuned else maze.algorithm),
@@ -87,16 +92,31 @@ def ask(
         nearest=nearest,
         lee=lee,
         native=native,
+        waypoints=waypoints,
         picture=reading.picture,
         files=reading.files,
     )
+    if beside:
+        question = up_to_goals(question)
+    if move_clear:
+        question = moved_clear(question)
     if start is not None:
         _check_given(question, question.maze.start, START)
     # One can get near a goal that is on a wall.
     if points and not (nearest and len(goals) == 1 and goals[0] in grid):
-        for cell in goals:
+        for cell in question.goals:
             _check_given(question, cell, GOAL)
     return question
+
+
+def _refuse_beside(option: str, others: dict[str, object]) -> None:
+    for other, value in others.items():
+        if value is not None:
+            raise OptionError(
+                "{option:option} takes no {other:option}: it has a search of its own.",
+                option=option,
+                other=other,
+            )
 
 
 def _listed(goal: GivenGoals | None) -> list[GivenPoint]:
@@ -185,5 +205,7 @@ def _check_given(question: Question, cell: Cell | None, role: Message) -> None:
     try:
         question.checked_end(cell, role)
     except EndpointError as error:
-        advised = with_native_advice(error.message, question.unused_frame)
-        raise EndpointError.saying(advised) from None
+        complaint = with_native_advice(error.message, question.unused_frame)
+        if cell is not None and (remedy := remedy_for(question, cell, is_goal=role is GOAL)):
+            complaint = Message("{cause} {advice}", cause=complaint, advice=remedy)
+        raise EndpointError.saying(complaint) from None

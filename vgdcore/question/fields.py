@@ -31,7 +31,7 @@ def fields_of(answer: Answer) -> dict[str, Any]:
         "exact": answer.shortest is None,
         "start": maze.start and list(maze.start),
         "goal": maze.goal and list(maze.goal),
-        "diagonals": maze.grid.diagonals,
+        "diagonals": answer.question.room.diagonals,
         "path": _pairs(route.path),
         "stats": asdict(route.stats),
         "notes": list(maze.notes),
@@ -45,6 +45,10 @@ def fields_of(answer: Answer) -> dict[str, Any]:
     if answer.shortest is not None:
         fields["excess"] = length_json(answer.excess)
         fields["shortest"] = _route(answer.shortest, maze.frame)
+    if answer.question.keep_clear and route.found:
+        fields["clearance"] = None if answer.clearance is None else str(answer.clearance)
+    if answer.question.waypoints:
+        fields["waypoints"] = [waypoint._asdict() for waypoint in answer.waypoints]
     if (four := answer.four_directions) is not None:
         fields["four_directions"] = {"length": length_json(four.length), "steps": _steps(four)}
     if answer.nearest is not None:

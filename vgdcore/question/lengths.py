@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import ROUND_FLOOR, Decimal
 
 from vgdcore.analysis.wording import with_decimal
 from vgdcore.cells.moves import path_length
@@ -72,6 +73,14 @@ def measure(maze: Maze, path: Sequence[Cell]) -> Measure:
     if counts_own_cells(maze):
         return Measure(total, plain, False, Composite(steps_along(path, maze.frame)), None)
     return Measure(total, plain, has_costs, None, _in_units(maze, path, plain))
+
+
+def gap_text(gap: Decimal, maze: Maze) -> Message:
+    """A gap to a wall, rounded down, such as “0.105 m” or “1.500 cells”."""
+    amount = gap.quantize(Decimal(1).scaleb(-CAPTION_PLACES), ROUND_FLOOR)
+    if maze.resolution:
+        return Message("{amount} m", amount=amount)
+    return Message("{cells} cells", cells=amount)
 
 
 def counts_own_cells(maze: Maze) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,11 +30,13 @@ class Question:
 
     Of several `goals`, the nearest is wanted. With `native`, points are given and written in the
     file's own coordinates. `four_directions`, `nearest` and `lee` each ask for one more route.
+    `keep_clear` is the gap, in cells, that is wanted between the body and the walls.
     """
 
     maze: Maze
     room: Grid
     body: Body = field(default_factory=Body)
+    keep_clear: Fraction = Fraction(0)
     goals: tuple[Cell, ...] = ()
     search: ChosenSearch = field(default_factory=ChosenSearch)
     fewest_turns: bool = False
@@ -41,6 +44,8 @@ class Question:
     nearest: bool = False
     lee: bool = False
     native: bool = False
+    # Whether a path is written as its turns, with headings.
+    waypoints: bool = False
     # The user's own picture of the maze, and the files that were read for it.
     picture: Picture | None = field(default=None, repr=False, compare=False)
     files: tuple[Path, ...] = field(default=(), compare=False)

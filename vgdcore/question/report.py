@@ -9,10 +9,11 @@ from vgdcore.analysis.wording import with_decimal
 from vgdcore.cells.moves import turns
 from vgdcore.frame import number_text
 from vgdcore.grid import Cell
-from vgdcore.question.lengths import PLACES, Measure
+from vgdcore.question.lengths import PLACES, Measure, gap_text
 from vgdcore.question.question import Question
 from vgdcore.question.units import UNIT_NAMES, spelled
 from vgdcore.route import Route
+from vgdcore.search.chosen import ChosenSearch
 
 if TYPE_CHECKING:
     from vgdcore.question.answer import Answer
@@ -39,21 +40,18 @@ def report_of(answer: Answer, spell: Spelling = _as_keyword) -> Iterator[str]:
     if (four := answer.four_directions) is not None and four != answer.best:
         setting = spell("diagonals", ("never",))
         yield f"In four directions ({setting}): {_in_four_directions(question, four)}"
-    if (frame := question.typed_frame) and (path := answer.shown_path):
+    if question.waypoints and answer.shown_path:
+        unit = UNIT_NAMES[answer.maze.frame.unit] if answer.maze.frame else "grid cells"
+        yield f"Waypoints in {unit}, with headings in radians:"
+        yield from (f"  {x},{y} {heading}" for x, y, heading in answer.waypoints)
+    elif (frame := question.typed_frame) and (path := answer.shown_path):
         yield f"Waypoints in {UNIT_NAMES[frame.unit]}: {spelled(turns(path), frame)}"
 
 
 def about_inexact(answer: Answer) -> str:
-    """The line that says how far from shortest an inexact search ended."""
-    question, search = answer.question, answer.question.search
-    settings = []
-    if search.heuristic:
-        settings.append(f"the {search.heuristic} estimate")
-    if search.weight != 1:
-        settings.append(f"weight {str(search.weight).strip()}")
-    label = f"Inexact search, {search.algorithm}"
-    if settings:
-        label += f" with {' and '.join(settings)}"
+    """The line that says why the route may not be shortest, and how far from that it is."""
+    question = answer.question
+    label = _keeping_clear(answer) if question.keep_clear else _inexact_search(question.search)
     if not answer:
         return f"{label}: an exact one finds no path either"
     best = "cheapest" if question.room.costs else "shortest"
@@ -61,6 +59,22 @@ def about_inexact(answer: Answer) -> str:
         return f"{label}: its path happens to be a {best} one"
     least = question.measure(answer.best.path).text
     return f"{label}: {_excess(answer, answer.route)} than the {best}, {least}"
+
+
+def _inexact_search(search: ChosenSearch) -> str:
+    settings = []
+    if search.heuristic:
+        settings.append(f"the {search.heuristic} estimate")
+    if search.weight != 1:
+        settings.append(f"weight {str(search.weight).strip()}")
+    label = f"Inexact search, {search.algorithm}"
+    return f"{label} with {' and '.join(settings)}" if settings else label
+
+
+def _keeping_clear(answer: Answer) -> str:
+    if answer.clearance is None:
+        return "No wall to keep clear of"
+    return f"Least clearance {gap_text(answer.clearance, answer.maze)}"
 
 
 def _about_path(question: Question, measure: Measure) -> Iterator[str]:
@@ -104,7 +118,7 @@ def _terms(question: Question) -> str:
         parts.append(f"for a radius of {number_text(body.radius * maze.resolution)} m")
     elif body.radius:
         parts.append(f"for a radius of {number_text(body.radius)}")
-    return ", ".join([*parts, f"with diagonals: {maze.grid.diagonals}"])
+    return ", ".join([*parts, f"with diagonals: {question.room.diagonals}"])
 
 
 def _own_ends(question: Question) -> str:

@@ -31,8 +31,9 @@ def solve(
     """The answer that `vgd solve` gives, for a file's path or bytes, a Maze or a Grid.
 
     `start` and `goal` replace the maze's own, and `goal` may list several. The settings are the
-    command's flags: `native`, `diagonals`, `size`, `radius`, `algorithm`, `heuristic`, `weight`,
-    `fewest_turns`, `nearest`, `lee` and `floyd_max_cells`, and for a file those of ReadOptions.
+    command's flags: `native`, `diagonals`, `size`, `radius`, `keep_clear`, `move_clear`, `beside`,
+    `algorithm`, `heuristic`, `weight`, `fewest_turns`, `nearest`, `lee`, `waypoints` and
+    `floyd_max_cells`, and for a file those of ReadOptions.
 
     >>> answer = vgd.solve(vgd.loads("S.#\\n..E"), diagonals="no-cut")
     >>> print(answer)
@@ -48,18 +49,19 @@ def answer_to(question: Question, index: Index | None = None) -> Job[Answer]:
     """The answer. An `index` of the question's room stands in for the automatic search."""
     question = yield from question.aimed()
     room, goal, search = question.room, question.maze.goal, question.search
-    is_exact = search.is_exact(room)
+    is_exact = search.is_exact(room) and not question.keep_clear
     if question.nearest and goal is not None and goal in room and not room.is_free(goal):
         nearest = yield from nearest_route(question)
         return Answer(question, Route(None, [], nearest.stats), nearest=nearest)
     query = question.query()
-    route = yield from _checked(_search(question, index), *query)
-    answer = Answer(question, route)
-    if not is_exact:
-        answer = replace(answer, shortest=(yield from _checked(shortest_path.job(*query), *query)))
-    if not route.found:
+    shortest = None if is_exact else (yield from _checked(shortest_path.job(*query), *query))
+    if question.keep_clear and shortest is not None:
+        answer = yield from _keeping_clear(question, shortest)
+    else:
+        answer = Answer(question, (yield from _checked(_search(question, index), *query)), shortest)
+    if not answer:
         return (yield from _with_remedies(answer))
-    if question.four_directions:
+    if question.four_directions and not question.keep_clear:
         answer = replace(answer, four_directions=(yield from _in_four_directions(answer)))
     if question.lee:
         answer = replace(answer, lee=(yield from _checked(lee_wave.job(*query), *query)))
@@ -100,16 +102,37 @@ def _search(question: Question, index: Index | None) -> Job[Route]:
         ) from None
 
 
+def _keeping_clear(question: Question, shortest: Route) -> Job[Answer]:
+    from vgdcore.question.keeping_clear import clear_route, least_clearance
+
+    if not shortest.found:
+        return Answer(question, shortest)
+    maze, body, (room, start, goal) = question.maze, question.body, question.query()
+    search = clear_route(maze.grid, body, question.keep_clear, start, goal)
+    route = yield from _checked(search, room, start, goal)
+    clearance = least_clearance(maze.grid, body, route.path, maze.resolution)
+    return Answer(question, route, shortest, clearance=clearance)
+
+
 def _with_remedies(answer: Answer) -> Job[Answer]:
     question = answer.question
-    room, start, goal = question.query()
-    answer = replace(answer, other_rules=(yield from connecting_rules.job(room, start, goal)))
+    start = question.query()[1]
+    # The rules differ in what they connect only by cutting corners.
+    if not question.body.sets_the_rule:
+        answer = replace(answer, other_rules=(yield from _connecting_rules(question)))
     if question.body:
         as_point = yield from nearest_goal.job(question.maze.grid, start, question.open_goals)
         answer = replace(answer, is_too_wide=as_point.found)
     if question.nearest:
         answer = replace(answer, nearest=(yield from nearest_route(question)))
     return answer
+
+
+def _connecting_rules(question: Question) -> Job[tuple[str, ...]]:
+    """The other rules under which a path leads to any of the goals."""
+    room, start, _ = question.query()
+    loosest = yield from nearest_goal.job(room.with_diagonals("always"), start, question.open_goals)
+    return (yield from connecting_rules.job(room, start, loosest.path[-1])) if loosest else ()
 
 
 def _in_four_directions(answer: Answer) -> Job[Route]:

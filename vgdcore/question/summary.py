@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from vgdcore.analysis.wording import about
+from vgdcore.analysis.wording import about, with_decimal
 from vgdcore.composite import Composite
 from vgdcore.messages import Message
-from vgdcore.question.lengths import PLACES, Measure
+from vgdcore.question.lengths import PLACES, Measure, gap_text
 
 if TYPE_CHECKING:
     from vgdcore.question.answer import Answer
@@ -29,6 +30,8 @@ def summary_of(answer: Answer) -> Summary:
     if (measure := answer.measure) is None:
         return Summary.without_length(Message("No path"), _about_no_path(answer))
     details = _about_length(measure)
+    if answer.question.keep_clear:
+        details += _about_clearance(answer)
     if (count := len(answer.question.goals)) > 1:
         details.append(Message("The nearest of {count:,} {count:goal|goals}", count=count))
     if (four := answer.four_directions) is not None and four != answer.best:
@@ -40,7 +43,9 @@ def summary_of(answer: Answer) -> Summary:
         details.append(Message("Index in use"))
     if measure.in_own_cells is not None:
         return Summary(measure.steps, measure.steps, tuple(details))
-    if measure.has_costs:
+    if answer.question.keep_clear:
+        sentence = Message("The path that keeps clear is {length}.", length=measure.total)
+    elif measure.has_costs:
         sentence = Message("The cheapest path costs {length}.", length=measure.total)
     else:
         sentence = Message("The shortest path is {length}.", length=measure.total)
@@ -75,6 +80,15 @@ def _about_length(measure: Measure) -> list[str]:
         in_cells = Message("{cells} cells", cells=decimal[0]) if decimal else None
         return [_joined(measure.in_units, in_cells), steps]
     return [*decimal, steps]
+
+
+def _about_clearance(answer: Answer) -> Iterator[Message]:
+    if answer.clearance is not None:
+        yield Message("Least clearance {gap}", gap=gap_text(answer.clearance, answer.maze))
+    if answer.excess:
+        yield Message("{excess} more than the shortest", excess=with_decimal(answer.excess))
+    else:
+        yield Message("No longer than the shortest")
 
 
 def _about_no_path(answer: Answer) -> Message:

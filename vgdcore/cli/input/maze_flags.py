@@ -42,6 +42,8 @@ def _add_question(parser: ArgumentParser) -> None:
     add("--costs", action="store_true", help="read numbers or shades as the costs of cells")
     add("--size", type=positive_int, default=1, metavar="K", help="a square body of K×K cells")
     add("--radius", metavar="R", help="a round body: metres on a ROS map, or else cells")
+    add("--move-clear", action="store_true", help="move an end that is too near a wall")
+    add("--beside", action="store_true", help="go up to the goal, which may be solid")
 
 
 def _add_reading(parser: ArgumentParser) -> None:

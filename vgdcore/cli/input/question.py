@@ -35,6 +35,10 @@ def question_from(arguments: Namespace, outputs: Outputs = (), **settings: Any) 
         diagonals=arguments.diagonals,
         size=arguments.size,
         radius=arguments.radius,
+        move_clear=arguments.move_clear,
+        beside=arguments.beside,
         **settings,
     )
+    for note in () if arguments.quiet else question.maze.notes[len(reading.maze.notes) :]:
+        tell(note)
     return with_progress(question.aimed(), "Choosing a goal")

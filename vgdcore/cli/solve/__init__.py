@@ -31,7 +31,7 @@ _EXAMPLES = """
 """
 _SETTINGS = (
     *("algorithm", "heuristic", "weight", "floyd_max_cells"),
-    *("fewest_turns", "nearest", "lee"),
+    *("fewest_turns", "nearest", "lee", "keep_clear", "waypoints"),
 )
 _LENGTH_STYLES: dict[str, Callable[[Composite], str]] = {
     "text": str,
@@ -68,6 +68,8 @@ def _add_answer_flags(parser: ArgumentParser) -> None:
         "(.gif) or a worksheet (.html); may be repeated",
     )
     add("--draw", action=BooleanOptionalAction, help="draw the maze (default: if it is small)")
+    add("--keep-clear", metavar="GAP", help="stay this far from walls, in the unit of --radius")
+    add("--waypoints", action="store_true", help="give the path as its turns, with headings")
     add("--nearest", action="store_true", help="with no path, get as near as possible")
 
 
