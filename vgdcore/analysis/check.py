@@ -122,7 +122,8 @@ def _judge_empty(shortest: Route | None) -> Verdict:
 
 def _judge_legal(claim: Claim, walked: Walk, shortest: Route) -> Job[Verdict]:
     grid, path = claim.grid, walked.path
-    length, least = grid.path_cost(path), grid.path_cost(shortest.path)
+    length, least = grid.path_cost(path), shortest.length
+    assert least is not None
     step = None
     causes: tuple[Message, ...] = ()
     if length == least and grid.costs:

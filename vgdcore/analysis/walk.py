@@ -42,8 +42,12 @@ class Walk(NamedTuple):
 
 
 def walk(claim: Claim) -> Job[Walk]:
-    path, notes = (claim.cells, []) if claim.strict else (yield from _understood(claim))
-    fault = yield from _first_fault(claim, path)
+    fault = yield from _first_fault(claim, claim.cells)
+    if fault is None or claim.strict:
+        return Walk(claim.cells, (), fault)
+    path, notes = yield from _understood(claim)
+    if path != claim.cells:
+        fault = yield from _first_fault(claim, path)
     return Walk(path, tuple(notes), fault)
 
 
@@ -84,6 +88,9 @@ def _joined(grid: Grid, waypoints: list[Cell]) -> Job[list[Cell]]:
     path = waypoints[:1]
     for done, (before, after) in enumerate(pairwise(waypoints)):
         x, y = before
+        if -1 <= after[0] - x <= 1 and -1 <= after[1] - y <= 1:
+            path.append(after)
+            continue
         dx, dy = (after[0] > x) - (after[0] < x), (after[1] > y) - (after[1] < y)
         known = len(path)
         while _in_line(before, after) and (x, y) in grid and (x + dx, y + dy) != after:
