@@ -160,7 +160,7 @@ def test_a_path_goes_up_to_something_solid():
 def test_a_route_on_a_picture_is_drawn_down_the_middle():
     rows = ["#" * 41, *["#" + "." * 39 + "#"] * 9, "#" * 31 + "." * 9 + "#"]
     rows += [*["#" * 31 + "." * 9 + "#"] * 30, "#" * 41]
-    answer = vgd.solve(vgd.Grid(rows), (1, 5), (35, 40))
+    answer = vgd.solve(vgd.Maze(vgd.Grid(rows), (1, 5), (35, 40), frame=vgd.Frame.pixels()))
     drawn = vgd.finish(answer.drawn_path())
     assert vgd.check_path(answer.maze.grid, drawn, (1, 5), (35, 40), strict=True).legal
     assert {y for x, y in drawn if 8 < x < 27} == {5} and {x for x, y in drawn if 15 < y < 33} == {

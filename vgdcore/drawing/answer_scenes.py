@@ -12,7 +12,7 @@ from vgdcore.grid import START, Cell
 from vgdcore.messages import Message
 from vgdcore.question.answer import Answer
 from vgdcore.question.question import Question
-from vgdcore.question.summary import excess_in_words, summary_of
+from vgdcore.question.summary import about_clearance, excess_in_words, summary_of
 from vgdcore.search.chosen import ChosenSearch
 from vgdcore.search.reach import reachable
 from vgdcore.search.recording import FRONTIER, SETTLED, Recording
@@ -20,6 +20,7 @@ from vgdcore.search.solvers import SEARCHES
 
 CURRENT_KEY = ("current", Message("Current cell"))
 EXPANDED_KEY = ("settled", Message("Expanded"))
+MIDDLE_KEY = ("shortest", Message("The shortest way, drawn down the middle"))
 
 _REACHED_KEY = ("reach", Message("Reachable from the start"))
 _HAS_DISTANCE = bytes.maketrans(bytes([FRONTIER, SETTLED]), b"\1\1")
@@ -31,27 +32,33 @@ def question_plan(question: Question) -> FloorPlan:
     return replace(FloorPlan.of(question.maze), goals=question.goals, body=question.body, room=room)
 
 
-def answer_scene(answer: Answer) -> Scene:
-    """The path with its length, its search if one was chosen, and an inexact one's excess."""
+def answer_scene(answer: Answer, drawn: Sequence[Cell] = ()) -> Scene:
+    """The path with its length, its search if one was chosen, and any excess.
+
+    `drawn` is the answer's `drawn_path`, where that is wanted.
+    """
     question, summary = answer.question, summary_of(answer)
     if answer.measure is None:
         reached = reachable(question.room, question.checked_end(question.maze.start, START))
         overlay = no_path_overlay(reached, answer.shown_path)
         overlay = replace(overlay, title=summary.sentence, remarks=summary.details)
     else:
-        overlay = found_overlay(answer.route.path, answer.best.path if answer.excess else ())
+        missed = answer.best.path if answer.is_inexact and answer.excess else ()
+        overlay = found_overlay(drawn or answer.route.path, missed)
+        if drawn and drawn != answer.route.path:
+            overlay = replace(overlay, legend=[MIDDLE_KEY])
         overlay = replace(overlay, title=answer.measure.caption, remarks=about_excess(answer))
     if answer.lee:
         tracks = [*overlay.tracks, Track.through(answer.lee.path, "third")]
         legend = [*(overlay.legend or [SHORTEST_KEY]), ("third", SEARCHES["lee"].name)]
         overlay = replace(overlay, tracks=tracks, legend=legend)
-    return Scene(
-        question_plan(question), credited(overlay, question.search, answer.shortest is None)
-    )
+    return Scene(question_plan(question), credited(overlay, question.search, not answer.is_inexact))
 
 
 def about_excess(answer: Answer) -> list[str]:
-    """An inexact search's excess, and the length that it missed. Nothing for an exact one."""
+    """Why the route is longer than a shortest one, and by how much. Nothing if it can't be."""
+    if not answer.is_inexact:
+        return [*about_clearance(answer)]
     remarks: list[str] = [excess] if (excess := excess_in_words(answer)) else []
     if answer.excess:
         best = answer.question.measure(answer.best.path)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -17,6 +18,7 @@ from vgdcore.maze import Maze
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job
 from vgdcore.question.answer import Answer
+from vgdcore.question.waypoints import waypoints_csv
 
 
 def answer_file(
@@ -33,6 +35,10 @@ def answer_file(
             return (yield from animation(question, [recording], write))
         case ".html":
             return worksheet(question, answer.best.path, write)
+        case ".csv" if question.waypoints:
+            return waypoints_csv(answer.waypoints)
+        case ".json" if question.waypoints:
+            return json.dumps(answer.to_dict()) + "\n"
         case ".csv":
             return path_to_csv(answer.shown_path, question.room, question.typed_frame)
         case ".json":
@@ -40,7 +46,8 @@ def answer_file(
     backdrop = None
     if question.picture:
         backdrop = Backdrop(question.picture, maze.frame or Frame.pixels(), maze.grid.cells)
-    return picture_file(answer_scene(answer), maze, suffix, write, backdrop)
+    scene = answer_scene(answer, (yield from answer.drawn_path()))
+    return picture_file(scene, maze, suffix, write, backdrop)
 
 
 def picture_file(

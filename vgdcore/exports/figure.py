@@ -79,7 +79,7 @@ def show(
     <Figure 3×2 Dijkstra: 1 + √2 ≈ 2.414>
     """
     if isinstance(maze, Answer):
-        question, scene = maze.question, answer_scene(maze)
+        question, scene = maze.question, answer_scene(maze, finish(maze.drawn_path()))
     elif isinstance(maze, Maze | Grid):
         maze = maze if isinstance(maze, Maze) else Maze(maze)
         question = Question(maze=maze, room=maze.grid)

@@ -55,6 +55,11 @@ class Answer(Drawable):
         return self.route if self.shortest is None else self.shortest
 
     @property
+    def is_inexact(self) -> bool:
+        """Whether its search may miss the best route, as a greedy one does."""
+        return self.shortest is not None and not self.question.keep_clear
+
+    @property
     def shown_path(self) -> list[Cell]:
         """The path to draw: the route's or, failing that, the one that gets nearest."""
         return self.route.path if self.nearest is None else self.nearest.path
@@ -79,13 +84,18 @@ class Answer(Drawable):
         return None if route.length is None or least is None else route.length - least
 
     def drawn_path(self) -> Job[list[Cell]]:
-        """The path to draw on the user's picture: down the middle, not scraping the walls."""
+        """The route as it is drawn: on a pictured maze, down the middle of the same corridors.
+
+        With a body, costs or an inexact search the very cells matter, and it stays as it is.
+        """
+        question, frame = self.question, self.maze.frame
+        is_pictured = frame is not None and frame.unit == "px"
+        is_plain = not (question.body or question.room.costs or question.fewest_turns)
+        if not (is_pictured and is_plain) or self.shortest is not None:
+            return self.route.path
         from vgdcore.question.keeping_clear import down_the_middle
 
-        question = self.question
-        if question.keep_clear or question.body or question.room.costs or self.shortest is not None:
-            return self.shown_path
-        return (yield from down_the_middle(question.room, self.shown_path))
+        return (yield from down_the_middle(question.room, self.route.path))
 
     def check(self, path: Iterable[object] | str | None, *, strict: bool = False) -> Verdict:
         """The verdict on someone else's path for the same question, as `vgd check` gives it."""

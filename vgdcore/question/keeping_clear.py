@@ -45,15 +45,14 @@ def clear_route(grid: Grid, body: Body, gap: Fraction, start: Cell, goal: Cell) 
 
 def down_the_middle(grid: Grid, path: Sequence[Cell]) -> Job[list[Cell]]:
     """The same way as `path`, along the middle of its corridors, as a person would draw it."""
-    if len(path) < 3:
+    if len(path) < 3 or (half_width := (_corridor_width(grid, path) - 1) // 2) < 1:
         return list(path)
-    half_width = max(_corridor_width(grid, path) // 2, 1)
     on_path = bytearray(len(grid.cells))
     for x, y in path:
         on_path[y * grid.width + x] = 1
     # Only cells near the path are open, so that it can't turn into another way through the maze.
     near = dilated(
-        on_path, grid.width, edge_reach(spacing_for(Fraction(2 * half_width)), grid.height)
+        on_path, grid.width, edge_reach(spacing_for(Fraction(2 * half_width + 1)), grid.height)
     )
     far = int.from_bytes(near.translate(IS_TERRAIN[0]), "little")
     walls = int.from_bytes(grid.cells.translate(IS_TERRAIN[WALL]), "little") | far

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
 from vgdcore.analysis.wording import about, with_decimal
 from vgdcore.composite import Composite
+from vgdcore.formats.paths.writer import length_in_metres
 from vgdcore.messages import Message
 from vgdcore.question.lengths import PLACES, Measure, gap_text
 
@@ -30,8 +32,7 @@ def summary_of(answer: Answer) -> Summary:
     if (measure := answer.measure) is None:
         return Summary.without_length(Message("No path"), _about_no_path(answer))
     details = _about_length(measure)
-    if answer.question.keep_clear:
-        details += _about_clearance(answer)
+    details += about_clearance(answer)
     if (count := len(answer.question.goals)) > 1:
         details.append(Message("The nearest of {count:,} {count:goal|goals}", count=count))
     if (four := answer.four_directions) is not None and four != answer.best:
@@ -54,11 +55,11 @@ def summary_of(answer: Answer) -> Summary:
 
 def excess_in_words(answer: Answer) -> Message | None:
     """How far from shortest an inexact search ended. None for an exact one, or with no path."""
-    if answer.shortest is None or (measure := answer.measure) is None:
+    if not answer.is_inexact or (measure := answer.measure) is None:
         return None
     if not answer.excess:
         return Message("Inexact search, but its excess here is 0.")
-    excess = measure.length - answer.question.measure(answer.shortest.path).length
+    excess = measure.length - answer.question.measure(answer.best.path).length
     # Its size comes first, as the exact form often begins with a minus.
     size = Message("about {decimal} (exactly {exact})", decimal=about(excess), exact=excess)
     return Message(
@@ -82,11 +83,20 @@ def _about_length(measure: Measure) -> list[str]:
     return [*decimal, steps]
 
 
-def _about_clearance(answer: Answer) -> Iterator[Message]:
+def about_clearance(answer: Answer) -> Iterator[Message]:
+    """What keeping clear gained and what it cost. Nothing if that was not asked for."""
+    if not answer.question.keep_clear:
+        return
     if answer.clearance is not None:
         yield Message("Least clearance {gap}", gap=gap_text(answer.clearance, answer.maze))
-    if answer.excess:
-        yield Message("{excess} more than the shortest", excess=with_decimal(answer.excess))
+    if excess := answer.excess:
+        unit = answer.maze.resolution
+        size = gap_text(Decimal(length_in_metres(excess, unit)), answer.maze) if unit else None
+        is_plain = not answer.question.room.costs
+        yield Message(
+            "{excess} more than the shortest",
+            excess=size if size and is_plain else with_decimal(excess),
+        )
     else:
         yield Message("No longer than the shortest")
 

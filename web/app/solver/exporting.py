@@ -55,7 +55,8 @@ def picture(
 ) -> vgd.Job[Export]:
     """The whole maze with its answer, or without one if an end is missing or cramped."""
     try:
-        scene = answer_scene((yield from _answer(workspace, shown)))
+        answer = yield from _answer(workspace, shown)
+        scene = answer_scene(answer, (yield from answer.drawn_path()))
     except vgd.EndpointError:
         scene = Scene(question_plan(workspace.question))
     content = answer_files.picture_file(scene, workspace.maze, f".{kind}", shown.writer(), backdrop)
