@@ -88,8 +88,8 @@ def test_whole_maze_edits():
     assert drawn(document) == "..#/#.."
     document.resize(4, 3)
     assert drawn(document) == "..#./#.../...."
-    document.resize(1, 2)
-    assert (drawn(document), document.setup.goal) == ("./.", (0, 1))
+    document.resize(1, 3)
+    assert (drawn(document), document.setup.goal) == ("./#/.", (0, 2))
     with pytest.raises(vgd.LimitError):
         document.resize(10**6, 10**6)
 
@@ -144,21 +144,53 @@ def test_terrain_goes_round_walls_and_the_shapes_lay_it_until_the_pencil_is_take
     assert costs(document) == "51051/91022/00999"
     document.resize(6, 2)
     assert costs(document) == "510511/910221"
-    document.clear()
+    document.clear_walls()
+    assert costs(document) == "511511/911221"
+    document.clear_terrain()
     assert (document.maze().grid.costs, document.has_costs) == (None, False)
+
+
+def test_inverting_leaves_terrain_water_and_every_goal():
+    grid = vgd.Grid(["..#~..", "#....."]).with_costs(bytes([1, 7, 1, 1, 1, 1, 1, 1, 1, 9, 1, 1]))
+    document = Document(maze := vgd.Maze(grid, (0, 0), (5, 0)), "", goals=((5, 0), (5, 1)))
+    document.invert()
+    assert (drawn(document), costs(document)) == ("...~#./.##.#.", "171101/100901")
+    document.invert()
+    assert document.maze() == maze
+
+
+@pytest.mark.parametrize(
+    ("size", "ends"),
+    [
+        ((5, 2), ((4, 1), (4, 0))),
+        ((3, 1), ((1, 0), (0, 0))),
+        ((1, 1), ((0, 0), None)),
+    ],
+)
+def test_a_resize_keeps_the_ends_apart_and_knocks_down_no_wall(size, ends):
+    document = Document(vgd.loads("..##..\n...#S.\n.....E"), "")
+    rows = [row[: size[0]] for row in drawn(document).split("/")[: size[1]]]
+    document.resize(*size)
+    assert ((document.setup.start, document.setup.goal), drawn(document)) == (ends, "/".join(rows))
+
+
+def test_a_resize_drops_the_goals_that_it_cuts_off():
+    document = Document(vgd.loads("...S.E"), "", goals=((0, 0), (5, 0)))
+    document.resize(5, 1)
+    assert (document.setup.goal, document.setup.goals) == ((0, 0), ((0, 0),))
 
 
 @pytest.mark.parametrize(
     ("frame", "kept_by"),
     [
-        (Frame.metres(2, (5, 5), 3), {"resize", "invert", "clear"}),
-        (Frame.pixels(8), {"invert", "clear"}),
+        (Frame.metres(2, (5, 5), 3), {"resize", "invert", "clear_walls"}),
+        (Frame.pixels(8), {"invert", "clear_walls"}),
         (Frame.thin_walls(), set()),
     ],
 )
 def test_a_files_own_coordinates_stay_while_they_are_true(frame, kept_by):
     document = Document(vgd.Maze(vgd.Grid(["###", "#.#", "###"]), frame=frame), "")
-    for edit, arguments in (("resize", (4, 2)), ("invert", ()), ("clear", ())):
+    for edit, arguments in (("resize", (4, 2)), ("invert", ()), ("clear_walls", ())):
         getattr(document, edit)(*arguments)
         assert document.maze().frame == (frame if edit in kept_by else None)
         document.undo()
@@ -182,6 +214,10 @@ def test_random_histories_undo_to_every_earlier_state_and_the_worker_keeps_up(ri
     def cell():
         return rng.randint(-1, document.setup.width), rng.randint(-1, document.setup.height)
 
+    def place_missing_end():
+        if document.missing_role and document.is_free(spot := cell()):
+            document.place(document.missing_role, spot)
+
     edits = [
         lambda: use(toolbox, rng.choice(["draw", "erase", "line", "rectangle"]), cell(), cell()),
         lambda: use(toolbox, "terrain", cell(), cell()),
@@ -189,7 +225,9 @@ def test_random_histories_undo_to_every_earlier_state_and_the_worker_keeps_up(ri
         lambda: use(toolbox, "fill", cell()),
         lambda: document.resize(rng.randint(1, 9), rng.randint(1, 9)),
         lambda: document.configure(diagonals=rng.choice(oracle.RULES)),
+        place_missing_end,
         document.invert,
+        document.clear_walls,
     ]
     for _ in range(1200):
         if (action := rng.choice([*edits, "undo", "undo", "redo"])) == "undo":
@@ -205,7 +243,10 @@ def test_random_histories_undo_to_every_earlier_state_and_the_worker_keeps_up(ri
                 at += 1
                 history[at:] = [document.maze()]
         maze = document.maze()
-        assert maze == history[at] == page.workers[-1].workspace.maze
+        assert maze == history[at]
+        if document.missing_role:
+            continue
+        assert maze == page.workers[-1].workspace.maze
         if rng.random() < 0.2:
             fresh = vgd.Grid.from_costs(maze.grid.cost_rows(), maze.grid.diagonals)
             expected = vgd.shortest_path(fresh, maze.start, maze.goal, "textbook")

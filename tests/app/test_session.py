@@ -55,7 +55,7 @@ def test_moving_an_endpoint_builds_an_index_and_an_edit_drops_it(rig):
     indexed = page.settle()
     assert indexed.stats.algorithm == "index"
     assert indexed.length == vgd.shortest_path(maze.grid, maze.start, maze.goal).length
-    page.document.clear()
+    page.document.clear_walls()
     assert page.settle().stats.algorithm != "index"
 
 

@@ -151,8 +151,11 @@ class Document:
         if was_kept:
             self.committed.emit()
 
-    def clear(self) -> None:
-        self._replace(*reshaping.cleared(self.setup))
+    def clear_walls(self) -> None:
+        self._replace(*reshaping.without_walls(self.setup, self.planes))
+
+    def clear_terrain(self) -> None:
+        self._replace(*reshaping.without_terrain(self.setup, self.planes))
 
     def invert(self) -> None:
         self._replace(*reshaping.inverted(self.setup, self.planes))

@@ -5,26 +5,41 @@ from __future__ import annotations
 from dataclasses import replace
 
 import vgdcore as vgd
+from app.editing.cells import nearest_free
 from app.editing.planes import EVERYTHING, Planes, Strip
-from app.editing.setup import Setup, check_size
+from app.editing.setup import ROLES, Setup, check_size
 
-_INVERTED = bytes.maketrans(
-    bytes([vgd.FREE, vgd.WALL, vgd.WATER]), bytes([vgd.WALL, vgd.FREE, vgd.WALL])
-)
+_WALL, _FREE, _WATER = (bytes([code]) for code in (vgd.WALL, vgd.FREE, vgd.WATER))
+_INVERTED = bytes.maketrans(_FREE + _WALL, _WALL + _FREE)
+_COSTLY_MASK = bytes(255 if cost > 1 else 0 for cost in range(256))
 
 
-def cleared(setup: Setup) -> tuple[Setup, Strip]:
-    return _without_thin_walls(setup), Strip(EVERYTHING, bytes(setup.width * setup.height))
+def without_walls(setup: Setup, planes: Planes) -> tuple[Setup, Strip]:
+    cells = planes.cells.replace(_WALL, _FREE)
+    return _without_thin_walls(setup), Strip(EVERYTHING, cells, bytes(planes.costs))
+
+
+def without_terrain(setup: Setup, planes: Planes) -> tuple[Setup, Strip]:
+    return setup, Strip(EVERYTHING, planes.cells.replace(_WATER, _FREE))
 
 
 def inverted(setup: Setup, planes: Planes) -> tuple[Setup, Strip]:
-    """The cells that had costs become walls, so no cost is left."""
-    cells = _with_endpoints_free(setup, planes.cells.translate(_INVERTED))
-    return _without_thin_walls(setup), Strip(EVERYTHING, cells)
+    """Walls and plain floor swapped. Terrain and water stay, as a wall couldn't remember them."""
+    cells = planes.cells.translate(_INVERTED)
+    if planes.costs:
+        old, new, costly = (
+            int.from_bytes(plane, "big")
+            for plane in (planes.cells, cells, planes.costs.translate(_COSTLY_MASK))
+        )
+        cells = bytearray((old & costly | new & ~costly).to_bytes(len(cells), "big"))
+    for x, y in filter(None, (setup.start, setup.goal, *setup.goals)):
+        if x < setup.width and y < setup.height and cells[y * setup.width + x] == vgd.WALL:
+            cells[y * setup.width + x] = vgd.FREE
+    return _without_thin_walls(setup), Strip(EVERYTHING, cells, bytes(planes.costs))
 
 
 def resized(old: Setup, planes: Planes, width: int, height: int) -> tuple[Setup, Strip]:
-    """Crop or extend at the right and the bottom, keeping the endpoints inside."""
+    """The maze cropped or extended at the right and the bottom, with its ends inside and apart."""
     check_size(width, height)
     kept = min(width, old.width)
 
@@ -33,24 +48,34 @@ def resized(old: Setup, planes: Planes, width: int, height: int) -> tuple[Setup,
         rows = (plane[start : start + kept].ljust(width, blank) for start in starts)
         return bytearray().join(rows).ljust(width * height, blank)
 
-    start, goal = (
-        cell and (min(cell[0], width - 1), min(cell[1], height - 1))
-        for cell in (old.start, old.goal)
-    )
-    setup = replace(old, width=width, height=height, start=start, goal=goal)
+    setup = replace(old, width=width, height=height)
     # Metres count from the corner that stays. A picture, or a lattice of thin walls, has an end.
     if old.frame and old.frame.unit != "m" and (width, height) != (old.width, old.height):
         setup = replace(setup, frame=None)
-    cells = _with_endpoints_free(setup, fitted(planes.cells, b"\0"))
-    return setup, Strip(EVERYTHING, cells, fitted(planes.costs, b"\1") if planes.costs else b"")
+    cells, costs = fitted(planes.cells, _FREE), fitted(planes.costs, b"\1") if planes.costs else b""
+    return _with_ends_inside(setup, cells), Strip(EVERYTHING, cells, costs)
+
+
+def _with_ends_inside(setup: Setup, cells: bytearray) -> Setup:
+    """The setup with each end that was cut off on the nearest spare cell, or unplaced if none."""
+
+    def is_inside(cell: vgd.Cell) -> bool:
+        return cell[0] < setup.width and cell[1] < setup.height
+
+    setup = replace(setup, goals=tuple(filter(is_inside, setup.goals)))
+    if setup.goals and setup.goal not in setup.goals:
+        setup = replace(setup, goal=setup.goals[0])
+    for role in ROLES:
+        if (cell := getattr(setup, role)) is None or is_inside(cell):
+            continue
+        spare = cells.replace(_WATER, _FREE)
+        for x, y in filter(is_inside, filter(None, (setup.start, setup.goal, *setup.goals))):
+            spare[y * setup.width + x] = vgd.WALL
+        edge = min(cell[0], setup.width - 1), min(cell[1], setup.height - 1)
+        moved = nearest_free(spare, setup.width, edge)
+        setup = replace(setup, start=moved) if role == "start" else replace(setup, goal=moved)
+    return setup
 
 
 def _without_thin_walls(setup: Setup) -> Setup:
     return replace(setup, frame=None) if setup.has_thin_walls else setup
-
-
-def _with_endpoints_free(setup: Setup, cells: bytearray) -> bytearray:
-    for x, y in filter(None, (setup.start, setup.goal)):
-        if x < setup.width and y < setup.height and cells[y * setup.width + x] == vgd.WALL:
-            cells[y * setup.width + x] = vgd.FREE
-    return cells

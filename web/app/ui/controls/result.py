@@ -28,6 +28,8 @@ class Result:
         dom.on_click("use-rule", self._use_connecting_rule)
         dom.on_click("clear-ends", self._move_ends_clear)
         session.changed.connect(self.update)
+        # Only then is it known that the last terrain has gone.
+        page.document.committed.connect(self._name_the_answer)
 
     def update(self) -> None:
         session = self._page.session
@@ -67,7 +69,7 @@ class Result:
         progress = session.arrival or (session.progress if session.status == "solving" else None)
         length = "" if answer is None or answer.length is None else str(answer.length)
         sentence, headline, details = self._words()
-        js.document.body.toggleAttribute("data-costs", session.document.has_costs)
+        self._name_the_answer()
         dom.say("length", length)
         dom.by_id("length").style.setProperty("--characters", len(length))
         dom.say("headline", headline)
@@ -97,6 +99,9 @@ class Result:
             self._page.notices.echo(problem)
         if is_cramped and self._page.notices.shows(self._complaint):
             self._page.notices.offer((_MOVE_CLEAR, self._move_ends_clear))
+
+    def _name_the_answer(self) -> None:
+        js.document.body.toggleAttribute("data-costs", self._page.document.has_costs)
 
     def _words(self) -> Summary:
         session = self._page.session

@@ -32,7 +32,8 @@ class Toolbar:
         dom.on_click("show-picture", page.stage.toggle_picture)
         dom.on("brush", "input", lambda event: toolbox.set_brush(int(event.target.value)))
         dom.on_click("invert", partial(self._edit, document.invert))
-        dom.on_click("clear", partial(self._edit, document.clear))
+        dom.on_click("clear", partial(self._edit, document.clear_walls))
+        dom.on_click("clear-terrain", partial(self._edit, document.clear_terrain))
         dom.on_submit("resize-form", partial(self._edit, self._resize))
         toolbox.changed.connect(self._render)
         toolbox.changed.connect(self._announce_tool)
@@ -68,8 +69,12 @@ class Toolbar:
             self._page.notices.announce(title, f"{toolbox.brush}×{toolbox.brush}")
 
     def _prepare_dialog(self) -> None:
-        dom.by_id("resize-width").value = self._page.document.setup.width
-        dom.by_id("resize-height").value = self._page.document.setup.height
+        document = self._page.document
+        dom.by_id("resize-width").value = document.setup.width
+        dom.by_id("resize-height").value = document.setup.height
+        has_terrain = document.has_costs or vgd.WATER in document.cells
+        dom.show("clear-terrain", has_terrain)
+        dom.show("terrain-stays", has_terrain)
 
     def _resize(self) -> None:
         sides = (int(dom.by_id(f"resize-{side}").valueAsNumber) for side in ("width", "height"))
