@@ -15,6 +15,9 @@ def nearest_reachable(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[
     """A shortest route to the reachable cell that is nearest to the goal in a straight line.
 
     Of equally near cells, the one with the shorter route wins. The goal may be on a wall.
+
+    >>> vgd.nearest_reachable(vgd.Grid(["..#."]), (0, 0), (3, 0)).path
+    [(0, 0), (1, 0)]
     """
     start = checked_endpoint(grid, start, START)
     goal_x, goal_y = checked_cell(grid, goal, GOAL)
@@ -35,7 +38,11 @@ def nearest_reachable(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[
 
 @Pausable
 def connecting_rules(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[tuple[str, ...]]:
-    """The diagonal rules, other than the grid's own, under which a path joins start and goal."""
+    """The diagonal rules, other than the grid's own, under which a path joins start and goal.
+
+    >>> vgd.connecting_rules(vgd.Grid([".#", "#."], "no-cut"), (0, 0), (1, 1))
+    ('always',)
+    """
     start = checked_endpoint(grid, start, START)
     x, y = checked_endpoint(grid, goal, GOAL)
     # A diagonal step with an open side can be made as two straight ones, so every rule but

@@ -44,7 +44,12 @@ class Rounding:
 def rounding_cost(
     grid: Grid, start: Cell | None, goal: Cell | None, cost: str | float | Fraction | Decimal
 ) -> Job[Rounding]:
-    """Solve with a diagonal cost such as "1.41" or "7/5", taken exactly as it is written."""
+    """Solve with a diagonal cost such as "1.41" or "7/5", taken exactly as it is written.
+
+    >>> maze = vgd.generate("near-tie", width=20)
+    >>> print(vgd.rounding_cost(maze.grid, maze.start, maze.goal, "1.4").excess)
+    -24 + 17√2
+    """
     if not (price := exact_number(cost)):
         raise OptionError(
             "A diagonal cost is a number above 0, such as 1.41 or 7/5, not “{text}”.",

@@ -20,7 +20,13 @@ _ROWS_BETWEEN_PAUSES = 1024
 
 
 def scenario_grid(grid: Grid, row: ScenarioRow) -> Grid:
-    """The grid that the row's `start` and `goal` are on: the map, scaled to the row's size."""
+    """The grid that the row's `start` and `goal` are on: the map, scaled to the row's size.
+
+    >>> [row] = vgd.read_scenario("version 1\\n0 level.map 4 2 0 0 1 1 1.41421356")
+    >>> print(vgd.scenario_grid(vgd.Grid([".#"]), row))
+    ..##
+    ..##
+    """
     width, height = row.size or (grid.width, grid.height)
     if (width, height) == (grid.width, grid.height):
         return grid

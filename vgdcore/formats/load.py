@@ -25,7 +25,12 @@ Files: TypeAlias = Mapping[str, bytes | Picture]
 
 
 def load(path: str | os.PathLike[str], **options: Any) -> Maze:
-    """Open a maze file. The options are those of ReadOptions."""
+    """Open a maze file. The options are those of ReadOptions.
+
+    >>> lost = vgd.save(vgd.loads("S.#\\n..E"), "level.txt")
+    >>> vgd.load("level.txt").goal
+    (2, 1)
+    """
     return read_file(path, checked_options(options)).maze
 
 
@@ -54,7 +59,12 @@ def loads(
     parse_yaml: YamlParser | None = None,
     **options: Any,
 ) -> Maze:
-    """The maze in a file's text or bytes. See `read`; the options are those of ReadOptions."""
+    """The maze in a file's text or bytes. See `read`; the options are those of ReadOptions.
+
+    >>> print(vgd.loads("1,0,1\\n1,1,1", walls="0").grid)
+    .#.
+    ...
+    """
     return read(data, checked_options(options), name=name, files=files, parse_yaml=parse_yaml).maze
 
 
@@ -71,6 +81,9 @@ def read(
 
     `files` holds the files that it refers to, by name. Without Pillow, pass a Picture for whatever
     `needs_decoding`; without PyYAML, pass `parse_yaml`. `name` only helps to explain a broken file.
+
+    >>> vgd.read("S.#\\n..E").maze.start
+    (0, 0)
     """
     companion = among(files or {})
     return (yield from _read(data, options or ReadOptions(), name, companion, parse_yaml))

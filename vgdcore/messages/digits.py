@@ -13,7 +13,11 @@ _SAFE_BITS = 1900
 
 
 def int_to_text(number: int) -> str:
-    """Like `str(number)`, with no limit on the number of digits."""
+    """Like `str(number)`, with no limit on the number of digits.
+
+    >>> len(vgd.int_to_text(10**5000))
+    5001
+    """
     if number.bit_length() <= _SAFE_BITS:
         return str(number)
     low_digits = number.bit_length() * 3 // 20

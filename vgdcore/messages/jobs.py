@@ -23,7 +23,12 @@ ProgressCallback: TypeAlias = Callable[[int, int], object]
 
 
 def finish(job: Job[Result], progress: ProgressCallback | None = None) -> Result:
-    """Run a job to its end, calling `progress(done, total)` at each pause."""
+    """Run a job to its end, calling `progress(done, total)` at each pause.
+
+    >>> job = vgd.shortest_path.job(vgd.Grid(["..."]), (0, 0), (2, 0))
+    >>> print(vgd.finish(job).length)
+    2
+    """
     while True:
         try:
             pause = next(job)

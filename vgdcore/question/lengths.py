@@ -75,6 +75,13 @@ def measure(maze: Maze, path: Sequence[Cell]) -> Measure:
     return Measure(total, plain, has_costs, None, _in_units(maze, path, plain))
 
 
+def in_metres(maze: Maze, length: Composite) -> Message | None:
+    """Such as “4.250 m”, or None if the size of the maze's cells is not known."""
+    if not maze.resolution:
+        return None
+    return Message("{amount} m", amount=length_in_metres(length, maze.resolution))
+
+
 def gap_text(gap: Decimal, maze: Maze) -> Message:
     """A gap to a wall, rounded down, such as “0.105 m” or “1.500 cells”."""
     amount = gap.quantize(Decimal(1).scaleb(-CAPTION_PLACES), ROUND_FLOOR)
@@ -108,7 +115,7 @@ def _steps_between_walls(maze: Maze) -> bool:
 
 def _in_units(maze: Maze, path: Sequence[Cell], plain: Composite) -> Message | None:
     if maze.resolution:
-        return Message("{amount} m", amount=length_in_metres(plain, maze.resolution))
+        return in_metres(maze, plain)
     if maze.frame is None or (maze.frame.has_thin_walls and not _steps_between_walls(maze)):
         return None
     return maze.frame.measure(path)

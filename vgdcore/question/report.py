@@ -9,7 +9,7 @@ from vgdcore.analysis.wording import with_decimal
 from vgdcore.cells.moves import turns
 from vgdcore.frame import number_text
 from vgdcore.grid import Cell
-from vgdcore.question.lengths import PLACES, Measure, gap_text
+from vgdcore.question.lengths import PLACES, Measure, gap_text, in_metres
 from vgdcore.question.question import Question
 from vgdcore.question.units import UNIT_NAMES, spelled
 from vgdcore.route import Route
@@ -133,8 +133,11 @@ def _excess(answer: Answer, route: Route) -> str:
     own, least = (answer.question.measure(one.path) for one in (route, answer.best))
     if own.total == least.total:
         return "as cheap" if own.has_costs else "as short"
-    excess = with_decimal(own.length - least.length, PLACES)
-    return f"{'costlier' if own.has_costs else 'longer'} by {excess}"
+    excess = own.length - least.length
+    if own.has_costs:
+        return f"costlier by {with_decimal(excess, PLACES)}"
+    metres = in_metres(answer.maze, excess)
+    return f"longer by {with_decimal(excess, PLACES)}" + (f" ({metres})" if metres else "")
 
 
 def _in_four_directions(question: Question, route: Route) -> str:

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
 from vgdcore.analysis.wording import about, with_decimal
 from vgdcore.composite import Composite
-from vgdcore.formats.paths.writer import length_in_metres
 from vgdcore.messages import Message
-from vgdcore.question.lengths import PLACES, Measure, gap_text
+from vgdcore.question.lengths import PLACES, Measure, gap_text, in_metres
 
 if TYPE_CHECKING:
     from vgdcore.question.answer import Answer
@@ -90,13 +88,8 @@ def about_clearance(answer: Answer) -> Iterator[Message]:
     if answer.clearance is not None:
         yield Message("Least clearance {gap}", gap=gap_text(answer.clearance, answer.maze))
     if excess := answer.excess:
-        unit = answer.maze.resolution
-        size = gap_text(Decimal(length_in_metres(excess, unit)), answer.maze) if unit else None
-        is_plain = not answer.question.room.costs
-        yield Message(
-            "{excess} more than the shortest",
-            excess=size if size and is_plain else with_decimal(excess),
-        )
+        metres = None if answer.question.room.costs else in_metres(answer.maze, excess)
+        yield Message("{excess} more than the shortest", excess=metres or with_decimal(excess))
     else:
         yield Message("No longer than the shortest")
 

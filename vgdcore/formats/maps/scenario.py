@@ -44,7 +44,12 @@ class ScenarioRow(NamedTuple):
 
 
 def read_scenario(text: str) -> list[ScenarioRow]:
-    """The rows of a `.scen` file: version 1, version 1.0, or the headerless kind with no sizes."""
+    """The rows of a `.scen` file: version 1, version 1.0, or the headerless kind with no sizes.
+
+    >>> [row] = vgd.read_scenario("version 1\\n0 level.map 8 4 0 0 2 1 2.41421356")
+    >>> row.start, row.goal
+    ((0, 0), (2, 1))
+    """
     lines = text.removeprefix("\ufeff").splitlines()
     if len(lines) > MAX_SCENARIO_ROWS + 1:
         raise LimitError("A scenario has at most {limit} rows.", limit=MAX_SCENARIO_ROWS)

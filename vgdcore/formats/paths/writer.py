@@ -18,6 +18,11 @@ def path_to_csv(path: Sequence[Cell], grid: Grid | None = None, frame: Frame | N
 
     Given a `grid` with costs, the distance is the total cost. Given a `frame`, the rows hold only
     the points, in the file's own coordinates.
+
+    >>> print(vgd.path_to_csv([(0, 0), (1, 1)]))
+    step,x,y,a,b,decimal
+    0,0,0,0,0,0.000000
+    1,1,1,0,1,1.414214
     """
     path = cells_of(path)
     if frame:
@@ -35,6 +40,9 @@ def path_to_json(path: Sequence[Cell], grid: Grid | None = None, frame: Frame | 
 
     Given a `grid` with costs, the length and the distances are total costs. Given a `frame`,
     `native` has the path in the file's own coordinates too.
+
+    >>> json.loads(vgd.path_to_json([(0, 0), (1, 1)]))["length"]
+    {'a': 0, 'b': 1}
     """
     path = cells_of(path)
     distances = [{"a": a, "b": b} for a, b in _distances(path, grid)]
@@ -63,7 +71,11 @@ def _distances(path: Sequence[Cell], grid: Grid | None) -> Iterator[tuple[int, i
 
 
 def length_in_metres(length: Composite, resolution: Fraction, digits: int = 3) -> str:
-    """`length` × `resolution`, correctly rounded to `digits` places; a tie goes away from zero."""
+    """`length` × `resolution`, correctly rounded to `digits` places; a tie goes away from zero.
+
+    >>> vgd.length_in_metres(vgd.Composite(10, 10), Fraction(1, 20))
+    '1.207'
+    """
     # A float such as 0.05 means the decimal that it prints as.
     resolution = Fraction(str(resolution))
     return decimal_text(length * resolution.numerator, resolution.denominator, digits)
