@@ -79,7 +79,7 @@ if TYPE_CHECKING:
     from vgdcore.formats.load import load
     from vgdcore.frame import Frame
     from vgdcore.generators import EXAMPLES, GENERATORS, Example, MazeKind, Setting, generate
-    from vgdcore.grading import grade
+    from vgdcore.grading import CallingError, grade
     from vgdcore.grid import DIAGONAL_RULES, FREE, WALL, WATER, Cell, Grid
     from vgdcore.index import Index
     from vgdcore.maze import Maze
@@ -141,6 +141,7 @@ __all__ = [
     "AllPairs",
     "AmbiguousError",
     "Answer",
+    "CallingError",
     "Cell",
     "Choice",
     "Comparison",

@@ -58,10 +58,10 @@ def test_the_search_plays_forwards_and_back():
     ("code", "text", "detail"),
     [
         ("\ndef solve(*query):\n    1 / 0", "It raised ZeroDivisionError", "line 3, in solve"),
-        ("\n\nimport nothing", "It raised ModuleNotFoundError", "line 3, in <module>"),
+        ("\n\nimport nothing", "No function in solver.py", "def solve("),
         ("def solve(:", "It raised SyntaxError", "line 1"),
-        ("solve = lambda grid, *ends: len(grid)", "It raised TypeError", "line 1"),
-        ("solve = 3", "The code needs a function", ""),
+        ("solve = lambda grid, *ends: len(grid)", "We could not tell", "grid.rows()"),
+        ("solve = 3", "No function in solver.py", ""),
         ("solve = lambda *query: None", "It found no path", ""),
         ("solve = lambda *query: 3 + 2 ** 0.5", "Correct", ""),
     ],
@@ -70,7 +70,6 @@ def test_what_a_run_says(code, text, detail):
     finding = run(code).finding
     assert finding.text["en"].startswith(text)
     assert detail in finding.detail
-    assert ("grid.rows()" in finding.text["en"]) == ("len(grid)" in code)
 
 
 def test_only_the_end_of_what_is_printed_is_kept():

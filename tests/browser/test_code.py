@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 PROBE = """import pyodide_js
 scope = pyodide_js.runPython.constructor("return globalThis")()
 names = "caches indexedDB navigator fetch Worker XMLHttpRequest BroadcastChannel performance"
-print([name for name in names.split() if hasattr(scope, name)])
+left = [name for name in names.split() if hasattr(scope, name)]
 """
 
 
@@ -23,13 +23,13 @@ def test_code_is_run_played_stopped_and_kept(field):
     field.press("step-back")
     expect(page.locator("#pane-title")).to_contain_text("Your code · step")
 
-    write(field, PROBE + "def solve(*query):\n    print('<b>')\n    1 / 0")
+    write(field, PROBE + "def solve(*query):\n    print(left, '<b>')\n    1 / 0")
     page.keyboard.press("Control+Enter")
     expect(page.locator("#code-detail")).to_contain_text("line 7, in solve")
     assert page.text_content("#code-detail").count("File") == 1
-    assert page.text_content("#code-printed") == "['performance']\n<b>\n"
+    assert page.text_content("#code-printed") == "['performance'] <b>\n"
 
-    write(field, "print('looping')\nwhile True: pass")
+    write(field, "def solve(*query):\n    print('looping')\n    while True: pass")
     page.click("#code-solve")
     expect(page.locator("#code-printed")).to_have_text("looping")
     field.press("code-stop")

@@ -150,7 +150,7 @@ BUGS = {
     "whole-number distances": Bug(astar(number=int, estimate=zero), "costs it 1,"),
     "distances to two places": Bug(astar(number=lambda g: round(g, 2), estimate=zero), "1.41,"),
     "breadth first": Bug(flood(deque.popleft), "costs it 1,"),
-    "depth first": Bug(flood(deque.pop), None, ALL),
+    "depth first": Bug(flood(deque.pop), "depth-first", ALL),
     **{
         f"weight {weight}": Bug(astar(estimate=scaled(weight), ties=ties), OVER, ALL)
         for weight, ties in ((1.001, "first"), (1.01, "cell"), (1.07, "last"), (1.5, "near"))
@@ -181,14 +181,16 @@ BUGS = {
         astar(improves=False, estimate=manhattan, ties="cell"), QUEUED, ("never",)
     ),
     "closed when queued": Bug(with_a_list(closes_when_queued=True), QUEUED),
-    "not queued again": Bug(astar(requeues=False), None),
-    "not queued again, Dijkstra": Bug(astar(requeues=False, estimate=zero), None, costs=True),
+    "not queued again": Bug(astar(requeues=False), "old priority"),
+    "not queued again, Dijkstra": Bug(
+        astar(requeues=False, estimate=zero), "old priority", costs=True
+    ),
     "never sorted": Bug(with_a_list(sort_once=True), None),
     "a margin of 0.1": Bug(astar(margin=0.1, estimate=zero), None),
     "stops at sight": Bug(astar(stops_at_sight=True, estimate=zero), SIGHT),
     "stops at sight, Chebyshev": Bug(astar(stops_at_sight=True, estimate=max), SIGHT),
     "stops at sight, costs": Bug(astar(stops_at_sight=True), SIGHT, costs=True),
-    "meets too soon": Bug(from_both_ends, None),
+    "meets too soon": Bug(from_both_ends, "both ends"),
     **{
         f"rule {rule}": Bug(astar(rule=rule), f"“{rule}”", tuple(r for r in ALL if r != rule))
         for rule in ALL

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from vgdcore.cli.grade.programs import run_program
+from vgdcore.cli.grade.programs import Program
 from vgdcore.cli.main import main
-from vgdcore.formats import loads
+from vgdcore.grading.calling.limits import Allowance
+from vgdcore.grading.suite.case import drawn_case
 
 PROGRAMS = Path(__file__).parent / "programs"
 RIGHT = "import vgdcore\nprint('loading')\nsolve = vgdcore.shortest_path\n"
@@ -66,7 +67,7 @@ def test_a_breakdown_is_a_failure_with_its_last_words(grade, script, summary, de
 @posix_only
 def test_a_program_that_always_hangs_is_tried_twice(grade):
     status, out, _ = grade("--timeout", "0.05", "--", "sleep", "600")
-    assert (status, out.splitlines()[0]) == (1, "Failed 2 of 2 mazes under the rule “always”.")
+    assert (status, out[:19]) == (1, "Failed 2 of 2 mazes")
 
 
 @posix_only
@@ -75,7 +76,7 @@ def test_its_children_end_with_it(tmp_path):
     subprocess.run(["mkfifo", pipe], check=True)
     reader = subprocess.Popen(["cat", pipe])
     script = f"exec 3> {pipe}; sleep 600 & echo RR"
-    answer, _ = run_program(["sh", "-c", script], False, loads("S.E"), 60)
+    answer, _ = Program(["sh", "-c", script], False).respond(drawn_case("S.E"), Allowance(60, 60))
     assert answer == [(0, 0), (1, 0), (2, 0)]
     # The pipe closes only when the sleeper that holds it has gone.
     assert reader.wait(60) == 0
@@ -98,9 +99,9 @@ def test_a_class_gets_a_row_each(grade, only):
     }
     for name, code in files.items():
         Path(name).write_text(code)
-    status, out, _ = grade("*.py:solve", "--csv", "marks.csv")
+    status, out, _ = grade("*.py:solve", "--csv", "marks.csv", "--jobs", 1)
     rows = list(csv.DictReader(Path("marks.csv").read_text(encoding="utf-8").splitlines()))
-    assert (status, len(out.splitlines())) == (1, 4)
+    assert (status, len(out.splitlines())) == (1, 5)
     assert [(row["solver"], row["result"], row["seen"][:23]) for row in rows] == [
         ("'=right.py:solve", "passed", ""),
         ("broken.py:solve", "failed", "It raised SyntaxError: "),

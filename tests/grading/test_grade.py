@@ -7,10 +7,14 @@ import pytest
 import vgdcore as vgd
 from tests.grading.collection import BUGS, RIGHT, is_there, outcome, plain, remembering, unless
 from tests.grading.searches import astar, manhattan
-from vgdcore.grading.answers import Length, answer_of
-from vgdcore.grading.built_mazes import race
-from vgdcore.grading.calling import directly
+from vgdcore.grading.assignment import Assignment
+from vgdcore.grading.calling.convention import AS_DOCUMENTED
+from vgdcore.grading.calling.limits import guarded
+from vgdcore.grading.calling.pathfinder import Namespace, Pathfinder
+from vgdcore.grading.calling.responses import GivenLength, response_of
 from vgdcore.grading.examiner import Examiner
+from vgdcore.grading.habits import learn_habits
+from vgdcore.grading.suite.corridors import race
 
 
 def size(case):
@@ -22,8 +26,9 @@ def small(case):
 
 
 def first_failure(solver, cases):
-    examiner = Examiner(directly(solver), 10, strict=False)
-    return next((case for case in cases if examiner.trial(case).symptom), None)
+    examiner = Examiner(Pathfinder(Namespace({"solve": solver}, guarded), AS_DOCUMENTED), 10)
+    learn_habits(examiner, Assignment(cases[0].grid.diagonals))
+    return next((case for case in cases if examiner.attempt(case).symptom), None)
 
 
 def test_a_plain_a_star_passes_the_whole_suite():
@@ -44,7 +49,7 @@ def test_every_bug_is_caught(cases, number, name):
     bug = BUGS[name]
     suite = cases(bug.rules[number % len(bug.rules)], bug.costs)
     # Only the order is changed, to reach a slight fault's failure sooner.
-    suite = sorted(suite, key=lambda case: case.size // (8 if case.built else 1))
+    suite = sorted(suite, key=lambda case: case.size // (8 if case.is_corridors else 1))
     needs_the_longest = name in ("gives up at 20,000", "a buffer of 65,536 cells")
     assert first_failure(bug.solver, [max(suite, key=size)] if needs_the_longest else suite)
 
@@ -79,20 +84,20 @@ def test_a_race_turns_on_its_ratio(rule, straight, diagonal):
     ],
 )
 def test_the_cause_is_the_bug_or_none_is_named(only, name, rule):
-    only(lambda case: case.size < (100 if case.built else 40))
+    only(lambda case: case.size < (100 if case.is_corridors else 40))
     bug = BUGS[name]
     report = vgd.grade(bug.solver, rule, costs=bug.costs, timeout=None)
     assert outcome(bug, report) == ("named" if bug.words else "unnamed"), str(report)
 
 
 def test_a_rounded_root_does_not_hide_a_manhattan_estimate(only):
-    only(lambda case: case.size < 100 or (case.built == "race" and case.grid.width > 90))
+    only(lambda case: case.size < 100 or (case.purpose == "race" and case.grid.width > 90))
     report = vgd.grade(astar(diagonal=1.41421, estimate=manhattan), timeout=None)
     assert "about 1.4142" in str(report) and "Manhattan" in str(report)
 
 
 def test_a_tie_breaker_is_not_taken_for_the_cost_of_a_diagonal(only):
-    only(lambda case: case.size < (100 if case.built else 10))
+    only(lambda case: case.size < (100 if case.is_corridors else 10))
     report = vgd.grade(BUGS["a cross product for ties"].solver, timeout=None)
     assert report.failed and not report.causes
 
@@ -104,12 +109,12 @@ def test_swapped_coordinates_are_remarked_on_beside_another_bug(only):
 
     only(lambda case: case.size < 40)
     report = vgd.grade(swapped, timeout=None)
-    assert not report.causes and any("With x and y swapped" in remark for remark in report.seen)
+    assert "swapped" in report.causes[0]
 
 
 def test_one_crash_is_shown_once(only):
     only(small)
-    report = vgd.grade(lambda grid, start, goal: start != goal and len(grid), timeout=None)
+    report = vgd.grade(lambda grid, start, goal: start != goal and 1 / 0, timeout=None)
     assert [failure.symptom for failure in report.failures].count("crash") == 1
 
 
@@ -158,7 +163,7 @@ def test_a_solver_that_never_returns_is_reported(forever):
     ],
 )
 def test_what_an_answer_says(text, answer):
-    assert answer_of(text, (0, 0)) == answer
+    assert response_of(text, (0, 0)) == answer
 
 
 @pytest.mark.parametrize(
@@ -166,8 +171,8 @@ def test_what_an_answer_says(text, answer):
     [(8**0.5, True), ("Length: 2.83", True), ("2√2", True), ("2.82", False), (3, False)],
 )
 def test_a_length_is_right_to_its_last_digit(given, is_right):
-    length = answer_of(given, (0, 0))
-    assert isinstance(length, Length)
+    length = response_of(given, (0, 0))
+    assert isinstance(length, GivenLength)
     assert length.admits(2_828_427_124_746_190) == is_right
 
 

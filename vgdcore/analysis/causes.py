@@ -6,9 +6,9 @@ often gives a path with the fewest steps. So those causes come with a doubt.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from fractions import Fraction
 
+from vgdcore.analysis.renumberings import RENUMBERINGS
 from vgdcore.analysis.rounding import COMMON_DIAGONAL_COSTS, cheapest_route
 from vgdcore.analysis.walk import Claim, walk
 from vgdcore.analysis.wording import either
@@ -52,7 +52,8 @@ def causes_of_excess(claim: Claim, path: list[Cell], least: Composite) -> Job[tu
 def _try_changes(claim: Claim) -> Job[tuple[list[Message], list[Message]]]:
     optimal, legal = [], []
     tried = [claim.cells]
-    for change, changed in _renumberings(claim):
+    for renumbering in RENUMBERINGS:
+        change, changed = renumbering.condition, claim._replace(cells=renumbering.ours(claim.cells))
         # Along the main diagonal, swapping changes nothing.
         if changed.cells in tried:
             continue
@@ -73,16 +74,6 @@ def _try_changes(claim: Claim) -> Job[tuple[list[Message], list[Message]]]:
         rule = either(rules[False])
         legal.append(Message("It is legal, though not optimal, under the rule {rule}.", rule=rule))
     return optimal, legal
-
-
-def _renumberings(claim: Claim) -> Iterator[tuple[Message, Claim]]:
-    swapped = [(y, x) for x, y in claim.cells]
-    yield Message("x and y are swapped, as in (row, column)"), claim._replace(cells=swapped)
-    for change, cells in (
-        (Message("cells are counted from 1"), claim.cells),
-        (Message("x and y are swapped and counted from 1"), swapped),
-    ):
-        yield change, claim._replace(cells=[(x - 1, y - 1) for x, y in cells])
 
 
 def _is_optimal(claim: Claim) -> Job[bool | None]:

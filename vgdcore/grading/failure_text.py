@@ -14,11 +14,11 @@ _CELLS_LISTED = 10
 _LONGEST_ONE_LINER = 48
 
 
-def both_paths(maze: Maze, path: Sequence[Cell], shortest: Sequence[Cell]) -> str:
+def both_paths(maze: Maze, path: Sequence[Cell], shortest: Sequence[Cell], axes: str) -> str:
     """Side by side, or one above the other, or only as lists if the maze is too large to draw."""
     paths = {"Its path": path, "Shortest": shortest}
     panes = [[title, *_drawn(maze, cells)] for title, cells in paths.items() if cells]
-    lists = [f"{title}: {_listed(cells)}" for title, cells in paths.items() if cells]
+    lists = [f"{title}: {_listed(cells, axes)}" for title, cells in paths.items() if cells]
     if not fits(maze):
         return "\n".join([f"The maze is {maze.grid.width}×{maze.grid.height}.", *lists])
     panes = panes or [_drawn(maze, ())]
@@ -32,17 +32,23 @@ def both_paths(maze: Maze, path: Sequence[Cell], shortest: Sequence[Cell]) -> st
     return "\n".join(line.rstrip() for line in [*lines, *([] if is_plain else lists[:1])])
 
 
-def as_python(maze: Maze) -> str:
+def grid_as_python(maze: Maze) -> str:
     grid = maze.grid
     if not fits(maze):
         made = f'vgd.from_link("{to_link(maze)}").grid'
     else:
         rows = grid.cost_rows() if grid.costs else str(grid).split("\n")
-        written = json.dumps(rows)
-        if len(written) > _WIDEST - 40:
-            written = "".join(["[\n", *(f"    {json.dumps(row)},\n" for row in rows), "]"])
+        written = as_list(list(map(json.dumps, rows)))
         made = f'vgd.Grid{".from_costs" if grid.costs else ""}({written}, "{grid.diagonals}")'
-    return f"grid = {made}\nstart, goal = {maze.start}, {maze.goal}"
+    return made
+
+
+def as_list(items: list[str]) -> str:
+    """Python's list of these, on one line if that is short."""
+    written = f"[{', '.join(items)}]"
+    if len(written) <= _WIDEST - 40:
+        return written
+    return "".join(["[\n", *(f"    {item},\n" for item in items), "]"])
 
 
 def in_one_line(maze: Maze) -> str:
@@ -74,8 +80,8 @@ def _drawn(maze: Maze, path: Sequence[Cell]) -> list[str]:
     ]
 
 
-def _listed(path: Sequence[Cell]) -> str:
-    cells = [str(cell) for cell in path]
+def _listed(path: Sequence[Cell], axes: str) -> str:
+    cells = [str(cell if axes == "x-y" else cell[::-1]) for cell in path]
     if len(cells) > _CELLS_LISTED:
         cells[_CELLS_LISTED - 4 : -3] = ["…"]
     return " ".join(cells)

@@ -1,4 +1,4 @@
-"""Grading from first to last: run the suite, shrink what failed, and look for the cause."""
+"""Grading from first to last: learn its habits, run the suite, shrink what failed, explain it."""
 
 from __future__ import annotations
 
@@ -6,17 +6,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from vgdcore.analysis.check import judge_claim
-from vgdcore.analysis.walk import Claim
-from vgdcore.errors import OptionError
-from vgdcore.grading.answers import Breakdown, Length, Runner
-from vgdcore.grading.diagnosis import diagnose, patterns
+from vgdcore.grading.assignment import Assignment, StepRules
+from vgdcore.grading.attempts import Attempt, Circumstance, PathForm, Symptom, circumstance_of
+from vgdcore.grading.calling.pathfinder import Examinee
+from vgdcore.grading.describing import described
+from vgdcore.grading.diagnosis.explaining import Explanation, explained
+from vgdcore.grading.diagnosis.search_order import work_done
+from vgdcore.grading.diagnosis.shrinking import shrunk
 from vgdcore.grading.examiner import Examiner
-from vgdcore.grading.remedies import depends_on_history, partial_remedy
+from vgdcore.grading.habits import learn_habits
+from vgdcore.grading.marks import marked
+from vgdcore.grading.pacing import is_required
 from vgdcore.grading.report import Failure, Report
-from vgdcore.grading.shrinking import shrunk
 from vgdcore.grading.suite import suite
-from vgdcore.grading.trial import Case, Circumstance, Symptom, Trial
+from vgdcore.grading.suite.case import REQUIRED_SIDE, Case
 from vgdcore.grid import Grid
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job, Progress, Result, reported_as
@@ -24,129 +27,139 @@ from vgdcore.messages.jobs import Job, Progress, Result, reported_as
 # Of 1000, where the suite and the shrinking end.
 _SUITE_ENDS, _SHRINKING_ENDS, _WHOLE = 800, 920, 1000
 _MOST_FAILURES_SHOWN = 4
-_SECONDS_IN_A_DAY = 86_400
 # A solver that gives no answer to this many mazes in a row from the first is not tried further.
-_BREAKDOWNS_ALLOWED, _HANGS_ALLOWED = 20, 2
-# Nor is one that has failed, once it has used the time limit this many times over.
-_EFFORT_ALLOWED = 3
+_BREAKDOWNS_ALLOWED, _FIRST_HANGS_ALLOWED = 20, 2
+# Hangs cost time, so a circumstance that has had this many is not tried again.
+_HANGS_ALLOWED = 3
 
 
-def graded(
-    run: Runner, rule: str, costs: bool, seed: int, timeout: float, strict: bool = False
-) -> Job[Report]:
-    Grid([[0]], rule)  # refuses an unknown rule before the work
-    examiner = Examiner(run, timeout, strict)
-    cases = yield from suite(rule, costs, seed)
-    trials = yield from _run_suite(cases, examiner)
-    failed = [trial for trial in trials if trial.symptom]
-    report = Report(rule, costs, len(trials), len(failed), notes=tuple(_notes(trials, examiner)))
+def graded(examinee: Examinee, assignment: Assignment) -> Job[Report]:
+    examiner = Examiner(examinee, assignment.timeout)
+    yield Progress(0, _WHOLE)
+    learn_habits(examiner, assignment)
+    costs = assignment.costs and examiner.convention.takes_costs
+    cases = yield from _cases(examiner, assignment, costs)
+    attempts = yield from _run_suite(cases, examiner)
+    failed = [attempt for attempt in attempts if attempt.symptom]
+    wanted = [key for key, is_on in (("costs", costs), ("teacher", assignment.mazes)) if is_on]
+    skipped = len(cases) - len(attempts)
+    report = Report(
+        rules=examiner.rules,
+        convention=examinee.convention,
+        form=examiner.form,
+        costs=costs,
+        tried=len(attempts),
+        failed=len(failed),
+        skipped=skipped,
+        marks=marked(attempts, wanted),
+        untested=tuple(_untested(examiner, assignment, costs, skipped)),
+        notes=tuple(_notes(examiner)),
+    )
     if not failed:
-        return report
+        difference = yield from _at(_SHRINKING_ENDS, _difference(attempts, examiner))
+        return replace(report, work=work_done(examiner), difference=difference)
     examples = _examples(failed)
-    causes: dict[Circumstance, Message] = {}
-    if len(failed) == len(trials) and all(isinstance(t.answer, Breakdown) for t in trials):
-        failure = yield from _at(_WHOLE - 1, described(examples[0], strict))
-        seen = Message("It answered none of these, so no more were tried.")
-        return replace(report, failures=(failure,), seen=(seen,))
-    if depends_on_history(examiner):
-        cause = Message("It keeps something between calls: it fails mazes that it passed at first.")
-        causes = {trial.circumstance: cause for trial in examples}
-    else:
+    seen = [*_tally(failed), Message("No cause that the grader knows explains the rest.")]
+    if examiner.has_answered:
         for number, example in enumerate(examples):
             done = _SUITE_ENDS + (_SHRINKING_ENDS - _SUITE_ENDS) * number // len(examples)
             examples[number] = yield from _at(done, shrunk(example, examiner))
-        causes = yield from _at(_SHRINKING_ENDS, diagnose(examiner, rule))
-    examples.sort(key=lambda trial: (trial.circumstance != "path", trial.case.area))
-    failures = []
-    for trial in examples:
-        failure = yield from _at(_WHOLE - 1, described(trial, strict))
-        failures.append(replace(failure, cause=causes.get(trial.circumstance)))
-    remarks = [*_tally(failed)]
-    if not causes:
-        remarks += patterns(list(examiner.trials.values()))
-        if remark := (yield from _at(_WHOLE - 1, partial_remedy(trials, examiner))):
-            remarks.append(remark)
-        remarks.append(Message("No cause that the grader knows explains them all."))
-    return replace(report, failures=tuple(failures), seen=tuple(remarks))
-
-
-def checked_timeout(seconds: float) -> float:
-    if not (isinstance(seconds, int | float) and 0 < seconds <= _SECONDS_IN_A_DAY):
-        raise OptionError(
-            "The time limit is from above 0 seconds to a day, not {value}.", value=repr(seconds)
-        )
-    return seconds
-
-
-def described(trial: Trial, strict: bool = False) -> Job[Failure]:
-    """A trial that went wrong, in words."""
-    case, answer, least = trial.case, trial.answer, trial.shortest.length
-    detail, step = "", None
-    if isinstance(answer, Breakdown):
-        summary, detail = answer.summary, answer.detail
-    elif least is None and isinstance(answer, Length):
-        summary = Message("It gave the length {given}, but there is no path.", given=answer.text)
-    elif least is not None and isinstance(answer, Length):
-        summary = Message(
-            "It gave the length {given}, where {least} is shortest.",
-            given=answer.text,
-            least=f"{least} ≈ {least.decimal(6)}" if least.b else least,
-        )
-    elif trial.symptom == "missed":
-        summary = Message("It found no path, but one of length {least} exists.", least=least)
+        examiner.is_out_of_time = False
+        examples.sort(key=lambda attempt: (attempt.circumstance != "path", attempt.case.area))
+        explanations = yield from _at(_SHRINKING_ENDS, explained(examples, examiner))
+        if examiner.is_out_of_time:
+            seen[-1] = Message("The search for a cause ran out of time.")
+        report = replace(report, work=None if examiner.pacer.hangs else work_done(examiner))
     else:
-        assert isinstance(answer, list)
-        claim = Claim(case.grid, answer, case.start, case.goal, strict)
-        verdict = yield from judge_claim(claim)
-        summary, step = verdict.summary, verdict.step
-    assert trial.symptom is not None
-    return Failure(
-        maze=case.maze,
-        symptom=trial.symptom,
-        summary=summary,
-        path=trial.path,
-        shortest=trial.shortest,
-        step=step,
-        detail=detail,
-    )
+        examples, explanations = examples[:1], [Explanation()]
+        seen = [Message("It answered none of these, so no more were tried.")]
+    failures = []
+    for example, explanation in zip(examples, explanations, strict=True):
+        failures.append((yield from _at(_WHOLE - 1, described(example, examiner, explanation))))
+    return replace(report, failures=tuple(failures), seen=tuple(seen))
 
 
-def _run_suite(cases: Sequence[Case], examiner: Examiner) -> Job[list[Trial]]:
-    trials: list[Trial] = []
+def _cases(examiner: Examiner, assignment: Assignment, costs: bool) -> Job[list[Case]]:
+    """The mazes that it can be asked about. Those that it must finish come first."""
+    rule = examiner.rules.diagonals
+    cases = yield from suite(rule, costs, assignment.seed)
+    for maze in assignment.mazes:
+        assert maze.start is not None and maze.goal is not None
+        grid = Grid.from_costs(maze.grid.cost_rows(), rule)
+        added = Case(grid if costs else grid.with_costs(None), maze.start, maze.goal, "teacher's")
+        cases = [*cases, added]
+    fitted = dict.fromkeys(filter(None, map(examiner.fitted, cases)))
+
+    def turn(case: Case) -> tuple[int, int]:
+        # Of the others, those that catch the most for their time come first.
+        rank = {"race": 1, "lure": 1, "winding": 2}.get(case.purpose, 3)
+        return 0 if is_required(case) else rank, case.size
+
+    return sorted(fitted, key=turn)
+
+
+def _run_suite(cases: Sequence[Case], examiner: Examiner) -> Job[list[Attempt]]:
+    attempts: list[Attempt] = []
+    hangs: Counter[Circumstance] = Counter()
     # Starting a program takes about as long as searching this many cells.
     efforts = [case.size + 400 for case in cases]
     done, total = 0, sum(efforts)
     for case, effort in zip(cases, efforts, strict=True):
         yield Progress(_SUITE_ENDS * done // total, _WHOLE)
         done += effort
-        if trial := examiner.examine(case):
-            trials.append(trial)
-        is_hopeless = len(trials) >= _BREAKDOWNS_ALLOWED or examiner.hangs >= _HANGS_ALLOWED
-        if is_hopeless and all(isinstance(trial.answer, Breakdown) for trial in trials):
+        if hangs and hangs[circumstance_of(case, case.solved())] >= _HANGS_ALLOWED:
+            continue
+        if attempt := examiner.examine(case):
+            attempts.append(attempt)
+            if attempt.symptom == "hang":
+                hangs[attempt.circumstance] += 1 if case.area < REQUIRED_SIDE**2 else _HANGS_ALLOWED
+        is_enough = len(attempts) >= _BREAKDOWNS_ALLOWED or hangs.total() >= _FIRST_HANGS_ALLOWED
+        if is_enough and not examiner.has_answered:
             break
-        if examiner.effort > _EFFORT_ALLOWED and any(trial.symptom for trial in trials):
-            break
-    return trials
+    return attempts
+
+
+def _difference(attempts: Sequence[Attempt], examiner: Examiner) -> Job[Failure | None]:
+    """The smallest maze on which its diagonal cost makes it miss the truly shortest path."""
+    if examiner.rules.price is None:
+        return None
+    exact = Examiner(examiner.examinee, examiner.pacer.timeout)
+    exact.rules, exact.form = StepRules(examiner.rules.diagonals), examiner.form
+    ordered = sorted(attempts, key=lambda attempt: attempt.case.area)
+    judged_again = (exact.judge(attempt.case, attempt.response) for attempt in ordered)
+    if (longer := next((each for each in judged_again if each.is_too_long), None)) is None:
+        return None
+    failure = yield from described((yield from shrunk(longer, exact)), exact, Explanation())
+    summary = Message(
+        "A true diagonal is √2, not {price}, and here the difference shows. {seen}",
+        price=examiner.rules.price_text,
+        seen=failure.summary,
+    )
+    return replace(failure, summary=summary)
 
 
 def _at(done: int, job: Job[Result]) -> Job[Result]:
     return reported_as(job, lambda _: Progress(done, _WHOLE))
 
 
-def _examples(failed: Sequence[Trial]) -> list[Trial]:
+def _examples(failed: Sequence[Attempt]) -> list[Attempt]:
     """The smallest failure of each kind."""
-    kinds: dict[object, Trial] = {}
-    for trial in failed:
-        special = None if trial.circumstance == "path" else trial.circumstance
-        kinds.setdefault(special or trial.symptom, trial)
+    kinds: dict[object, Attempt] = {}
+    for attempt in sorted(failed, key=lambda attempt: attempt.case.area):
+        special = None if attempt.circumstance == "path" else attempt.circumstance
+        kinds.setdefault(special or attempt.symptom, attempt)
     # The same traceback is no news where there is no path, or the start is the goal.
     if crash := kinds.get("crash"):
-        kinds = {kind: t for kind, t in kinds.items() if t is crash or t.answer != crash.answer}
-    return sorted(kinds.values(), key=lambda t: t.circumstance != "path")[:_MOST_FAILURES_SHOWN]
+        kinds = {
+            k: each for k, each in kinds.items() if each is crash or each.response != crash.response
+        }
+    return sorted(kinds.values(), key=lambda each: each.circumstance != "path")[
+        :_MOST_FAILURES_SHOWN
+    ]
 
 
-def _tally(failed: Sequence[Trial]) -> Iterator[Message]:
-    counts: Counter[Symptom | None] = Counter(trial.symptom for trial in failed)
+def _tally(failed: Sequence[Attempt]) -> Iterator[Message]:
+    counts: Counter[Symptom | None] = Counter(attempt.symptom for attempt in failed)
     for symptom, count in counts.most_common():
         assert symptom is not None
         yield {
@@ -160,14 +173,34 @@ def _tally(failed: Sequence[Trial]) -> Iterator[Message]:
         }[symptom]
 
 
-def _notes(trials: Sequence[Trial], examiner: Examiner) -> Iterator[Message]:
-    """How its right answers were understood, and what was not tried."""
-    passed = [trial for trial in trials if not trial.symptom and trial.circumstance == "path"]
-    yield from dict.fromkeys(note for trial in passed for note in trial.notes)
-    if examiner.effort > _EFFORT_ALLOWED and any(trial.symptom for trial in trials):
-        yield Message("It is slow and had already failed, so larger mazes may not have been tried.")
-    elif examiner.too_slow_for:
+def _untested(
+    examiner: Examiner, assignment: Assignment, costs: bool, skipped: int
+) -> Iterator[Message]:
+    convention = examiner.convention
+    if skipped and not examiner.has_answered:
+        yield Message("The other mazes were skipped.")
+    elif skipped and examiner.pacer.hangs:
+        yield Message("{count} {count:maze was|mazes were} skipped, as it hangs.", count=skipped)
+    elif skipped:
+        yield Message("{count} large {count:maze was|mazes were} skipped for time.", count=skipped)
+    if isinstance(convention.shape, tuple):
+        width, height = convention.shape
         yield Message(
-            "It is too slow for {count} large {count:maze|mazes}, which it was not given.",
-            count=examiner.too_slow_for,
+            "It is written for {width}×{height} cells, so larger mazes were skipped.",
+            width=width,
+            height=height,
         )
+    elif convention.shape == "square":
+        yield Message("Only square mazes were tested.")
+    if assignment.costs and not costs:
+        yield Message("Costs were not tested, as its cells can't hold them.")
+    elif not costs:
+        yield Message("Costs were not tested.")
+
+
+def _notes(examiner: Examiner) -> Iterator[Message]:
+    plain = examiner.form._replace(may_be_empty=False)
+    if not examiner.has_own_rules and plain != PathForm():
+        yield Message("Its answers were read as {form}.", form=plain.in_words)
+    if others := examiner.examinee.others:
+        yield Message("Not graded: {names}.", names=", ".join(others))

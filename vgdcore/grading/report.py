@@ -7,23 +7,29 @@ from dataclasses import dataclass
 from textwrap import indent
 
 from vgdcore.formats.saved.link import to_link
-from vgdcore.grading.failure_text import as_python, both_paths, in_one_line
-from vgdcore.grading.trial import Symptom
+from vgdcore.grading.assignment import StepRules
+from vgdcore.grading.attempts import PathForm, Symptom
+from vgdcore.grading.calling.convention import Convention
+from vgdcore.grading.calling.description import found_sentence
+from vgdcore.grading.diagnosis.clues import Clue
+from vgdcore.grading.failure_text import both_paths, in_one_line
+from vgdcore.grading.marks import FULL_MARKS, CheckMark
 from vgdcore.grid import Cell
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
 from vgdcore.route import Route
 
 # Where `vgd serve` puts the page. Any other copy of it opens the same fragment.
-_PAGE = "http://localhost:8000/"
+_SERVED_PAGE = "http://localhost:8000/"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Failure:
     """A maze that the solver fails, made as small as it would go.
 
-    `summary` is what was seen there, and `cause` is None unless it accounts for all the evidence.
-    `path` is the solver's, `step` where it goes wrong, and `detail` the end of a traceback.
+    `summary` is what was seen there, with cells in the solver's `axes`. `cause` is None without
+    evidence, and `clues` are the lines that show it. `path` is the solver's, as (x, y), `step` is
+    where it goes wrong, and `detail` is the end of a traceback. `test` is Python to paste.
     """
 
     maze: Maze
@@ -34,27 +40,20 @@ class Failure:
     step: int | None = None
     detail: str = ""
     cause: Message | None = None
+    clues: tuple[Clue, ...] = ()
+    test: str = ""
+    axes: str = "x-y"
 
     @property
     def link(self) -> str:
-        return f"{_PAGE}#{to_link(self.maze)}"
+        return self.link_to(_SERVED_PAGE)
 
-    @property
-    def test(self) -> str:
-        """Python that fails until `solve` is mended."""
-        if self.maze.start == self.maze.goal:
-            check = "vgd.check_path(grid, solve(grid, start, goal), start, goal, strict=True)"
-        elif self.symptom != "wrong-length":
-            check = "vgd.check_path(grid, solve(grid, start, goal), start, goal)"
-        elif self.shortest.length is None:
-            check = "solve(grid, start, goal) is None"
-        else:
-            check = f"abs(solve(grid, start, goal) - {self.shortest.length.decimal()}) < 0.0001"
-        return f"{as_python(self.maze)}\nassert {check}"
+    def link_to(self, page: str) -> str:
+        return f"{page.partition('#')[0]}#{to_link(self.maze)}"
 
     def text(self, to_repeat: str) -> str:
-        drawn = both_paths(self.maze, self.path, self.shortest.path)
-        parts = (self.detail, drawn, to_repeat, self.link)
+        drawn = both_paths(self.maze, self.path, self.shortest.path, self.axes)
+        parts = (self.detail, drawn, to_repeat)
         return "\n\n".join([self.summary, *(indent(part, "    ") for part in parts if part)])
 
     def __str__(self) -> str:
@@ -64,47 +63,118 @@ class Failure:
         return f"<{in_one_line(self.maze)}: {self.summary}>"
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Report:
     """True if no maze failed. `failures` has one of each kind, the clearest first.
 
-    `seen` counts the failures by kind, and `notes` say what was assumed or left out.
+    `convention` is None for a program. `untested` names what was left out, such as the `skipped`
+    mazes. `seen` counts the failures by kind. `difference` is a maze on which a diagonal cost other
+    than √2 shows, and `work` compares its search with a plain A*.
     """
 
-    diagonals: str
+    rules: StepRules
+    convention: Convention | None
+    form: PathForm
     costs: bool
     tried: int
     failed: int
+    skipped: int
+    marks: tuple[CheckMark, ...]
+    untested: tuple[Message, ...] = ()
     failures: tuple[Failure, ...] = ()
     seen: tuple[Message, ...] = ()
     notes: tuple[Message, ...] = ()
+    difference: Failure | None = None
+    work: Message | None = None
 
     @property
-    def summary(self) -> Message:
+    def diagonals(self) -> str:
+        return self.rules.diagonals
+
+    @property
+    def mark(self) -> int:
+        return sum(check.mark for check in self.marks)
+
+    @property
+    def found(self) -> Message | None:
+        """How the solver is called, unless it is as our docs show."""
+        convention = self.convention
+        if convention is None or (
+            convention.takes_our_grid and convention.returned.kind == "anything"
+        ):
+            return None
+        return found_sentence(convention, self.form.in_words)
+
+    @property
+    def verdict(self) -> Message:
+        counts = {"failed": self.failed, "tried": self.tried}
+        if self.convention and not self.convention.takes_our_grid:
+            rules = self.rules.in_words
+            if self.failed:
+                return Message(
+                    "Wrong for {rules}: it failed {failed} of {tried} mazes.", rules=rules, **counts
+                )
+            return Message("Right for {rules}: it passed all {tried} mazes.", rules=rules, **counts)
         terms = Message("the rule “{rule:rule}”", rule=self.diagonals)
+        if self.rules.price is not None:
+            terms = Message(
+                "{rule}, with a diagonal of {price}", rule=terms, price=self.rules.price_text
+            )
         if self.costs:
             terms = Message("{rule}, with costs", rule=terms)
         if self.failed:
-            return Message(
-                "Failed {failed} of {tried} mazes under {terms}.",
-                failed=self.failed,
-                tried=self.tried,
-                terms=terms,
-            )
-        return Message("Passed all {tried} mazes under {terms}.", tried=self.tried, terms=terms)
+            return Message("Failed {failed} of {tried} mazes under {terms}.", terms=terms, **counts)
+        return Message("Passed all {tried} mazes under {terms}.", terms=terms, **counts)
+
+    @property
+    def summary(self) -> Message:
+        """The verdict, and what it leaves out."""
+        return _joined(self.verdict, *self.untested)
+
+    @property
+    def heading(self) -> tuple[Message, ...]:
+        """The first lines: what was found, if anything was, with what was left out; the verdict."""
+        found = self.found
+        return (_joined(found, *self.untested), self.verdict) if found else (self.summary,)
 
     @property
     def causes(self) -> tuple[Message, ...]:
         return tuple(dict.fromkeys(failure.cause for failure in self.failures if failure.cause))
 
     @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(
+            {clue.line: clue for failure in self.failures for clue in failure.clues}.values()
+        )
+
+    @property
     def findings(self) -> tuple[Message, ...]:
-        """The causes, or else what was seen."""
-        return self.causes or self.seen
+        """The causes, and what was seen if some failure has none."""
+        is_explained = all(failure.cause for failure in self.failures)
+        return self.causes if is_explained else (*self.causes, *self.seen)
+
+    @property
+    def marks_in_words(self) -> Message:
+        checks = [
+            Message("{name} {mark}/{out_of}", name=each.name, mark=each.mark, out_of=each.out_of)
+            for each in self.marks
+        ]
+        listed = checks[-1]
+        for check in reversed(checks[:-1]):
+            listed = Message("{first}, {rest}", first=check, rest=listed)
+        values = {"mark": self.mark, "full": FULL_MARKS, "checks": listed}
+        return Message("Marks: {mark} of {full} ({checks}).", **values)
 
     def text(self, to_repeat: Callable[[Failure], str]) -> str:
-        head = "\n".join((self.summary, *self.findings, *self.notes))
-        return "\n\n".join([head, *(failure.text(to_repeat(failure)) for failure in self.failures)])
+        """The whole report. `to_repeat` gives what to print so that a failure can be seen again."""
+        lines: list[str] = [*self.heading, *self.findings]
+        for clue in self.clues:
+            lines += [f"  {clue.heading}", *([f"      {clue.line.text}"] if clue.line.text else [])]
+        lines += filter(None, (self.marks_in_words, self.work, *self.notes))
+        blocks = [failure.text(to_repeat(failure)) for failure in self.failures]
+        return "\n\n".join(
+            ["\n".join(lines), *blocks, *([self.difference.text("")] if self.difference else [])]
+        )
 
     def __bool__(self) -> bool:
         return not self.failed
@@ -114,10 +184,15 @@ class Report:
 
     def __repr__(self) -> str:
         # This is what pytest shows when `assert grade(solver)` fails, if it is short enough.
-        parts: list[str] = [self.summary, *self.causes]
+        parts: list[str] = [self.verdict if self.failed else self.summary, *self.causes]
         for failure in self.failures[:1]:
-            parts += [
-                f"See {in_one_line(failure.maze)}.",
-                *([] if self.causes else [failure.summary]),
-            ]
+            parts.append(f"See {in_one_line(failure.maze)}.")
+            if not self.causes:
+                parts.append(failure.summary)
         return f"<{' '.join(parts)}>"
+
+
+def _joined(first: Message, *others: Message) -> Message:
+    for other in others:
+        first = Message("{first} {second}", first=first, second=other)
+    return first

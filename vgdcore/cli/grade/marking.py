@@ -1,124 +1,158 @@
-"""Which solvers the command line names, and grading them one after another."""
+"""From the command line's flags to grades, and to the files that they are written in."""
 
 from __future__ import annotations
 
-import glob
-import shlex
-import shutil
-import signal
+import json
+import os
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from functools import partial
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
-from threading import current_thread, main_thread
-from typing import NamedTuple
 
-from vgdcore.cli.grade.functions import HostedFunction
-from vgdcore.cli.grade.programs import run_program
-from vgdcore.cli.grade.results import Mark, as_csv, as_json, as_row, as_text
-from vgdcore.cli.output.kinds import MARKS
+from vgdcore.cli.grade.entrants import Entrant, Standing, entrants_of, standings_of
+from vgdcore.cli.grade.for_machines import as_csv, as_gradescope, as_json
+from vgdcore.cli.grade.for_people import ClassTable, as_feedback, as_text
+from vgdcore.cli.output.kinds import FEEDBACK, GRADESCOPE_RESULTS, MARKS
 from vgdcore.cli.output.overwriting import check_outputs
-from vgdcore.cli.output.printing import NO, STANDARD_OUTPUT, YES, print_json, write_output
-from vgdcore.errors import OptionError
-from vgdcore.grading.answers import Runner
-from vgdcore.grading.procedure import checked_timeout, graded
-from vgdcore.grading.report import Report
-from vgdcore.messages.progress import with_progress
-
-
-class Entrant(NamedTuple):
-    """A `function` in `file`, or else a `command`."""
-
-    name: str
-    file: str = ""
-    function: str = ""
-    command: tuple[str, ...] = ()
+from vgdcore.cli.output.printing import (
+    BAD_INPUT,
+    NO,
+    STANDARD_OUTPUT,
+    YES,
+    print_json,
+    tell,
+    write_output,
+)
+from vgdcore.errors import OptionError, VgdError
+from vgdcore.formats.load import load
+from vgdcore.grading.assignment import Assignment
+from vgdcore.grading.calling.convention import Overrides
+from vgdcore.grading.calling.symbols import as_python
+from vgdcore.maze import Maze
+from vgdcore.search.query import Query
 
 
 def mark(arguments: Namespace) -> int:
-    if arguments.json and arguments.csv in STANDARD_OUTPUT:
-        raise OptionError("Standard output can't take both JSON and CSV.")
-    checked_timeout(arguments.timeout)
-    entrants = list(_entrants(arguments))
+    entrants = list(entrants_of(arguments, _overrides(arguments)))
     if not entrants:
-        raise OptionError("Name a solver: vgd grade FILE.py:FUNCTION, or vgd grade -- COMMAND.")
-    read = [word for each in entrants for word in (each.file, *each.command) if word != "-"]
-    check_outputs([(arguments.csv, MARKS)], dict.fromkeys(read, "a solver"))
-    is_class = len(entrants) > 1
-    is_for_people = not arguments.json and arguments.csv not in STANDARD_OUTPUT
-    marks = []
-    for number, entrant in enumerate(entrants, 1):
-        label = f"Grading {number} of {len(entrants)}" if is_class else "Grading"
-        try:
-            marks.append(Mark(entrant.name, _graded(entrant, arguments, label)))
-        except (OptionError, OSError) as error:
-            if not is_class:
-                raise
-            marks.append(Mark(entrant.name, None, str(error)))
-        if is_for_people and is_class:
-            print(as_row(marks[-1], max(len(each.name) for each in entrants)), flush=True)
-        elif is_for_people:
-            print(as_text(marks[-1], is_function=bool(entrant.function)))
-    passed = all(each.report for each in marks)
-    if arguments.json:
-        rows = [as_json(each) for each in marks]
-        print_json({"passed": passed, "solvers": rows} if is_class else rows[0])
+        raise OptionError("Name a solver: vgd grade FILE.py, or vgd grade -- COMMAND.")
+    maze_files = _maze_files(arguments.mazes)
+    assignment = Assignment(
+        arguments.diagonals,
+        arguments.diagonal_cost,
+        arguments.costs,
+        arguments.seed,
+        arguments.timeout,
+        arguments.strict,
+        tuple(map(_teachers_maze, maze_files)),
+    )
+    to_machines = [arguments.csv in STANDARD_OUTPUT, arguments.gradescope in STANDARD_OUTPUT]
+    if sum([arguments.json, *to_machines]) > 1:
+        raise OptionError("Standard output can take only one of --json, --csv and --gradescope.")
+    feedback = _checked_outputs(arguments, entrants, maze_files)
+    is_class, is_for_people = len(entrants) > 1, not arguments.json and not any(to_machines)
+    table = ClassTable(entrants)
+    standings: list[Standing] = []
+    jobs = arguments.jobs or os.cpu_count() or 1
+    with closing(standings_of(entrants, assignment, jobs)) as each_standing:
+        for standing in each_standing:
+            if is_class and is_for_people:
+                print(table.row(standing) if standings else table.head(standing), flush=True)
+            standings.append(standing)
+    for file, standing in zip(feedback, standings, strict=False):
+        write_output(file, as_feedback(standing, arguments.page))
+    if arguments.gradescope:
+        # Several files are one student's, of which one has the solver.
+        best = max(standings, key=lambda each: (each.mark, each.report is not None))
+        write_output(arguments.gradescope, json.dumps(as_gradescope(best, arguments.page)) + "\n")
     if arguments.csv:
-        write_output(arguments.csv, as_csv(marks))
-    return YES if passed else NO
+        write_output(arguments.csv, as_csv(standings, arguments.page))
+    results = {standing.result for standing in standings}
+    if arguments.json:
+        rows = [as_json(standing) for standing in standings]
+        print_json({"passed": results == {"passed"}, "solvers": rows} if is_class else rows[0])
+    if not is_class and standings[0].error:
+        tell(f"vgd: {as_text(standings[0], None)}")
+    elif not is_class and is_for_people:
+        print(as_text(standings[0], arguments.page))
+    return NO if "failed" in results else BAD_INPUT if "error" in results else YES
 
 
-def _entrants(arguments: Namespace) -> Iterator[Entrant]:
-    command = tuple(arguments.command)
-    if command and not arguments.files:
-        yield Entrant(shlex.join(command), command=command)
-    for word in arguments.files:
-        pattern, colon, function = word.rpartition(":")
-        if not (colon and pattern.endswith(".py")):
-            pattern, function = word, arguments.function
-        # A shell leaves *.py:FUNCTION as it is.
-        files = [] if Path(pattern).exists() else sorted(glob.glob(pattern))  # noqa: PTH207
-        for file in files or [pattern]:
-            if command:
-                yield Entrant(file, file, command=(*command, file))
-            elif file.endswith(".py"):
-                yield Entrant(file if word == pattern else f"{file}:{function}", file, function)
-            else:
-                yield Entrant(file, file, command=(str(Path(file).absolute()),))
+def _overrides(arguments: Namespace) -> Overrides:
+    given = [text.partition("=") for text in arguments.argument]
+    if not all(name.isidentifier() and value for name, _, value in given):
+        raise OptionError("Write an argument as NAME=VALUE, such as heuristic=octile.")
+    marks = arguments.marks or ""
+    overrides = Overrides(
+        function=arguments.function,
+        call=arguments.call,
+        arguments=tuple((name, value) for name, _, value in given),
+        container=arguments.maze_as,
+        axes=arguments.axes,
+        wall=arguments.wall and as_python(arguments.wall),
+        free=arguments.free and as_python(arguments.free),
+        marks=tuple(map(as_python, marks.split(",") if "," in marks else marks)),
+        returns=arguments.returns,
+        no_path=arguments.no_path,
+    )
+    overrides.check()
+    return overrides
 
 
-def _graded(entrant: Entrant, arguments: Namespace, label: str) -> Report:
-    _check_exists(entrant)
-    with _interrupted_when_killed(), ExitStack() as stack:
-        run: Runner = partial(run_program, entrant.command, arguments.costs)
-        if entrant.function:
-            hosted = HostedFunction(entrant.file, entrant.function, arguments.timeout)
-            run = stack.enter_context(closing(hosted))
-        terms = arguments.diagonals, arguments.costs, arguments.seed, arguments.timeout
-        return with_progress(graded(run, *terms, arguments.strict), label)
+def _maze_files(folder: str | None) -> list[Path]:
+    if folder is None:
+        return []
+    if Path(folder).is_file():
+        return [Path(folder)]
+    files = [file for file in Path(folder).iterdir() if file.is_file() and file.name[0] != "."]
+    if not files:
+        raise OptionError("There are no mazes in “{folder}”.", folder=folder)
+    return sorted(files)
 
 
-def _check_exists(entrant: Entrant) -> None:
-    if entrant.file and not Path(entrant.file).is_file():
-        raise OptionError("There is no file “{name}”.", name=entrant.file)
-    if not entrant.command or shutil.which(program := entrant.command[0]):
-        return
-    if Path(program).is_file():
+def _teachers_maze(file: Path) -> Maze:
+    try:
+        maze = load(file)
+        Query.checked(maze.grid, maze.start, maze.goal)
+    except VgdError as error:
         raise OptionError(
-            "“{name}” can't be run as it is. Write its whole command after --, "
-            "such as ./solver or node solver.js.",
-            name=entrant.file or program,
-        )
-    raise OptionError("There is no program “{name}”.", name=program)
+            "{file}: {cause} `vgd convert` can save it with its walls and ends settled.",
+            file=file,
+            cause=error.message,
+        ) from None
+    return maze
 
 
-@contextmanager
-def _interrupted_when_killed() -> Iterator[None]:
-    """A solver has a session of its own, so only our cleaning up ends it with us."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    fatal = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
-    with ExitStack() as stack:
-        for number in fatal if current_thread() is main_thread() else ():
-            stack.callback(signal.signal, number, signal.signal(number, signal.default_int_handler))
-        yield
+def _checked_outputs(
+    arguments: Namespace, entrants: Sequence[Entrant], maze_files: Sequence[Path]
+) -> list[str]:
+    """The feedback file for each entrant, once no output would lose a file."""
+    feedback = []
+    if arguments.feedback:
+        Path(arguments.feedback).mkdir(parents=True, exist_ok=True)
+        feedback = [str(Path(arguments.feedback, name)) for name in _feedback_names(entrants)]
+    words = [
+        word for each in entrants for word in (each.file, *each.command) if word not in ("", "-")
+    ]
+    inputs: dict[str | Path, str] = dict.fromkeys(words, "a solver")
+    outputs = [(arguments.csv, MARKS), (arguments.gradescope, GRADESCOPE_RESULTS)]
+    check_outputs(
+        [*outputs, *((file, FEEDBACK) for file in feedback)],
+        inputs | dict.fromkeys(maze_files, "a maze"),
+    )
+    return feedback
+
+
+def _feedback_names(entrants: Sequence[Entrant]) -> Iterator[str]:
+    """Each file's path below the folder that they share, as in alice_astar.txt."""
+    paths = [
+        Path(entrant.file or "solver").absolute().with_suffix("").parts for entrant in entrants
+    ]
+    while min(map(len, paths)) > 1 and len({parts[0] for parts in paths}) == 1:
+        paths = [parts[1:] for parts in paths]
+    taken: Counter[str] = Counter()
+    for parts in paths:
+        name = "_".join(part.strip(":\\/") for part in parts)
+        taken[name.lower()] += 1
+        yield f"{name}.txt" if taken[name.lower()] == 1 else f"{name}.{taken[name.lower()]}.txt"

@@ -1,23 +1,82 @@
-"""Running a program on one maze: the text that it reads, and what its output says."""
+"""A solver in any language: the text that it reads, and what its output says."""
 
 from __future__ import annotations
 
 import os
-import signal
-from collections.abc import Sequence
+import shutil
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Event, Thread
-from time import monotonic
-from typing import IO
+from typing import IO, Any
 
 from vgdcore.cli.grade.child import Child, last_lines
+from vgdcore.errors import OptionError
 from vgdcore.formats.paths.reader import MAX_PATH_TEXT
-from vgdcore.grading.answers import Answer, Breakdown, Outcome, answer_of, hang
+from vgdcore.grading.calling.limits import Allowance, overrun
+from vgdcore.grading.calling.responses import (
+    Breakdown,
+    Response,
+    TimedResponse,
+    hang,
+    response_of,
+)
+from vgdcore.grading.suite.case import Case
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
 
 # Room for the wordiest path through every cell.
 _SPARE_OUTPUT, _OUTPUT_A_CELL = 100_000, 100
+
+
+class Program:
+    """An Examinee that is started once for each maze."""
+
+    convention = None
+    others = ()
+
+    def __init__(self, command: Sequence[str], costs: bool) -> None:
+        self._command, self._costs = [_executable(command[0]), *command[1:]], costs
+
+    def respond(self, case: Case, allowance: Allowance) -> TimedResponse:
+        limit = min(_SPARE_OUTPUT + _OUTPUT_A_CELL * case.area, MAX_PATH_TEXT)
+        output, is_over = bytearray(), Event()
+
+        def read(stream: IO[bytes]) -> None:
+            output.extend(stream.read(limit + 1))
+            if len(output) > limit:
+                is_over.set()
+
+        def wait() -> None:
+            child.process.wait()
+            is_over.set()
+
+        # From a file, so that a program that never reads can't block us.
+        with TemporaryFile() as stdin:
+            stdin.write(input_for(case.maze, self._costs).encode())
+            stdin.seek(0)
+            child = Child(self._command, stdin, read)
+        try:
+            Thread(target=wait, daemon=True).start()
+            seconds = overrun(is_over.wait, child.family.cpu_time, allowance)
+        finally:
+            cpu = child.end()
+        response: Response
+        if len(output) > limit:
+            summary = Message("It printed more than {limit:,} bytes.", limit=limit)
+            response = Breakdown("unreadable", summary, child.last_errors())
+        elif seconds:
+            response = hang(seconds, child.last_errors())
+        else:
+            response = _response_in(output.decode(errors="replace"), child, case)
+        return TimedResponse(response, cpu)
+
+    def studied(self, study: Callable[..., object], *arguments: Any) -> None:
+        """We can't see inside a program."""
+
+    def close(self) -> None:
+        """Nothing of it lasts between mazes."""
 
 
 def input_for(maze: Maze, costs: bool) -> str:
@@ -28,61 +87,27 @@ def input_for(maze: Maze, costs: bool) -> str:
     return "\n".join([f"{grid.width} {grid.height} {grid.diagonals}", ends, *rows, ""])
 
 
-def run_program(command: Sequence[str], costs: bool, maze: Maze, seconds: float) -> Outcome:
-    limit = min(_SPARE_OUTPUT + _OUTPUT_A_CELL * len(maze.grid.cells), MAX_PATH_TEXT)
-    output, is_over, began = bytearray(), Event(), _children_time()
-
-    def read(stream: IO[bytes]) -> None:
-        output.extend(stream.read(limit + 1))
-        if len(output) > limit:
-            is_over.set()
-
-    def wait() -> None:
-        child.process.wait()
-        is_over.set()
-
-    # From a file, so that a program that never reads can't block us.
-    with TemporaryFile() as stdin:
-        stdin.write(input_for(maze, costs).encode())
-        stdin.seek(0)
-        child = Child(command, stdin, read)
-    try:
-        Thread(target=wait, daemon=True).start()
-        is_in_time = is_over.wait(seconds)
-    finally:
-        child.end()
-    answer: Answer
-    if len(output) > limit:
-        summary = Message("It printed more than {limit:,} bytes.", limit=limit)
-        answer = Breakdown("unreadable", summary, child.last_errors())
-    elif is_in_time:
-        answer = _answer_in(output.decode(errors="replace"), child, maze)
-    else:
-        answer = hang(seconds, child.last_errors())
-    return Outcome(answer, _children_time() - began)
+def _executable(name: str) -> str:
+    """The program's file. On Windows its name may lack an ending such as .exe or .cmd."""
+    endings = os.environ.get("PATHEXT", "").split(";") if sys.platform == "win32" else []
+    if found := next(filter(None, (shutil.which(name + each) for each in (*endings, ""))), None):
+        return os.path.normpath(found) if endings else found
+    if Path(name).is_file():
+        raise OptionError(
+            "“{name}” can't be run as it is. Write its whole command after --, "
+            "such as ./solver or node solver.js.",
+            name=Path(name).name,
+        )
+    raise OptionError("There is no program “{name}”.", name=name)
 
 
-def ended(child: Child) -> Breakdown:
-    status = child.process.returncode
-    if status < 0:
-        name = signal.strsignal(-status)
-        summary = Message("It was ended by signal {number}: {name}.", number=-status, name=name)
-    else:
-        summary = Message("It exited with status {status}.", status=status)
-    return Breakdown("crash", summary, child.last_errors())
-
-
-def _answer_in(output: str, child: Child, maze: Maze) -> Answer:
-    answer, status = answer_of(output, maze.start), child.process.returncode
+def _response_in(output: str, child: Child, case: Case) -> Response:
+    response, status = response_of(output, case.start), child.process.returncode
     # As `vgd solve` does, a program may say that there is no path and exit with 1.
-    if status and not (status == 1 and output.strip() and not answer and not child.last_errors()):
-        return ended(child)
-    if isinstance(answer, Breakdown):
+    says_no_path = status == 1 and output.strip() and not response and not child.last_errors()
+    if status and not says_no_path:
+        return child.death()
+    if isinstance(response, Breakdown):
         parts = (child.last_errors(), "Its output ended with:", last_lines(output))
-        return answer._replace(detail="\n".join(filter(None, parts)))
-    return answer
-
-
-def _children_time() -> float:
-    times = os.times()
-    return times.children_user + times.children_system if os.name == "posix" else monotonic()
+        return response._replace(detail="\n".join(filter(None, parts)))
+    return response

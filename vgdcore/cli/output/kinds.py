@@ -37,6 +37,8 @@ _MAZE_FORMATS = (
 MAZE = OutputKind("a maze that vgd wrote", b"|".join(_MAZE_FORMATS))
 SCENARIO_RESULTS = OutputKind("a scenario's results", rb"line,bucket,map,")
 MARKS = OutputKind("a table of marks", rb"solver,result,")
+FEEDBACK = OutputKind("a student's feedback", rb"Feedback on ")
+GRADESCOPE_RESULTS = OutputKind("Gradescope's results", rb'\{\s*"(score|tests|output)":|\{\s*\}')
 # What `vgd solve` writes, by suffix.
 ANSWER_KINDS = {
     ".png": OutputKind("a picture that vgd drew", _OUR_PNG),

@@ -4,29 +4,30 @@ from __future__ import annotations
 
 import io
 import json
-import linecache
 import pickle
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
-from functools import partial
 from math import inf
 from time import perf_counter
-from types import ModuleType
 from typing import Any
 
 import vgdcore as vgd
 from app.code.printing import Printed
 from app.code.replies import Finding, Reply, Text
-from app.code.watching import steps_of, watched
+from app.code.watching import steps_of
 from app.language import LANGUAGES, Language
-from vgdcore.grading import TIMEOUT
-from vgdcore.grading.answers import Answer, Breakdown, Length, Outcome
-from vgdcore.grading.calling import OutOfTime, Solver, attempt, call
-from vgdcore.grading.procedure import described, graded
+from vgdcore.grading.assignment import TIMEOUT, Assignment
+from vgdcore.grading.calling.adapter import CallingError
+from vgdcore.grading.calling.discovery import pathfinder_in
+from vgdcore.grading.calling.limits import Allowance, OutOfTime, guarded
+from vgdcore.grading.calling.pathfinder import Pathfinder
+from vgdcore.grading.calling.responses import Breakdown
+from vgdcore.grading.one_maze import run_on
+from vgdcore.grading.procedure import graded
 from vgdcore.grading.report import Failure
-from vgdcore.grading.trial import Case, judged
+from vgdcore.grading.suite.case import Case
 from vgdcore.grid import GOAL, START
 from vgdcore.messages.jobs import Result
 from vgdcore.question.body import Body
@@ -58,59 +59,32 @@ class Bench:
         self._progress = vgd.Progress(0, 0)
         with redirect_stdout(printed), redirect_stderr(printed):
             try:
-                solver = self._timed(TIMEOUT, partial(attempt, partial(_loaded, code)))
-                if isinstance(solver, Breakdown):
-                    reply = Reply(finding=self._not_loaded(solver))
-                elif callable(solver):
-                    reply = (self._grade if task == "grade" else self._solve)(solver, *arguments)
-                else:
-                    raise vgd.OptionError("The code needs a function solve(grid, start, goal).")
+                solver = pathfinder_in(code, FILE, limiter=self._timed)
+                reply = (self._grade if task == "grade" else self._solve)(solver, *arguments)
+            except CallingError as error:
+                text = self._text(error.message, *error.tried)
+                reply = Reply(finding=Finding(text, False, error.adapter))
             except vgd.VgdError as error:
                 reply = Reply(finding=Finding(self._text(error.message)))
         self._send(reply._replace(is_final=True, printed=printed.text, is_spent=self._is_spent))
 
-    def _not_loaded(self, breakdown: Breakdown) -> Finding:
-        lines = [breakdown.summary]
-        if "ModuleNotFoundError" in breakdown.summary:
-            lines.append(vgd.Message("The page has only Python's standard library and vgdcore."))
-        return Finding(self._text(*lines), False, breakdown.detail)
-
-    def _solve(self, solver: Solver, maze: vgd.Maze, body: Body) -> Reply:
+    def _solve(self, solver: Pathfinder, maze: vgd.Maze, body: Body) -> Reply:
         grid = body.room_in(maze.grid)
         start, goal = (
             body.checked_end(maze.grid, grid, cell, role)
             for cell, role in ((maze.start, START), (maze.goal, GOAL))
         )
-        asked: list[vgd.Cell] = []
         seconds = TIMEOUT + len(grid.cells) // _CELLS_A_SECOND
-        answer, _ = self._run(solver, vgd.Maze(watched(grid, asked), start, goal), seconds)
-        finding = self._judged(Case(grid, start, goal), answer)
-        touched, ends = steps_of(grid, asked)
+        run = self._finish(run_on(solver, Case(grid, start, goal), seconds))
+        text = self._text(*run.lines)
+        finding = Finding(text, run.is_right, run.detail, run.path, run.shortest, run.step)
+        touched, ends = steps_of(grid, run.expanded or run.looked_at)
         return Reply(finding=finding, touched=touched, ends=ends)
 
-    def _judged(self, case: Case, answer: Answer) -> Finding:
-        grid, start, goal, _ = case
-        if isinstance(answer, list) and answer:
-            verdict = self._finish(vgd.check_path.job(grid, answer, start, goal))
-            # Why a legal path is too long is better left to Grade.
-            causes = () if verdict.legal else verdict.causes
-            text = self._text(verdict.summary, *causes, *verdict.notes)
-            shortest = verdict.shortest.path if verdict.shortest else []
-            return Finding(text, bool(verdict), "", verdict.path, shortest, verdict.step)
-        route = self._finish(vgd.shortest_path.job(grid, start, goal))
-        trial = judged(case, route, answer, strict=False)
-        if trial.symptom:
-            return self._failed(self._finish(described(trial)))
-        if isinstance(answer, Length) or route.found:
-            summary = vgd.Message("Correct: the shortest length is {length}.", length=route.length)
-        else:
-            summary = vgd.Message("Correct: there is no path.")
-        return Finding(self._text(summary), True, shortest=route.path)
-
-    def _grade(self, solver: Solver, rule: str, costs: bool) -> Reply:
-        job = graded(partial(self._run, solver), rule, costs, 0, TIMEOUT)
-        report = self._finish(job, shows_progress=True)
-        text = self._text(report.summary, *report.findings, *report.notes)
+    def _grade(self, solver: Pathfinder, rule: str, costs: bool) -> Reply:
+        assignment = Assignment(rule if solver.convention.takes_our_grid else None, costs=costs)
+        report = self._finish(graded(solver, assignment), shows_progress=True)
+        text = self._text(*report.heading, *report.findings, report.marks_in_words, *report.notes)
         failures = [
             self._failed(failure)._replace(maze=vgd.to_link(failure.maze))
             for failure in report.failures
@@ -123,21 +97,17 @@ class Bench:
             text, False, failure.detail, failure.path, failure.shortest.path, failure.step
         )
 
-    def _run(self, solver: Solver, maze: vgd.Maze, seconds: float) -> Outcome:
-        began = perf_counter()
-        answer = self._timed(seconds, partial(call, solver, maze))
-        self._is_spent |= isinstance(answer, Breakdown) and "MemoryError" in answer.summary
-        return Outcome(answer, perf_counter() - began)
-
-    def _timed(self, seconds: float, work: Callable[[float], Result]) -> Result:
-        self._report(seconds, at_once=seconds > TIMEOUT)
-        self._set_alarm(seconds)
+    def _timed(self, work: Callable[[], Result], allowance: Allowance) -> Result | Breakdown:
+        self._report(allowance.cpu, at_once=allowance.cpu > TIMEOUT)
+        self._set_alarm(allowance.cpu)
         self._is_timed = True
         try:
-            return work(seconds)
+            result = guarded(work, allowance)
         finally:
             self._is_timed = False
             self._set_alarm(inf)
+        self._is_spent |= isinstance(result, Breakdown) and "MemoryError" in result.error
+        return result
 
     def _ring(self, *_: object) -> None:
         if self._is_timed:
@@ -164,11 +134,3 @@ class Bench:
 
     def _text(self, *lines: object) -> Text:
         return {code: "\n".join(map(each.write, lines)) for code, each in self._languages.items()}
-
-
-def _loaded(code: str) -> object:
-    """The code's `solve`. Its lines are put where tracebacks look for them."""
-    linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
-    module = sys.modules["solver"] = ModuleType("solver")
-    exec(compile(code, FILE, "exec", dont_inherit=True), vars(module))
-    return vars(module).get("solve")

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from vgdcore.cells.moves import MAX_COST
 from vgdcore.generators.catalogue import generate
 from vgdcore.generators.dice import Dice
-from vgdcore.grading.built_mazes import lure, race, slope, turned, winding
-from vgdcore.grading.traps import COSTLY_TIES, TRAPS, costly_tie, trap
-from vgdcore.grading.trial import Case
-from vgdcore.grid import FREE, WALL, Grid
+from vgdcore.grading.suite.case import REQUIRED_SIDE, Case, drawn_case, turned
+from vgdcore.grading.suite.corridors import field, lure, race, slope, winding
+from vgdcore.grading.suite.traps import COSTLY_TIES, EDGES, TRAPS, costly_tie
+from vgdcore.grid import Grid
 from vgdcore.messages.jobs import Job, Progress
 
 # Straight against diagonal steps. The ratios close in on √2 from both sides, so that 1.4 and 1.41
@@ -18,11 +18,12 @@ from vgdcore.messages.jobs import Job, Progress
 _RACES = ((8, 6), (24, 17), (140, 99), (816, 577), (6, 4), (10, 7), (58, 41), (338, 239))
 _LURES = (3, 6, 12, 25, 50, 110, 250, 600, 2500)
 _SLOPES = ((10, 7), (24, 17), (58, 41), (140, 99), (338, 239))
-# Their paths have just over 2⁸, 2¹⁰, 2¹², 2¹⁴ and 2¹⁶ steps.
-_WINDINGS = (23, 47, 91, 183, 365)
+# Their paths have just over 2⁶, 2⁸, 2¹⁰, 2¹², 2¹⁴ and 2¹⁶ steps.
+_WINDINGS = (11, 23, 47, 91, 183, 365)
 # How many random mazes have sides in each range.
 _SCATTERED = ((60, 3, 6), (80, 5, 10), (100, 10, 18), (40, 18, 32))
-_LARGE = ((48, 40), (60, 90), (150, 120))
+_LARGE = ((48, 40), (60, 90))
+_FIELDS = ((18, 18), (REQUIRED_SIDE, REQUIRED_SIDE), (60, 90), (150, 120))
 _WALLS_IN_100 = (10, 20, 30, 35, 40)
 _PALETTES = ((1, 2), (1, 1, 5), (1, 2, 3), range(1, 10), (1, 1, 1, 255), range(100, 256))
 
@@ -42,8 +43,11 @@ def suite(rule: str, costs: bool, seed: int) -> Job[list[Case]]:
 
 
 def _built(rule: str, costs: bool) -> Iterator[Case]:
-    for text in TRAPS:
-        yield from (turned(trap(text, rule), turn) for turn in range(8))
+    for turn in range(8):
+        yield from (turned(drawn_case(text, rule, "edge"), turn) for text in EDGES)
+        yield from (turned(drawn_case(text, rule, "trap"), turn) for text in TRAPS)
+    yield from (field(width, height, rule) for width, height in _FIELDS)
+    yield field(48, 30, rule, has_gap=False)._replace(purpose="")
     for number, length in enumerate(_LURES):
         yield turned(lure(length, rule), number % 4)
         yield turned(lure(length, rule), 7 - number % 4)
@@ -78,7 +82,6 @@ def _random(dice: Dice, rule: str, costs: bool) -> Iterator[Case]:
         yield _scattered(dice, width, height, 20, (1,), rule)
         if costs:
             yield _scattered(dice, width, height, 10, range(1, 256), rule)
-        yield from _divided(width, height, rule)
 
 
 def _scattered(
@@ -94,11 +97,3 @@ def _scattered(
     for x, y in (start, goal):
         rows[y][x] = rows[y][x] or palette[0]
     return Case(Grid.from_costs(rows, rule), start, goal)
-
-
-def _divided(width: int, height: int, rule: str) -> Iterator[Case]:
-    """An open field with a wall before the goal, so that nearly every cell must be searched."""
-    for gap in (FREE, WALL):
-        cells = bytearray(width * height)
-        cells[width - 3 :: width] = bytes([WALL] * (height - 1) + [gap])
-        yield Case(Grid.from_bytes(width, height, cells, rule), (1, 1), (width - 1, 0))

@@ -1,12 +1,12 @@
-"""Tiny mazes that each catch a common bug. `/` ends a row, and `B` is both start and goal."""
+"""Tiny mazes that each catch a common bug, written as `drawn_case` reads them."""
 
 from __future__ import annotations
 
-from vgdcore.grading.trial import Case
+from vgdcore.grading.suite.case import Case
 from vgdcore.grid import Grid
 
 # Tried in each of their mirror images.
-TRAPS = (
+EDGES = (
     # The least that can be asked.
     "B",
     "B./..",
@@ -24,6 +24,8 @@ TRAPS = (
     # The goal lies behind a wall, or nowhere within reach.
     ".S#E/..#.",
     "S.../###./E...",
+)
+TRAPS = (
     # The first route to a cell, by a diagonal step, is not its best: at the goal, and before it.
     "S.../..../..../.##./..E.",
     "S.../..../..../.##./..../##.#/##E#",
@@ -34,13 +36,6 @@ TRAPS = (
 # Near ties between a diagonal step into a cell and two straight steps through a cheaper one:
 # (the cell beside, the goal), whose ratio is close to √2 − 1.
 COSTLY_TIES = ((1, 2), (1, 3), (3, 7), (7, 17), (12, 29), (29, 70), (70, 169), (99, 239))
-
-
-def trap(text: str, rule: str) -> Case:
-    rows = text.split("/")
-    marks = {mark: (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row)}
-    grid = Grid([row.replace("B", ".") for row in rows], rule)
-    return Case(grid, marks.get("B") or marks["S"], marks.get("B") or marks["E"])
 
 
 def costly_tie(beside: int, goal: int, rule: str) -> Case:

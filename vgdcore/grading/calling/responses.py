@@ -1,9 +1,8 @@
-"""What a solver can answer, and the one way in which every kind of solver is run."""
+"""What a solver can say about one maze: a path, a length, that there is none, or nothing."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from decimal import Decimal
 from math import isqrt
 from numbers import Real
@@ -13,7 +12,6 @@ from vgdcore.composite import Composite
 from vgdcore.errors import NumberError, VgdError
 from vgdcore.formats.paths.reader import cells_of
 from vgdcore.grid import Cell
-from vgdcore.maze import Maze
 from vgdcore.messages import Message
 
 # Lengths that are not ours, and so not exact, are counted in these units.
@@ -28,11 +26,13 @@ _NO_PATH = re.compile(
 _LABEL = re.compile(r"^(shortest |total |path )*(length|cost|distance) *[:=]? *", re.IGNORECASE)
 _DECIMAL = re.compile(r"[0-9]{1,30}(\.[0-9]{1,60})?(e[+-]?[0-9]{1,2})?", re.IGNORECASE)
 _EXACT = re.compile(r"[0-9 +*·×()]{0,60}(√|sqrt)[0-9 +()]{1,60}")
-# Six significant digits, which C's %g prints, are right to this share.
-_PRINTED_SHARE = 100_000
+# Sums of doubles, with √2 written to eight places or more, are right to this share.
+_SUMS_SHARE = 10**8
+# From here on, the six digits of C's %g leave no room for decimals.
+_WHOLE_BY_ROUNDING = 100_000
 
 
-class Length(NamedTuple):
+class GivenLength(NamedTuple):
     """A length given without a path: its text, and the least and most that it may stand for."""
 
     text: str
@@ -43,32 +43,38 @@ class Length(NamedTuple):
         return self.low <= units <= self.high
 
 
+class SourceLine(NamedTuple):
+    """A line of the solver's own. In a notebook, `file` names the cell too."""
+
+    file: str
+    number: int
+    text: str
+
+
 class Breakdown(NamedTuple):
-    """No answer came. `detail` is the end of a traceback or of standard error."""
+    """No answer came. `detail` is the end of a traceback or of standard error.
+
+    `error` is the exception as Python prints it, and `line` is where it was raised.
+    """
 
     kind: Literal["crash", "hang", "unreadable"]
     summary: Message
     detail: str = ""
+    error: str = ""
+    line: SourceLine | None = None
+    is_deliberate: bool = False
 
 
 # None says that there is no path. So does an empty list, unless the start is the goal.
-Answer: TypeAlias = list[Cell] | Length | Breakdown | None
+Response: TypeAlias = list[Cell] | GivenLength | Breakdown | None
 
 
-class Outcome(NamedTuple):
-    answer: Answer
+class TimedResponse(NamedTuple):
+    response: Response
     cpu_seconds: float
 
 
-# Solves one maze within so many seconds.
-Runner: TypeAlias = Callable[[Maze, float], Outcome]
-
-
-def in_units(length: Composite) -> int:
-    return length.a * UNIT + length.b * ROOT_TWO
-
-
-def answer_of(value: Any, start: Cell | None) -> Answer:
+def response_of(value: Any, start: Cell | None) -> Response:
     """What a function's result, or a program's output, says."""
     if value is None or value is False:
         return None
@@ -82,14 +88,16 @@ def answer_of(value: Any, start: Cell | None) -> Answer:
             if _NO_PATH.fullmatch(text):
                 return None
             first, _, rest = text.partition("\n")
-            if length := _length_in(_LABEL.sub("", first.strip())):
+            if length := length_in(_LABEL.sub("", first.strip())):
                 # Before a path, it may as well be a count of cells.
                 return cells_of(rest, start) if rest else length
         return cells_of(value, start)
     except VgdError as error:
-        return Breakdown(
-            "unreadable", Message("Its answer can't be read. {cause}", cause=error.message)
-        )
+        return unreadable(error.message)
+
+
+def unreadable(cause: str) -> Breakdown:
+    return Breakdown("unreadable", Message("Its answer can't be read. {cause}", cause=cause))
 
 
 def hang(seconds: float, detail: str = "") -> Breakdown:
@@ -97,17 +105,25 @@ def hang(seconds: float, detail: str = "") -> Breakdown:
     return Breakdown("hang", summary, detail)
 
 
-def _length_in(text: str) -> Length | None:
+def is_hang(response: object) -> bool:
+    return isinstance(response, Breakdown) and response.kind == "hang"
+
+
+def length_in(text: str) -> GivenLength | None:
+    """The length that is written, as finely as it is written. None if the text is no number."""
     if _EXACT.fullmatch(text):
         try:
-            units = in_units(Composite.parse(text))
+            exact = Composite.parse(text)
         except NumberError:
             return None
-        return Length(text, units, units)
+        units = int(exact.a * UNIT + exact.b * ROOT_TWO)
+        return GivenLength(text, units, units)
     if not _DECIMAL.fullmatch(text):
         return None
     number = Decimal(text)
     units, places = int(number * UNIT), -int(number.as_tuple().exponent)
+    slack = units // _SUMS_SHARE
     # A whole number is taken at its word: 3 is no way to write 2√2.
-    slack = max(UNIT // 10**places // 2 if places > 0 else 0, units // _PRINTED_SHARE)
-    return Length(text, units - slack, units + slack)
+    if places > 0 or number >= _WHOLE_BY_ROUNDING:
+        slack += int(UNIT / Decimal(10) ** places) // 2
+    return GivenLength(text, units - slack, units + slack)

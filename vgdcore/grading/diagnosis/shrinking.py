@@ -4,50 +4,59 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from vgdcore.grading.built_mazes import turned
-from vgdcore.grading.examiner import SMALL, Examiner
-from vgdcore.grading.trial import Case, Trial
+from vgdcore.grading.attempts import Attempt, circumstance_of
+from vgdcore.grading.examiner import Examiner
+from vgdcore.grading.pacing import SMALL
+from vgdcore.grading.suite.case import Case, turned
 from vgdcore.grid import Grid
 from vgdcore.messages.jobs import Job, Progress
 
 # A small maze costs 1 to try, a larger one more by its size, and a hang a good deal more.
-_BUDGET, _COST_OF_A_HANG = 400, 60
+_BUDGET, _COST_OF_A_HANG = 400, 100
 _CELLS_FOR_ONE = 2 * SMALL
 # Only a maze that can be read at a glance is worth tidying cell by cell.
 _LARGEST_TIDIED = 300
+# Of the time limit, for each failure.
+_TIME_SHARE = 0.12
 
 
-def shrunk(trial: Trial, examiner: Examiner) -> Job[Trial]:
+def shrunk(attempt: Attempt, examiner: Examiner) -> Job[Attempt]:
+    """The smallest attempt with the same symptom that there was time to find."""
+    found = [attempt]
+    yield from examiner.within(_TIME_SHARE, _shrinking(found, examiner))
+    return found[-1]
+
+
+def _shrinking(found: list[Attempt], examiner: Examiner) -> Job[None]:
     spent, turn, idle_passes = 0, 0, 0
-    last_effort = examiner.effort + 1
     passes = (_without_rows, _without_columns, _with_nearer_ends, _plainer)
-    while idle_passes < len(passes):
+    while idle_passes < len(passes) and spent < _BUDGET:
         idle_passes += 1
-        for case in passes[turn % len(passes)](trial):
-            if case.circumstance(case.solved()) != trial.circumstance:
+        attempt = found[-1]
+        for case in filter(None, map(examiner.fitted, passes[turn % len(passes)](attempt))):
+            is_other = circumstance_of(case, case.solved()) != attempt.circumstance
+            if is_other or case[:3] == attempt.case[:3] or spent >= _BUDGET:
                 continue
-            is_new, smaller = case not in examiner.trials, examiner.trial(case)
+            is_new, smaller = case not in examiner.attempts, examiner.attempt(case)
             if is_new:
                 spent += 1 + (case.size + case.area // 16) // _CELLS_FOR_ONE
-                spent += _COST_OF_A_HANG * (smaller.symptom == "hang")
-                yield Progress(spent, _BUDGET)
-            if smaller.symptom == trial.symptom:
-                trial, idle_passes = smaller, 0
-            if spent >= _BUDGET or examiner.effort > last_effort:
-                return trial
+                spent += _COST_OF_A_HANG if smaller.symptom == "hang" else 0
+            if smaller.symptom == attempt.symptom and smaller not in found:
+                found.append(smaller)
+                idle_passes = 0
+            yield Progress(spent, _BUDGET)
             if not idle_passes:
                 break
         else:
             turn += 1
-    return trial
 
 
-def _without_rows(trial: Trial) -> Iterator[Case]:
-    return _bands_removed(trial.case)
+def _without_rows(attempt: Attempt) -> Iterator[Case]:
+    return _bands_removed(attempt.case)
 
 
-def _without_columns(trial: Trial) -> Iterator[Case]:
-    return (turned(case, 4) for case in _bands_removed(turned(trial.case, 4)))
+def _without_columns(attempt: Attempt) -> Iterator[Case]:
+    return (turned(case, 4) for case in _bands_removed(turned(attempt.case, 4)))
 
 
 def _bands_removed(case: Case) -> Iterator[Case]:
@@ -68,8 +77,8 @@ def _bands_removed(case: Case) -> Iterator[Case]:
                 yield Case(Grid.from_costs(kept, grid.diagonals), first, last)
 
 
-def _with_nearer_ends(trial: Trial) -> Iterator[Case]:
-    case, path = trial.case._replace(built=""), trial.shortest.path
+def _with_nearer_ends(attempt: Attempt) -> Iterator[Case]:
+    case, path = attempt.case._replace(purpose=""), attempt.shortest.path
     steps = (len(path) - 1) // 2
     while steps > 0:
         yield case._replace(goal=path[-1 - steps])
@@ -77,12 +86,12 @@ def _with_nearer_ends(trial: Trial) -> Iterator[Case]:
         steps //= 2
 
 
-def _plainer(trial: Trial) -> Iterator[Case]:
+def _plainer(attempt: Attempt) -> Iterator[Case]:
     """The maze with one wall fewer, or one cost lower."""
-    grid, start, goal, _ = trial.case
+    grid, start, goal, _ = attempt.case
     if grid.costs:
         yield Case(grid.with_costs(None), start, goal)
-    if trial.case.area > _LARGEST_TIDIED or trial.case.built:
+    if attempt.case.area > _LARGEST_TIDIED or attempt.case.is_corridors:
         return
     for y, row in enumerate(grid.cost_rows()):
         for x, cost in enumerate(row):

@@ -1,8 +1,8 @@
-"""A search with faults that can be switched on, to see whether it would answer as a solver did."""
+"""A search with flaws that can be switched on, to see whether it would answer as a solver did."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import cache
 from heapq import heappop, heappush
 from itertools import count, pairwise
@@ -12,8 +12,8 @@ from typing import NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
 
 from vgdcore.cells.moves import DIRECTIONS, allows_diagonal
-from vgdcore.grading.answers import ROOT_TWO, UNIT, Breakdown, Length
-from vgdcore.grading.trial import Trial
+from vgdcore.grading.attempts import Attempt
+from vgdcore.grading.calling.responses import ROOT_TWO, UNIT, Breakdown, GivenLength
 from vgdcore.grid import DIAGONAL_RULES, Cell, Grid
 
 # Below any real difference between two priorities, and above the rounding in them.
@@ -24,7 +24,7 @@ _LARGEST_REPLAYED, _MORE_ORDERS = 80, 24
 _StepsFrom: TypeAlias = Callable[[Cell], list[tuple[Cell, bool, int, int]]]
 # Ranks a cell as it is queued, by its turn, its cost so far, its parent and itself.
 _Tie: TypeAlias = Callable[[int, int, Cell, Cell], float]
-_STEPS_BY_TRIAL: WeakKeyDictionary[Trial, dict[object, _StepsFrom]] = WeakKeyDictionary()
+_STEPS_BY_ATTEMPT: WeakKeyDictionary[Attempt, dict[object, _StepsFrom]] = WeakKeyDictionary()
 
 # By the larger and the smaller of |dx| and |dy|, and the price of a diagonal step.
 ESTIMATES: dict[str, Callable[[int, int, int], int]] = {
@@ -48,11 +48,16 @@ CHARGES: dict[str, Callable[[int, int, int], int]] = {
 }
 
 
+def _first_come(turn: int, cost: int, before: Cell, after: Cell) -> float:
+    return turn
+
+
 class Model(NamedTuple):
-    """The defaults make Dijkstra's algorithm, with no fault.
+    """The defaults make Dijkstra's algorithm, with no flaw.
 
     `rule` may also be "beside x" or "beside y": only that neighbour of a diagonal is looked at.
     A better route to a closed cell is ignored, unless it `reopens` the cell or just `relinks` it.
+    One to a queued cell is taken if it `improves`, and gets a new priority if it `requeues`.
     """
 
     rule: str
@@ -64,55 +69,72 @@ class Model(NamedTuple):
     reopens: bool = False
     relinks: bool = False
     improves: bool = True
+    requeues: bool = True
     stops_at_sight: bool = False
 
-    def could_give(self, trial: Trial, orders: int) -> bool:
-        """Whether one of so many orders for ties makes this search answer as in the trial."""
-        answer, path, grid = trial.answer, trial.path, trial.case.grid
+    def could_give(self, attempt: Attempt, orders: int) -> bool:
+        """Whether one of so many orders for ties makes this search answer as in the attempt."""
+        answer, path, grid = attempt.response, attempt.path, attempt.case.grid
         if isinstance(answer, Breakdown):
             return False
-        if path and not self._can_walk(trial):
+        if path and not self._can_walk(attempt):
             return False
         # Without improving, the excess on a larger maze turns on hundreds of ties.
-        is_long = trial.symptom in ("longer", "wrong-length") and not trial.case.built
-        is_chaotic = is_long and not self.improves and trial.case.size > _LARGEST_REPLAYED
-        for found in self._paths(trial, orders):
+        is_long = attempt.symptom in ("longer", "wrong-length") and not attempt.case.is_corridors
+        is_chaotic = is_long and self._is_forgetful and attempt.case.size > _LARGEST_REPLAYED
+        for found in self._paths(attempt, orders):
             if not found or not answer:
                 return bool(found) == bool(path or answer)
             cost = self._cost(grid, found)
-            if isinstance(answer, Length):
+            if isinstance(answer, GivenLength):
                 if answer.admits(cost):
                     return True
             elif cost == self._cost(grid, path):
                 return True
-            if is_chaotic and cost > self._cost(grid, trial.shortest.path):
+            if is_chaotic and cost > self._cost(grid, attempt.shortest.path):
                 return True
         return False
 
-    def _paths(self, trial: Trial, orders: int) -> Iterator[list[Cell]]:
+    @property
+    def _is_forgetful(self) -> bool:
+        return not (self.improves and self.requeues)
+
+    def _paths(self, attempt: Attempt, orders: int) -> Iterator[list[Cell]]:
         """Its paths under orders for ties, of which most favour the solver's path."""
-        favoured = set(trial.path)
-        yield self._search(trial, favoured, _first_come)
-        is_exact = self.estimate == "none" and self.improves and not self.stops_at_sight
-        if not self.improves and trial.case.size <= _LARGEST_REPLAYED:
+        favoured = set(attempt.path)
+        yield self._search(attempt, favoured, _first_come)
+        is_exact = self.estimate == "none" and not (self._is_forgetful or self.stops_at_sight)
+        if self._is_forgetful and attempt.case.size <= _LARGEST_REPLAYED:
             orders += _MORE_ORDERS
         dice = Random(0)
-        for order in range(0 if is_exact or trial.case.built else orders):
-            yield self._search(trial, favoured if order % 5 < 4 else set(), _habit(dice))
+        for order in range(0 if is_exact or attempt.case.is_corridors else orders):
+            yield self._search(attempt, favoured if order % 5 < 4 else set(), _habit(dice))
 
-    def _search(self, trial: Trial, favoured: set[Cell], tie: _Tie) -> list[Cell]:
-        _, start, goal, _ = trial.case
+    def _search(self, attempt: Attempt, favoured: set[Cell], tie: _Tie) -> list[Cell]:
+        _, start, goal, _ = attempt.case
+        came_from = self.tree(attempt, favoured, tie)
+        path = [goal] if goal in came_from else []
+        while path and path[-1] != start:
+            path.append(came_from[path[-1]])
+        return path[::-1]
+
+    def tree(
+        self, attempt: Attempt, favoured: Container[Cell] = (), tie: _Tie = _first_come
+    ) -> dict[Cell, Cell]:
+        """Each cell that the search comes to, and the one before it."""
+        _, start, goal, _ = attempt.case
         estimate, charge = ESTIMATES[self.estimate], CHARGES[self.charge]
-        steps_from = _steps(trial, self.rule, self.unused)
+        steps_from = _steps(attempt, self.rule, self.unused)
         cost_so_far, came_from, closed = {start: 0}, {start: start}, set()
         frontier, turns = [(0, 0.0, 0, start)], count()
         while frontier and not (self.stops_at_sight and goal in came_from):
             _, _, cost, cell = heappop(frontier)
             if cell == goal:
                 break
-            if cost > cost_so_far[cell]:
+            if cost > cost_so_far[cell] and self.requeues:
                 continue
             closed.add(cell)
+            cost = cost_so_far[cell]
             for after, is_diagonal, left, entered in steps_from(cell):
                 total = cost + charge(self.price if is_diagonal else UNIT, left, entered)
                 if after in cost_so_far and (
@@ -121,21 +143,19 @@ class Model(NamedTuple):
                     or (after in closed and not (self.reopens or self.relinks))
                 ):
                     continue
+                is_queued = after in cost_so_far and after not in closed
                 cost_so_far[after], came_from[after] = total, cell
-                if self.relinks and after in closed:
+                if (self.relinks and after in closed) or (is_queued and not self.requeues):
                     continue
                 near, far = sorted((abs(after[0] - goal[0]), abs(after[1] - goal[1])))
                 priority = total + estimate(far, near, self.price) * self.weight // UNIT
                 rank = tie(next(turns), total, cell, after)
                 heappush(frontier, (priority - _NUDGE * (after in favoured), rank, total, after))
-        path = [goal] if goal in came_from else []
-        while path and path[-1] != start:
-            path.append(came_from[path[-1]])
-        return path[::-1]
+        return came_from
 
-    def _can_walk(self, trial: Trial) -> bool:
-        case, path = trial.case, trial.path
-        steps_from = _steps(trial, self.rule, self.unused)
+    def _can_walk(self, attempt: Attempt) -> bool:
+        case, path = attempt.case, attempt.path
+        steps_from = _steps(attempt, self.rule, self.unused)
         return (path[0], path[-1]) == (case.start, case.goal) and all(
             any(step[0] == after for step in steps_from(before)) for before, after in pairwise(path)
         )
@@ -146,10 +166,6 @@ class Model(NamedTuple):
             charge(self.price if _is_diagonal(a, b) else UNIT, grid.cost(a), grid.cost(b))
             for a, b in pairwise(path)
         )
-
-
-def _first_come(turn: int, cost: int, before: Cell, after: Cell) -> float:
-    return turn
 
 
 def _habit(dice: Random) -> _Tie:
@@ -172,15 +188,15 @@ def _is_diagonal(before: Cell, after: Cell) -> bool:
     return before[0] != after[0] and before[1] != after[1]
 
 
-def _steps(trial: Trial, rule: str, unused: frozenset[Cell]) -> _StepsFrom:
+def _steps(attempt: Attempt, rule: str, unused: frozenset[Cell]) -> _StepsFrom:
     """For a cell, each step's end, whether it is diagonal, and the costs at both of its ends."""
-    known = _STEPS_BY_TRIAL.setdefault(trial, {})
+    known = _STEPS_BY_ATTEMPT.setdefault(attempt, {})
     if (rule, unused) in known:
         return known[rule, unused]
-    rows = [[*row, 0] for row in trial.case.grid.cost_rows()]
+    rows = [[*row, 0] for row in attempt.case.grid.cost_rows()]
     rows.append([0] * len(rows[0]))  # index -1 finds this wall too
     directions = [step for step in DIRECTIONS if step not in unused]
-    grid = trial.case.grid
+    grid = attempt.case.grid
 
     @cache
     def steps_from(cell: Cell) -> list[tuple[Cell, bool, int, int]]:

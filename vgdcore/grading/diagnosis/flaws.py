@@ -1,4 +1,4 @@
-"""The faults that a model can be given, each with its name for people."""
+"""The flaws that a model can be given, each with its name for people."""
 
 from __future__ import annotations
 
@@ -7,21 +7,31 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from vgdcore.analysis.rounding import COMMON_DIAGONAL_COSTS
 from vgdcore.analysis.wording import either
 from vgdcore.cells.moves import DIAGONAL_RULES, DIRECTIONS
-from vgdcore.grading.answers import UNIT
-from vgdcore.grading.trial import Trial
+from vgdcore.grading.assignment import StepRules
+from vgdcore.grading.attempts import Attempt
+from vgdcore.grading.calling.responses import UNIT
 from vgdcore.messages import Message
 
-COMMON_PRICES = ("1", "1.4", "1.41", "1.414", "1.5", "2")
+COMMON_PRICES = (*COMMON_DIAGONAL_COSTS, "1.414")
 
-_FAIR_ESTIMATES = ("none", "octile", "euclidean", "chebyshev")
+OVERSHOOTS = Message("Its estimate overshoots: it can exceed the true distance to the goal.")
+# By the name of the estimate in a Model.
+KNOWN_OVERSHOOTS = {
+    "manhattan": Message("Its estimate overshoots: the Manhattan distance ignores diagonal steps."),
+    "squared": Message("Its estimate overshoots, as a squared distance does."),
+    "euclidean": Message(
+        "Its estimate overshoots: in a straight line, a diagonal is longer than it costs here."
+    ),
+}
 
 
-class Fault(NamedTuple):
-    """`variants` are changes to a Model, any one of which has this fault.
+class Flaw(NamedTuple):
+    """`variants` are changes to a Model, any one of which has this flaw.
 
-    Faults of one `family` are different accounts of the same thing, the most telling first.
+    Flaws of one `family` are different accounts of the same thing, the most telling first.
     """
 
     family: str
@@ -29,8 +39,12 @@ class Fault(NamedTuple):
     variants: Sequence[dict[str, Any]]
 
 
-def price_fault(price: str, rule: str) -> Fault:
-    if price == "1":
+def price_flaw(price: str, rules: StepRules) -> Flaw:
+    rule = rules.diagonals
+    if rules.price is not None:
+        values = {"price": price, "asked": rules.price_text}
+        cause = Message("A diagonal step costs it about {price}, not {asked}.", **values)
+    elif price == "1":
         cause = Message("A diagonal step costs it 1, not √2, as in a breadth-first search.")
     elif len(price) >= len("1.4142"):
         cause = Message(
@@ -45,10 +59,10 @@ def price_fault(price: str, rule: str) -> Fault:
     # Below √2, the price makes a fair estimate overshoot.
     estimates = ("none", "euclidean", "true octile") if Decimal(price) ** 2 < 2 else ("none",)
     units = int(Decimal(price) * UNIT)
-    return Fault(family, cause, [{"price": units, "estimate": each} for each in estimates])
+    return Flaw(family, cause, [{"price": units, "estimate": each} for each in estimates])
 
 
-def faults_of_rule(rule: str, trials: Sequence[Trial]) -> Iterator[Fault]:
+def flaws_of_rule(rule: str, attempts: Sequence[Attempt]) -> Iterator[Flaw]:
     causes = {
         "always": Message(
             "It takes any diagonal step, even between two walls: the rule “{rule:rule}”.",
@@ -73,18 +87,18 @@ def faults_of_rule(rule: str, trials: Sequence[Trial]) -> Iterator[Fault]:
         )
     for other in DIAGONAL_RULES:
         if other != rule:
-            yield Fault("rule", causes[other], [{"rule": other}])
+            yield Flaw("rule", causes[other], [{"rule": other}])
     lopsided = Message("It looks at only one of the two corners beside a diagonal step.")
-    yield Fault("rule", lopsided, [{"rule": "beside x"}, {"rule": "beside y"}])
-    taken = {(b[0] - a[0], b[1] - a[1]) for trial in trials for a, b in pairwise(trial.path)}
+    yield Flaw("rule", lopsided, [{"rule": "beside x"}, {"rule": "beside y"}])
+    taken = {(b[0] - a[0], b[1] - a[1]) for attempt in attempts for a, b in pairwise(attempt.path)}
     unused = [step for step in DIRECTIONS[: 4 if rule == "never" else 8] if step not in taken]
     if taken and unused:
         steps = either([f"({dx:+}, {dy:+})".replace("+0", "0") for dx, dy in unused])
         cause = Message("A direction is missing: it never steps by {steps}.", steps=steps)
-        yield Fault("rule", cause, [{"unused": frozenset(unused)}])
+        yield Flaw("rule", cause, [{"unused": frozenset(unused)}])
 
 
-def faults_of_charge() -> Iterator[Fault]:
+def flaws_of_charge() -> Iterator[Flaw]:
     added = Message("It adds a cell's cost to a step's length, where it should multiply them.")
     for cause, charges in (
         (Message("It ignores the cells' costs."), ["nothing"]),
@@ -92,36 +106,42 @@ def faults_of_charge() -> Iterator[Fault]:
         (Message("It charges the mean of a step's two cells, not the one it enters."), ["mean"]),
         (added, ["added", "added above 1"]),
     ):
-        yield Fault("charge", cause, [{"charge": charge} for charge in charges])
+        yield Flaw("charge", cause, [{"charge": charge} for charge in charges])
 
 
-def faults_of_search(rule: str) -> Iterator[Fault]:
-    fair = (*_FAIR_ESTIMATES, "manhattan") if rule == "never" else _FAIR_ESTIMATES
-    yield Fault(
+def flaws_of_search(rules: StepRules) -> Iterator[Flaw]:
+    fair = ["none", "octile", "chebyshev"]
+    if rules.price_units > UNIT * 4 // 3:
+        fair.append("euclidean")
+    if rules.diagonals == "never" or rules.price_units >= 2 * UNIT:
+        fair.append("manhattan")
+    yield Flaw(
         "stop",
         Message("It stops when it first sees the goal, not when the goal leaves the queue."),
         [{"estimate": estimate, "stops_at_sight": True} for estimate in fair],
     )
-    yield Fault(
+    yield Flaw(
         "improvement",
         Message("It keeps the first route to a queued cell, and ignores a better one found later."),
         [{"estimate": estimate, "improves": False} for estimate in fair],
     )
-    if rule != "never":
-        cause = Message("Its estimate overshoots: the Manhattan distance ignores diagonal steps.")
-        yield _overshoot(cause, "manhattan")
-    yield _overshoot(Message("Its estimate overshoots, as a squared distance does."), "squared")
-    yield _overshoot(overshoots(), "octile at 1.5")
+    yield Flaw(
+        "priority",
+        Message(
+            "It finds a better route to a queued cell, but leaves its old priority in the queue."
+        ),
+        [{"estimate": estimate, "requeues": False} for estimate in fair],
+    )
+    yield from (
+        _overshoot(cause, name) for name, cause in KNOWN_OVERSHOOTS.items() if name not in fair
+    )
+    yield _overshoot(OVERSHOOTS, "octile at 1.5")
 
 
-def overshoots() -> Message:
-    return Message("Its estimate overshoots: it can exceed the true distance to the goal.")
-
-
-def _overshoot(cause: Message, *estimates: str) -> Fault:
+def _overshoot(cause: Message, *estimates: str) -> Flaw:
     variants = [
         {"estimate": estimate, **if_closed}
         for estimate in estimates
         for if_closed in ({}, {"reopens": True}, {"relinks": True})
     ]
-    return Fault("estimate", cause, variants)
+    return Flaw("estimate", cause, variants)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from vgdcore.composite import Composite
-from vgdcore.grading.trial import Case
+from vgdcore.grading.suite.case import Case
 from vgdcore.grid import FREE, WALL, Cell, Grid
 
 _CORNERS_CUT = {"always": 2, "no-squeeze": 2, "no-cut": 0}
@@ -39,7 +39,7 @@ def race(straight: int, diagonal: int, rule: str, tail: int = 0) -> Case:
         return race(2 * straight, 2 * diagonal, rule, tail)
     cells |= {(0, row) for row in range(depth)} | {(last, row) for row in range(y, depth)}
     cells |= {(column, depth) for column in range(last + 1)}
-    return _carved(cells, (0, 0), (last, y), rule)._replace(built="race")
+    return _carved(cells, (0, 0), (last, y), rule)._replace(purpose="race")
 
 
 def lure(length: int, rule: str) -> Case:
@@ -73,7 +73,7 @@ def slope(straight: int, diagonal: int, rule: str) -> Case:
 
     side = 2 * diagonal + lead(diagonal).b
     short, level = ways(side, 2 + (straight - lead(side).a) // 2)
-    return _carved(short | level, (side, 0), (0, 0), rule)._replace(built="lure")
+    return _carved(short | level, (side, 0), (0, 0), rule)._replace(purpose="lure")
 
 
 def winding(side: int, rule: str) -> Case:
@@ -83,18 +83,11 @@ def winding(side: int, rule: str) -> Case:
     return Case(Grid(rows, rule), (0, 0), (0 if side // 2 % 2 else side - 1, side - 1), "winding")
 
 
-def turned(case: Case, turn: int) -> Case:
-    """One of a maze's eight mirror images: bit 1 mirrors x, bit 2 mirrors y, and 4 swaps them."""
-    grid = case.grid
-    rows = [row[:: -1 if turn & 1 else 1] for row in grid.cost_rows()][:: -1 if turn & 2 else 1]
-
-    def moved(cell: Cell) -> Cell:
-        x = grid.width - 1 - cell[0] if turn & 1 else cell[0]
-        y = grid.height - 1 - cell[1] if turn & 2 else cell[1]
-        return (y, x) if turn & 4 else (x, y)
-
-    image = Grid.from_costs(zip(*rows, strict=True) if turn & 4 else rows, grid.diagonals)
-    return Case(image, moved(case.start), moved(case.goal), case.built)
+def field(width: int, height: int, rule: str, has_gap: bool = True) -> Case:
+    """An open field with a wall before the goal, so that nearly every cell must be searched."""
+    cells = bytearray(width * height)
+    cells[width - 3 :: width] = bytes([WALL] * (height - 1) + [FREE if has_gap else WALL])
+    return Case(Grid.from_bytes(width, height, cells, rule), (1, 1), (width - 1, 0), "field")
 
 
 def _carved(free: Iterable[Cell], start: Cell, goal: Cell, rule: str) -> Case:

@@ -1,0 +1,105 @@
+"""A Python solver in a process of its own, started again if it dies or can't be stopped."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.util import decode_source
+from pathlib import Path
+from typing import Any
+
+from vgdcore.cli.grade.helper import Helper
+from vgdcore.formats.characters import text_of
+from vgdcore.grading.calling.convention import AS_DOCUMENTED, Convention, Overrides
+from vgdcore.grading.calling.discovery import pathfinder_in
+from vgdcore.grading.calling.limits import Allowance
+from vgdcore.grading.calling.pathfinder import Pathfinder
+from vgdcore.grading.calling.responses import Breakdown, TimedResponse, is_hang
+from vgdcore.grading.suite.case import Case
+from vgdcore.messages.jobs import Result
+
+# The process keeps its own time, and says where the solver was. These are for when it can't.
+_SECONDS_OF_GRACE = 1
+_TO_OPEN, _TO_STUDY = Allowance(12, 12), Allowance(5, 3)
+# A search that never ends can fill any memory before its time is up.
+_MOST_BYTES = 4 << 30
+
+# In that process, the solver.
+_hosted: list[Pathfinder] = []
+
+
+class HostedPathfinder:
+    """An Examinee. It raises CallingError if we can't tell how to call it. Close it after use."""
+
+    def __init__(self, file: str, overrides: Overrides, costs: bool) -> None:
+        self._opening = file, overrides, costs
+        self._helper = Helper()
+        try:
+            opened = self._helper.call(_TO_OPEN, _open, *self._opening, None)
+        except BaseException:
+            self.close()
+            raise
+        self._breakdown = opened if isinstance(opened, Breakdown) else None
+        self.convention, self.others = (
+            (AS_DOCUMENTED, ()) if isinstance(opened, Breakdown) else opened
+        )
+
+    def respond(self, case: Case, allowance: Allowance) -> TimedResponse:
+        outer = Allowance(*(seconds + _SECONDS_OF_GRACE for seconds in allowance))
+        timed = self._call(outer, Pathfinder.respond, case, allowance)
+        return TimedResponse(timed, 0) if isinstance(timed, Breakdown) else timed
+
+    def studied(self, study: Callable[..., Result], *arguments: Any) -> Result | None:
+        result = self._call(_TO_STUDY, study, *arguments)
+        return None if isinstance(result, Breakdown) else result
+
+    def close(self) -> None:
+        self._helper.close()
+
+    def _call(
+        self, allowance: Allowance, function: Callable[..., Result], *arguments: Any
+    ) -> Result | Breakdown:
+        if self._breakdown:
+            return self._breakdown
+        if not self._helper.is_open:
+            self._helper = Helper()
+            opened = self._helper.call(_TO_OPEN, _open, *self._opening, self.convention)
+            if isinstance(opened, Breakdown):
+                return opened
+        reply = self._helper.call(allowance, _with_pathfinder, function, arguments)
+        if isinstance(reply, Breakdown):
+            return reply
+        result: Result = reply[0]
+        if reply[1]:
+            self.close()
+        return result
+
+
+def _open(
+    file: str, overrides: Overrides, costs: bool, known: Convention | None
+) -> tuple[Convention, tuple[str, ...]]:
+    data = Path(file).read_bytes()
+    try:
+        text = decode_source(data)
+    except (SyntaxError, UnicodeDecodeError):
+        text = text_of(data)
+    # Files beside it can be imported, but a classmate's queue.py doesn't hide Python's.
+    packages = (at for at, folder in enumerate(sys.path) if at and "-packages" in folder)
+    sys.path.insert(next(packages, len(sys.path)), str(Path(file).resolve().parent))
+    sys.argv = [file]
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_BYTES, _MOST_BYTES))
+    _hosted.append(pathfinder_in(text, file, overrides, costs=costs, known=known))
+    return _hosted[0].convention, _hosted[0].others
+
+
+def _with_pathfinder(function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Any, bool]:
+    """Its result, and whether it left a thread of the solver's behind."""
+    result = function(_hosted[0], *arguments)
+    has_hung = isinstance(result, TimedResponse) and is_hang(result.response)
+    return result, has_hung and threading.active_count() > 1

@@ -1,0 +1,50 @@
+"""What people's names for things suggest. A name only orders the guesses: tiny mazes decide."""
+
+from __future__ import annotations
+
+import re
+
+SEARCH_NAME = re.compile(
+    r"a_?star|a_?estrel|dijk|bfs|dfs|ucs|jps|breadth|depth|uniform|lee|wave|flood|search|solve"
+    r"|find|path|route|plan|short|escape|navigat|method",
+    re.IGNORECASE,
+)
+# Of several searches in a file, those that are meant to find a shortest path come first.
+EXACT_NAME = re.compile(r"a_?star|dijk|bfs|breadth|ucs|uniform|short", re.IGNORECASE)
+INEXACT_NAME = re.compile(r"dfs|depth|greedy|best_?first|gbfs|random|flood|beam", re.IGNORECASE)
+HELPER_NAME = re.compile(
+    r"^_|print|draw|plot|show|display|visual|render|animat|save|write|load|read_|generat|creat"
+    r"|random_|test|main$|bench|compar|neighbo|valid|reconstruct|heuristic|successor",
+    re.IGNORECASE,
+)
+ESTIMATE_NAME = re.compile(
+    r"heur|estim|manhat|euclid|octile|cheby|^_?h(_|$|[0-9]|[A-Z])|^h(cost|score|val|new)|_h$"
+    r"|guess|dist",
+)
+
+_START = "start|src|source|begin|origin|init|initial|from|first|entry|entrance|inicio|s|st|a"
+_GOAL = "goal|end|target|dest|destination|dst|finish|exit|stop|to|final|fin|g|e|t|d|b"
+_AXIS = "x|y|r|c|i|j|row|col|column"
+# Each is matched against a whole name in snake case. The first that matches decides.
+_ROLES = {
+    "rows": r"(\w+_)?(n_?rows?|rows|height|row_(count|num|size))|(num|max)_rows?|row|h|max_y",
+    "columns": r"(\w+_)?(n_?cols?|cols|columns|width|col_(count|num|size))|(num|max)_col(umn)?s?"
+    r"|col|column|w|max_x",
+    "size": r"(\w+_)?(size|shape|dims?|dimensions?)|n|m",
+    "start": rf"({_START})(_?({_AXIS})|_(pos|position|node|point|cell|state|loc|coords?))?"
+    rf"|({_AXIS})_?({_START}|0|1)|(start|source)ing\w*|start_\w+",
+    "goal": rf"({_GOAL})(_?({_AXIS})|_(pos|position|node|point|cell|state|loc|coords?))?"
+    rf"|({_AXIS})_?({_GOAL}|2)|ending\w*|(goal|end|target)_\w+",
+    "seen": r"\w*(visited|seen|explored|closed)\w*",
+    "maze": r"(\w+_)?(maze|grid|map|matrix|mat|board|world|field|labyrinth|level|terrain|array|arr"
+    r"|obstacles|walls|tiles|occupancy|gridmap|costmap|nmap)(_\w+|[0-9])?",
+    "estimate": r"\w*heur\w*|h_?(fn|func\w*)",
+    "free": r"(empty|free|open|floor|passable)(_\w+)?",
+    "wall": r"(wall|obstacle|blocked)(_\w+)?",
+}
+
+
+def role_of(name: str) -> str:
+    """What a parameter or a global of this name is likely to hold, or "" if it doesn't say."""
+    snake = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower().strip("_")
+    return next((role for role, pattern in _ROLES.items() if re.fullmatch(pattern, snake)), "")

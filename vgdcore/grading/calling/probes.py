@@ -1,0 +1,90 @@
+"""The tiny mazes that show whether a way of calling a solver is the right one.
+
+They are square and walled in, so that a bug at the edges doesn't hide the solver from us.
+"""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from vgdcore.analysis.walk import Claim, walk
+from vgdcore.grading.calling.convention import Convention
+from vgdcore.grading.calling.responses import UNIT, GivenLength, Response
+from vgdcore.grading.suite.case import Case, drawn_case, turned, walled_in
+from vgdcore.grid import Cell
+from vgdcore.messages.jobs import finish
+
+
+class ProbeSet(NamedTuple):
+    """A solver that is called rightly passes a `gate`, and finds no way through the `sealed` maze.
+
+    The `finer` ones choose among the ways that get that far.
+    """
+
+    gates: list[Case]
+    sealed: Case
+    finer: list[Case]
+
+
+_GATES = [drawn_case("#S../#.#./###E/####"), drawn_case("#S../#.#./###./##E.")]
+_ROOM = drawn_case("..../..../S..E/....")
+_OBLONG = drawn_case("S.....#/#####.E")
+_FOR_ANY_ENDS = ProbeSet(
+    [*_GATES, turned(_GATES[0], 3)],
+    drawn_case("#S##/#.##/####/##E#"),
+    [drawn_case("####/S..E/####/####"), _ROOM, turned(_ROOM, 5), _OBLONG, turned(_OBLONG, 4)],
+)
+_WALLED = ProbeSet(
+    [*map(walled_in, _FOR_ANY_ENDS.gates)],
+    walled_in(_FOR_ANY_ENDS.sealed),
+    [*map(walled_in, _FOR_ANY_ENDS.finer)],
+)
+_FOR_CORNERS = ProbeSet(
+    [drawn_case("S..#/.#.#/##.#/##.E"), drawn_case("S.###/#..../#.##./####./####E")],
+    drawn_case("S.##/#.##/####/###E"),
+    [drawn_case("B"), drawn_case("S#/.E"), _OBLONG, turned(_OBLONG, 4)],
+)
+
+
+def probes_for(convention: Convention) -> ProbeSet:
+    if convention.call.ends == "corners":
+        return _FOR_CORNERS
+    return _FOR_ANY_ENDS if isinstance(convention.shape, tuple) else _WALLED
+
+
+def crosses(response: Response, case: Case) -> bool:
+    """Whether it is a way between the ends, or such a way's length, by any rule and in any form."""
+    if isinstance(response, GivenLength):
+        least, most = _steps(case)
+        return response.high >= least * UNIT and response.low <= most * UNIT
+    if not isinstance(response, list) or not response or len(response) > 4 * case.area:
+        return False
+    if not {case.start, case.goal} & {response[0], response[-1]} and has_gaps(response):
+        return False
+    paths = ([case.start, *cells, case.goal] for cells in (response, response[::-1]))
+    claims = (Claim(case.grid, path, None, None, False) for path in paths)
+    return any(finish(walk(claim)).fault is None for claim in claims)
+
+
+def has_gaps(cells: list[Cell]) -> bool:
+    return any(span(*pair) > 1 for pair in pairwise(cells))
+
+
+def span(cell: Cell, other: Cell) -> int:
+    """The fewest steps between two cells, with diagonals and no walls."""
+    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1]))
+
+
+def merit(response: Response, case: Case) -> int:
+    """0 unless it crosses, and 2 if it takes no more steps than four directions need."""
+    if not crosses(response, case):
+        return 0
+    return 1 if isinstance(response, list) and len(response) > _steps(case)[1] + 2 else 2
+
+
+def _steps(case: Case) -> tuple[int, int]:
+    """The fewest steps with diagonals, and without."""
+    rules = (case._replace(grid=case.grid.with_diagonals(rule)) for rule in ("always", "never"))
+    least, most = (len(each.solved().path) - 1 for each in rules)
+    return least, most

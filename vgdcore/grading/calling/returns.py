@@ -1,0 +1,214 @@
+"""Reading what a solver returns, keeps or prints: where its answer could be, and what it says."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from decimal import Decimal
+from functools import cache
+from itertools import accumulate, islice
+from numbers import Real
+from typing import Any
+
+from vgdcore.errors import VgdError
+from vgdcore.formats.characters import excerpt
+from vgdcore.formats.paths.cell import cell_of
+from vgdcore.formats.paths.reader import cells_of
+from vgdcore.grading.calling.convention import AXES, Returned
+from vgdcore.grading.calling.limits import OUR_CALL
+from vgdcore.grading.calling.responses import (
+    UNIT,
+    GivenLength,
+    Response,
+    length_in,
+    response_of,
+    unreadable,
+)
+from vgdcore.grid import Cell
+from vgdcore.messages import Message
+
+_LONGEST_TUPLE, _MOST_LABELS, _LONGEST_CHAIN = 6, 12, 1_000_000
+NAMED_PAIRS = (("row", "col"), ("x", "y"), ("r", "c"), ("i", "j"), ("row", "column"))
+_PRINTED_PAIR = re.compile(r"(-?\d+)\)?\s*,\s*(?:np\.\w+\()?(-?\d+)")
+# No path is this long, so it stands for infinity.
+_ENDLESS = 10**9 - 1
+
+
+def followed(last: Any, before: Callable[[Any], Any]) -> list[Any]:
+    """The chain of nodes that ends with `last`, from its first."""
+    chain: list[Any] = []
+    while last is not None and len(chain) < _LONGEST_CHAIN and last not in chain[-1:]:
+        chain.append(last)
+        last = before(last)
+    return chain[::-1]
+
+
+def traced_back(came_from: Mapping[Any, Any], goal: Cell) -> list[Any]:
+    """The path to the goal in a mapping from each cell to the one before it."""
+    return followed(goal, came_from.get) if goal in came_from else []
+
+
+def pairs_in(text: str) -> list[Cell]:
+    return [(int(a), int(b)) for a, b in _PRINTED_PAIR.findall(text)]
+
+
+def number_in(text: str) -> Decimal | None:
+    found = re.match(r"\D{0,20}?(-?\d+(\.\d+)?)", text)
+    return Decimal(found[1]) if found else None
+
+
+HELPERS = {each.__name__: each for each in (followed, traced_back, pairs_in, number_in)}
+
+
+def possible_readings(outcome: Mapping[str, Any], place: str | None) -> Iterator[Returned]:
+    """Each way to find an answer in a call's `outcome`, or in one `place` of it: paths first."""
+    values = {}
+    for each in [place] if place else _places(outcome):
+        try:
+            values[each] = _evaluated(each, outcome)
+        except Exception:
+            continue
+    for where, value in values.items():
+        if isinstance(value, str) or (_is_row(value) and len(value)):
+            yield Returned("moves", where, "cell")
+            yield Returned("moves", where, "cell.name")
+        if _is_row(value) and len(value):
+            for each in _pair_makers(value[0]):
+                yield from (Returned("cells", where, each, axes) for axes in AXES)
+            yield from (Returned("steps", where, "cell", axes) for axes in AXES)
+    for where, value in values.items():
+        if _is_number(value):
+            for unit, extra in ((1, 0), (1, 1), (10, 0)):
+                yield Returned("length", where, unit=unit, extra=extra)
+
+
+def read_outcome(returned: Returned, outcome: Mapping[str, Any], start: Cell) -> Response:
+    """What a call said. `outcome` has `result`, `finder`, `printed`, `start` and `goal`."""
+    if returned.kind == "anything":
+        is_no_move = isinstance(outcome["result"], str) and outcome["start"] == outcome["goal"]
+        return response_of(outcome["result"] or [start] if is_no_move else outcome["result"], start)
+    try:
+        value = _evaluated(returned.place, outcome)
+    except (TypeError, LookupError, AttributeError, ValueError):
+        value = None
+    if returned.kind == "length":
+        says_none = repr(value) == returned.no_path and outcome["start"] != outcome["goal"]
+        return None if says_none else _length(returned, value)
+    if value is None or _is_number(value) or isinstance(value, bool):
+        return [] if _is_number(value) and value == 0 else None
+    try:
+        return _path(returned, value, start)
+    except (VgdError, TypeError, LookupError, AttributeError, ValueError):
+        # Words in place of a path, or `None, None` where a path comes alone.
+        if isinstance(value, str) or (
+            _is_row(value) and not any(map(_is_row, filter(None, value)))
+        ):
+            return None
+        shown = excerpt(repr(value), 60)
+        return unreadable(Message("A path is a list of cells, not {value}.", value=shown))
+
+
+def said_for_no_path(returned: Returned, outcome: Mapping[str, Any]) -> str:
+    """What stood in the answer's place, as Python."""
+    try:
+        value = _evaluated(returned.place, outcome)
+    except Exception:
+        value = outcome["result"]
+    return excerpt(repr(value), 40)
+
+
+def _path(returned: Returned, value: Any, start: Cell) -> list[Cell]:
+    items = value if returned.each == "cell" else list(map(_compiled_each(returned.each), value))
+    if returned.kind == "moves":
+        text = items if isinstance(items, str) else " ".join(items)
+        if re.search(r"\d\D+\d", text) and not re.search("[A-Za-z]", text):
+            raise ValueError(text)
+        return cells_of(text, start) if text.strip() else []
+    pairs = [cell_of(tuple(item)) for item in items]
+    cells = [pair if returned.axes == "x-y" else pair[::-1] for pair in pairs if pair]
+    if len(cells) < len(pairs):
+        raise ValueError(items)
+    if returned.kind == "steps" and cells:
+        return list(accumulate(cells, lambda a, b: (a[0] + b[0], a[1] + b[1]), initial=start))
+    return cells
+
+
+def _length(returned: Returned, value: Any) -> GivenLength | None:
+    length = length_in(str(value)) if _is_number(value) and 0 <= value < _ENDLESS else None
+    if length is None:
+        return None
+    low, high = (each // returned.unit - returned.extra * UNIT for each in length[1:])
+    return GivenLength(length.text, low, high)
+
+
+def _places(outcome: Mapping[str, Any]) -> Iterator[str]:
+    result, finder = outcome["result"], outcome["finder"]
+    parts = {"result": result}
+    if isinstance(result, tuple | list) and result:
+        indexes = range(len(result)) if len(result) <= _LONGEST_TUPLE else [-1]
+        parts |= {f"result[{index}]": result[index] for index in indexes}
+    elif isinstance(result, Mapping):
+        parts |= {f"result[{key!r}]": result[key] for key in result if isinstance(key, str)}
+    parts |= {f"result.{name}": value for name, value in attributes_of(result).items()}
+    if finder is not None:
+        parts |= {f"finder.{name}": value for name, value in attributes_of(finder).items()}
+    for place, value in parts.items():
+        yield place
+        if isinstance(value, Mapping):
+            yield from (f"traced_back({place}, goal)", f"{place}[goal]")
+        elif _is_row(value) and len(value):
+            yield from (f"{place}[goal[0]][goal[1]]", f"{place}[goal[1]][goal[0]]")
+            if len(value) == 2 and all(
+                _is_row(part) and all(map(_is_number, part)) for part in value
+            ):
+                yield f"list(zip(*{place}))"
+        for name, part in attributes_of(value).items():
+            if type(part) is type(value):
+                yield f"followed({place}, lambda node: node.{name})"
+    labels = re.findall(r"^[^\W\d][^\d(\[\n]{2,60}", outcome["printed"], re.MULTILINE)
+    for label in islice(dict.fromkeys(map(str.strip, reversed(labels))), _MOST_LABELS):
+        after = f"printed.partition({label!r})[2]"
+        yield from (f"pairs_in({after})", f"pairs_in({after}.strip().split('\\n')[0])")
+        yield f"number_in({after})"
+    yield from ("pairs_in(printed)", "number_in(printed)")
+
+
+def _pair_makers(item: Any) -> Iterator[str]:
+    attributes = attributes_of(item)
+    if _is_row(item):
+        yield "cell" if len(item) == 2 else "cell[:2]"
+        yield from (f"cell[{index}]" for index, part in enumerate(item[:3]) if _is_row(part))
+    yield from (f"cell.{name}" for name, value in attributes.items() if _is_row(value))
+    for first, second in NAMED_PAIRS:
+        if first in attributes and second in attributes:
+            yield f"(cell.{first}, cell.{second})"
+        elif isinstance(item, Mapping) and first in item and second in item:
+            yield f"(cell[{first!r}], cell[{second!r}])"
+
+
+def attributes_of(thing: Any) -> dict[str, Any]:
+    names = [*getattr(thing, "__dict__", ()), *getattr(thing, "__slots__", ())]
+    return {name: getattr(thing, name, None) for name in names if str(name).isidentifier()}
+
+
+def _is_row(value: Any) -> bool:
+    is_array = getattr(value, "ndim", 0) > 0
+    return is_array or (isinstance(value, Sequence) and not isinstance(value, str | bytes))
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, Real | Decimal) and not isinstance(value, bool)
+
+
+def _evaluated(place: str, outcome: Mapping[str, Any]) -> Any:
+    return eval(_compiled_place(place), {**HELPERS, **outcome})
+
+
+@cache
+def _compiled_place(place: str) -> Any:
+    return compile(place, OUR_CALL, "eval")
+
+
+@cache
+def _compiled_each(each: str) -> Any:
+    return eval(compile(f"lambda cell: {each}", OUR_CALL, "eval"))

@@ -1,0 +1,103 @@
+"""The functions and methods that might be the solver, the likeliest first."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Iterator, Mapping
+from inspect import Parameter
+from typing import Any, NamedTuple
+
+from vgdcore.grading.calling.bytecode import functions_behind, is_own_function, loops
+from vgdcore.grading.calling.naming_habits import (
+    EXACT_NAME,
+    HELPER_NAME,
+    INEXACT_NAME,
+    SEARCH_NAME,
+    role_of,
+)
+
+USUAL_NAME = "solve"
+
+
+class Target(NamedTuple):
+    """`name` is "function" or "Class.method". A method needs an object of its `owner`."""
+
+    name: str
+    function: Any
+    owner: type | None = None
+
+    @property
+    def parameters(self) -> tuple[list[Parameter], list[Parameter]]:
+        """Those of its class, and its own."""
+        if self.owner is None:
+            return [], parameters_of(self.function)
+        return parameters_of(self.owner), parameters_of(self.function)[1:]
+
+    @property
+    def roles(self) -> set[str]:
+        return {role_of(each.name) for group in self.parameters for each in group}
+
+
+def targets_in(names: Mapping[str, Any]) -> list[Target]:
+    """Those that could search, as they or what they call has a loop, and anything named `solve`."""
+    every = list(_every_target(names))
+    behind = {target.name: functions_behind(target.function) for target in every}
+
+    def likelihood(target: Target) -> int:
+        last = target.name.rpartition(".")[2]
+        signs = (
+            (12, target.name == USUAL_NAME),
+            (3, SEARCH_NAME.search(last)),
+            (2, EXACT_NAME.search(target.name)),
+            (-3, INEXACT_NAME.search(target.name)),
+            (-7, HELPER_NAME.search(last)),
+            (2, {"start", "goal"} <= target.roles),
+            (1, "maze" in target.roles),
+        )
+        return sum(points for points, is_seen in signs if is_seen)
+
+    def could_search(target: Target) -> bool:
+        functions = behind[target.name] + functions_behind(target.owner)
+        return likelihood(target) > 3 or any(loops(each.__code__) for each in functions)
+
+    return sorted(filter(could_search, every), key=likelihood, reverse=True)
+
+
+def target_named(name: str, names: Mapping[str, Any]) -> Target | None:
+    """A function, a `Class.method`, a method by its own name, or a class's likeliest method."""
+    if callable(thing := names.get(name)) and not inspect.isclass(thing):
+        return Target(name, thing)
+    every = [*targets_in(names), *_every_target(names)]
+    return next((each for each in every if name in (each.name, *each.name.split("."))), None)
+
+
+def parameters_of(function: Any) -> list[Parameter]:
+    try:
+        return list(inspect.signature(function).parameters.values())
+    except (TypeError, ValueError):
+        return [Parameter("arguments", Parameter.VAR_POSITIONAL)]
+
+
+def own_classes(names: Mapping[str, Any]) -> dict[str, type]:
+    """The classes that the script defines or takes from a file beside it."""
+    module = names.get("__name__")
+    return {
+        name: thing
+        for name, thing in names.items()
+        if inspect.isclass(thing)
+        and (thing.__module__ == module or any(map(is_own_function, vars(thing).values())))
+    }
+
+
+def _every_target(names: Mapping[str, Any]) -> Iterator[Target]:
+    for name, thing in list(names.items()):
+        is_function = callable(thing) and not inspect.isclass(thing)
+        if is_function and (name == USUAL_NAME or functions_behind(thing)):
+            yield Target(name, thing)
+    for name, owner in own_classes(names).items():
+        for method in dir(owner):
+            member = inspect.getattr_static(owner, method, None)
+            if isinstance(member, staticmethod | classmethod):
+                yield Target(f"{name}.{method}", getattr(owner, method))
+            elif is_own_function(member) and (method == "__call__" or not method.startswith("__")):
+                yield Target(f"{name}.{method}", member, owner)

@@ -1,0 +1,74 @@
+"""An attempt in words, with its cells in the solver's own order."""
+
+from __future__ import annotations
+
+from vgdcore.analysis.check import judge_claim
+from vgdcore.analysis.walk import Claim, walk
+from vgdcore.grading.attempts import Attempt
+from vgdcore.grading.calling.responses import Breakdown, GivenLength
+from vgdcore.grading.diagnosis.explaining import Explanation
+from vgdcore.grading.examiner import Examiner
+from vgdcore.grading.pasted_test import pasted_test
+from vgdcore.grading.report import Failure
+from vgdcore.grading.suite.case import turned
+from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job
+
+
+def described(attempt: Attempt, examiner: Examiner, explanation: Explanation) -> Job[Failure]:
+    convention, response = examiner.convention, attempt.response
+    summary, step = yield from what_went_wrong(attempt, examiner)
+    assert attempt.symptom is not None
+    return Failure(
+        maze=attempt.case.maze,
+        symptom=attempt.symptom,
+        summary=summary,
+        path=attempt.path,
+        shortest=attempt.shortest,
+        step=step,
+        detail=response.detail if isinstance(response, Breakdown) else "",
+        cause=explanation.cause,
+        clues=explanation.clues,
+        test=pasted_test(attempt, convention, examiner.form, examiner.rules),
+        axes=convention.axes,
+    )
+
+
+def what_went_wrong(attempt: Attempt, examiner: Examiner) -> Job[tuple[Message, int | None]]:
+    """A sentence, and the step of its path at which it went wrong, if there is one."""
+    response, rules = attempt.response, examiner.rules
+    if isinstance(response, Breakdown):
+        return response.summary, None
+    length = attempt.shortest.length
+    least = None if length is None else rules.written(length)
+    if isinstance(response, GivenLength):
+        given = response.text
+        if least is None:
+            return Message("It gave the length {given}, but there is no path.", given=given), None
+        values = {"given": given, "least": least}
+        return Message("It gave the length {given}, where {least} is shortest.", **values), None
+    if attempt.symptom == "missed":
+        return Message("It found no path, but one of length {least} exists.", least=least), None
+    claim = _in_their_axes(attempt, examiner)
+    if fault := (yield from walk(claim)).fault:
+        step, reason = fault
+        return Message("Illegal at step {step}: {reason}.", step=step, reason=reason), step
+    if rules.price is None:
+        verdict = yield from judge_claim(claim)
+        return verdict.summary, verdict.step
+    assert attempt.length is not None
+    values = {
+        "length": rules.written(attempt.length),
+        "least": least or "",
+        "price": rules.price_text,
+    }
+    return Message(
+        "With a diagonal of {price}, its path costs {length}, where {least} is shortest.", **values
+    ), None
+
+
+def _in_their_axes(attempt: Attempt, examiner: Examiner) -> Claim:
+    convention, case, path = examiner.convention, attempt.case, attempt.path
+    if convention.axes == "row-col":
+        case, path = turned(case, 4), list(map(convention.their, path))
+    return Claim(case.grid, path, case.start, case.goal, strict=True)

@@ -1,0 +1,120 @@
+"""Putting the evidence together, so that two bugs don't hide each other."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from vgdcore.grading.attempts import Attempt
+from vgdcore.grading.calling.responses import Breakdown
+from vgdcore.grading.diagnosis.clues import (
+    Clue,
+    disordered_heap,
+    endless_loop,
+    swapped_sides,
+    wrapping_read,
+)
+from vgdcore.grading.diagnosis.overshooting import overshooting_estimate
+from vgdcore.grading.diagnosis.patterns import cause_in_size, special_causes
+from vgdcore.grading.diagnosis.remedies import (
+    AT_THE_EDGE,
+    MIXES_SIDES,
+    OFF_THE_EDGE,
+    depends_on_history,
+    remedied_cause,
+)
+from vgdcore.grading.diagnosis.search_order import meets_too_soon, wanders
+from vgdcore.grading.diagnosis.suspects import modelled_cause
+from vgdcore.grading.examiner import Examiner
+from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Progress
+
+# Of the time limit.
+_FOR_REMEDIES, _FOR_MODELS = 0.15, 0.35
+
+
+class Explanation(NamedTuple):
+    cause: Message | None = None
+    clues: tuple[Clue, ...] = ()
+
+
+def explained(examples: Sequence[Attempt], examiner: Examiner) -> Job[list[Explanation]]:
+    """For each example, the cause of the failures of its kind, and the lines that show it."""
+    if depends_on_history(examiner):
+        kept = Message("It keeps something between calls: its answer to the same maze changes.")
+        return [Explanation(kept)] * len(examples)
+    seen: list[list[Clue]] = []
+    for example in examples:
+        yield Progress(len(seen), len(examples))
+        seen.append(_seen_inside(example, examiner))
+    attempts = list(examiner.attempts.values())
+    special = special_causes(attempts)
+    ordinary = [attempt for attempt in attempts if attempt.circumstance not in special]
+    # With its own rules, nothing is left for a model to add to a flaw that was seen.
+    is_seen = examiner.has_own_rules and any(clue.cause for clues in seen for clue in clues)
+    common = None
+    if any(attempt.symptom for attempt in ordinary):
+        common = yield from _cause_of(attempts, examiner, with_models=not is_seen)
+    explanations = []
+    for example, clues in zip(examples, seen, strict=True):
+        cause = common or special.get(example.circumstance)
+        if cause is None:
+            alike = [each for each in ordinary if each.symptom in (None, example.symptom)]
+            has_model = not any(clue.cause for clue in clues) or not examiner.has_own_rules
+            if len(alike) < len(attempts) or (has_model and is_seen):
+                cause = yield from _cause_of(alike, examiner, has_model)
+        explanations.append(_explanation(example, cause, clues, examiner))
+    return explanations
+
+
+def _cause_of(
+    attempts: Sequence[Attempt], examiner: Examiner, with_models: bool
+) -> Job[Message | None]:
+    """A cause that explains every failure among these attempts, and agrees with every pass."""
+    if all(attempt.symptom in (None, "hang") for attempt in attempts):
+        return cause_in_size(attempts)
+    cause = yield from examiner.within(_FOR_REMEDIES, remedied_cause(attempts, examiner))
+    if cause is None and with_models and not examiner.is_out_of_time:
+        cause = yield from examiner.within(_FOR_MODELS, modelled_cause(attempts, examiner))
+    return cause or cause_in_size(attempts)
+
+
+def _seen_inside(example: Attempt, examiner: Examiner) -> list[Clue]:
+    case = example.case
+    if example.symptom == "hang":
+        return examiner.studied(endless_loop, case) or []
+    if not example.is_too_long:
+        return []
+    overshoot = examiner.studied(overshooting_estimate, case, examiner.rules)
+    return [*(overshoot or []), *(examiner.studied(disordered_heap, case) or [])]
+
+
+def _explanation(
+    example: Attempt, cause: Message | None, clues: list[Clue], examiner: Examiner
+) -> Explanation:
+    case, response = example.case, example.response
+    if cause == MIXES_SIDES:
+        return Explanation(cause, tuple(examiner.studied(swapped_sides, case) or ()))
+    is_off = any(min(cell) < 0 for cell in example.path)
+    if cause in (OFF_THE_EDGE, AT_THE_EDGE) or is_off:
+        clues = examiner.studied(wrapping_read, case) or []
+    if isinstance(response, Breakdown) and response.line and not clues:
+        clues = [Clue(response.line, response.summary, _cause_of_error(response.error))]
+    for clue in clues:
+        if clue.cause and cause is None:
+            cause = clue.cause
+        elif clue.cause and cause and not _says_the_same(cause, clue.cause):
+            cause = Message("{first} {second}", first=cause, second=clue.cause)
+    if cause is None and example.is_too_long:
+        cause = wanders(examiner) or meets_too_soon(examiner)
+    return Explanation(cause, tuple(clues))
+
+
+def _says_the_same(cause: Message, other: Message) -> bool:
+    return other in cause or ("overshoots" in cause and "overshoots" in other)
+
+
+def _cause_of_error(error: str) -> Message | None:
+    if error.startswith("TypeError: '<' not supported"):
+        return Message("Two entries tie in its queue, and Python can't tell which is the less.")
+    return None

@@ -1,0 +1,76 @@
+"""Causes that lie in which mazes fail: those with no path, or only the large ones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from vgdcore.grading.attempts import Attempt, Circumstance
+from vgdcore.grading.calling.responses import Breakdown
+from vgdcore.messages import Message
+
+_FEWEST_CELLS_CALLED_LARGE = 100
+
+
+def special_causes(attempts: Sequence[Attempt]) -> dict[Circumstance, Message]:
+    """For the start at the goal, and for no path: its cause, if it fails most such mazes."""
+    causes: dict[Circumstance, Message] = {}
+    for circumstance in ("same cell", "no path"):
+        symptoms = [each.symptom for each in attempts if each.circumstance == circumstance]
+        failed = [symptom for symptom in symptoms if symptom]
+        # A start that is walled in, say, may be handled apart.
+        if len(failed) * 3 <= len(symptoms) * 2 and failed.count("hang") < 2:
+            continue
+        if circumstance == "same cell":
+            causes["same cell"] = Message("It goes wrong when the start is the goal.")
+        elif set(failed) == {"crash"}:
+            causes["no path"] = Message("It crashes when there is no path.")
+        elif set(failed) == {"hang"}:
+            causes["no path"] = Message("It never ends when there is no path.")
+        else:
+            causes["no path"] = Message("It goes wrong when there is no path.")
+    return causes
+
+
+def cause_in_size(attempts: Sequence[Attempt]) -> Message | None:
+    """What the failures' sizes have in common, if they are all large."""
+    failed = [attempt for attempt in attempts if attempt.symptom]
+    passed = [attempt for attempt in attempts if not attempt.symptom]
+    cells = min(attempt.case.size for attempt in failed)
+    if cells < _FEWEST_CELLS_CALLED_LARGE:
+        return None
+    if all(map(_ran_out_of_stack, failed)):
+        return Message("It recurses too deeply on large mazes.")
+    # A slightly longer path is also what a slight flaw gives, and only a large maze shows it.
+    if any(each.is_too_long for each in failed) and not _is_far_off(failed):
+        return None
+    steps = min(len(attempt.shortest.path) - 1 for attempt in failed)
+    if all(len(attempt.shortest.path) - 1 < steps for attempt in passed):
+        return Message(
+            "It fails only on long paths: those of {steps:,} or more steps.", steps=steps
+        )
+    side = min(map(_longer_side, failed))
+    if all(_longer_side(attempt) < side for attempt in passed):
+        return Message(
+            "It fails only on large mazes: those with a side of {side:,} or more.", side=side
+        )
+    return Message(
+        "It fails only on large mazes: none that it failed has fewer free cells than {cells:,}.",
+        cells=cells,
+    )
+
+
+def _is_far_off(failed: Sequence[Attempt]) -> bool:
+    """Whether it gave a wrong length where there is only one way to go."""
+    return any(each.case.purpose == "winding" and each.symptom == "wrong-length" for each in failed)
+
+
+def _longer_side(attempt: Attempt) -> int:
+    return max(attempt.case.sides)
+
+
+def _ran_out_of_stack(attempt: Attempt) -> bool:
+    response = attempt.response
+    signs = ("RecursionError", "StackOverflow", "Maximum call stack", "stack overflow")
+    return isinstance(response, Breakdown) and any(
+        sign in response.summary + response.detail for sign in signs
+    )
