@@ -76,7 +76,8 @@ def points_by_share(sheet: Sheet, symbol: str, border: Border) -> int:
 def is_only_a_frame(sheet: Sheet, border: Border) -> bool:
     """Whether the symbol that goes round stands nowhere inside, which zeros and ones fill."""
     has_numbers = all(sheet.counts.get(digit, 0) > sheet.width for digit in "01")
-    return has_numbers and sheet.counts[border.symbol] == ring_symbols(sheet).count(border.symbol)
+    is_other = has_numbers and border.symbol not in "01"
+    return is_other and sheet.counts[border.symbol] == ring_symbols(sheet).count(border.symbol)
 
 
 def _is_one_piece(sheet: Sheet, ground: str) -> bool:
