@@ -1,10 +1,8 @@
 """Exact shortest paths on grids: every length is a + b√2, found with integers alone."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from vgdcore.lazy import import_on_first_use
-from vgdcore.messages.notebook import Drawable
 
 if TYPE_CHECKING:
     from vgdcore.analysis import (
@@ -113,7 +111,6 @@ if TYPE_CHECKING:
 
 import_on_first_use()
 
-Drawable.show_in_notebook = lambda thing: import_module(__name__).show(thing)._repr_svg_()
 
 __all__ = [
     "ALGORITHMS",

@@ -71,6 +71,13 @@ class Board(TableKeeper):
             )
         return board
 
+    def repriced(self, straight: int, diagonal: int) -> Board:
+        """The same board with other keys for its steps, which then can't be decoded."""
+        board = Board(self.grid(), self.terrain)
+        board.keys.straight, board.keys.diagonal = straight, diagonal
+        board._tables[find_surroundings] = self.surroundings
+        return board
+
     def grid(self) -> Grid:
         return Grid.from_bytes(self.width, self.height, self._cells, self.diagonals, self._costs)
 

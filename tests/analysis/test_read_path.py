@@ -3,6 +3,8 @@ import random
 import pytest
 
 import vgdcore as vgd
+from tests.benchmarks.long_paths import FORMS
+from vgdcore.formats.paths import reader
 
 PATH = [(0, 1), (2, 3), (14, 5)]
 
@@ -114,3 +116,44 @@ def test_a_maze_is_not_read_as_compass_moves():
     with pytest.raises(vgd.FormatError) as refusal:
         vgd.read_path("S..#\n...E", (1, 1))
     assert "shortened" not in str(refusal.value)
+
+
+LONG = [(x, y) for y in range(3) for x in range(-50, 950)[:: -1 if y % 2 else 1]]
+LONG_FORMS = {
+    **FORMS,
+    "rows first": lambda path: "My run 2\nrow;col\n" + "".join(f"{y};{x}\n" for x, y in path),
+    "floats": lambda path: f"cost 12.5: {[(float(x), float(y)) for x, y in path]}, 3 ms",
+    "steps": lambda path: "".join(f"Step {k}: {cell}\n" for k, cell in enumerate(path)),
+    "arrows": lambda path: " -> ".join(f"{x},{y}" for x, y in path),
+}
+
+
+@pytest.mark.parametrize("form", LONG_FORMS)
+def test_a_long_path_is_not_read_cell_by_cell(form, monkeypatch):
+    def read_a_sample(text, whole, read=reader._from_text):
+        assert len(text) < len(written) / 2
+        return read(text, whole)
+
+    written = LONG_FORMS[form](LONG)
+    monkeypatch.setattr(reader, "_from_text", read_a_sample)
+    monkeypatch.delattr(reader, "_from_items")
+    assert vgd.read_path(written, LONG[0]) == LONG
+
+
+def test_a_flaw_anywhere_in_a_long_path_is_read_as_it_is_cell_by_cell(monkeypatch):
+    def outcome(text):
+        try:
+            return vgd.read_path(text)
+        except vgd.FormatError as error:
+            return str(error)
+
+    rng, texts = random.Random(3), ["".join(f"{x},0;{y},0\n" for x, y in LONG[:700])]
+    for form in ("printed list", "CSV", "CSV with a header", "steps", "JSON"):
+        text = LONG_FORMS[form](LONG[:1450])
+        for flaw in ("#", ".5", "-", "...", ",7", "\n", "9" * 20):
+            at = rng.randrange(len(text))
+            texts.append(text[:at] + flaw + text[at:])
+    quick = list(map(outcome, texts))
+    monkeypatch.setattr(reader, "from_repeats", lambda *_: None)
+    monkeypatch.setattr(reader, "plain_cells", lambda _: None)
+    assert quick == list(map(outcome, texts))

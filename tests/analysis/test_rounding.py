@@ -1,12 +1,14 @@
 import random
 from decimal import Decimal
 from fractions import Fraction
+from itertools import cycle
 
 import pytest
 
 import vgdcore as vgd
 from tests import oracle
 from tests.analysis.judges import neighbours
+from vgdcore.search.fast import choice
 
 
 def cheapest_lengths(rows, rule, start, goal, cost, costs):
@@ -25,7 +27,9 @@ def cheapest_lengths(rows, rule, start, goal, cost, costs):
 
 
 @pytest.mark.parametrize("cost", ["0.5", "1", "1.4", "3/2", "2", "3"])
-def test_the_best_and_worst_choices_agree_with_brute_force(cost):
+def test_the_best_and_worst_choices_agree_with_brute_force(cost, monkeypatch):
+    by_turns = cycle([True, False])
+    monkeypatch.setattr(choice, "_suits_jumps", lambda _: next(by_turns))
     for number, (rows, start, goal) in enumerate(oracle.random_queries(2, 100, 10)):
         rule = oracle.RULES[number % 4]
         costs = oracle.random_costs(random.Random(number), rows) if number % 3 == 0 else None

@@ -56,6 +56,23 @@ def edits(name):
     return times
 
 
+def corridors(name):
+    """Of `measure.queries` and `edits`, only the times that closing dead ends is meant to cut."""
+    warm_the_allocator()
+    grid, rows = maps.load(name), maps.spread_rows(name)
+    nano = NanoAstar(grid)
+
+    def one_round():
+        edited = {f"edit: {label}": time for label, time in _edit_and_ask(grid, rows).items()}
+        return {
+            "nano-astar": mean_time(nano, grid, rows),
+            "auto": mean_time(Ours(grid), grid, rows),
+            **edited,
+        }
+
+    return medians(one_round)
+
+
 def _edit_and_ask(grid, rows):
     rng, peer, grid = random.Random(1), NanoAstar(grid), without_tables(grid)
     ends = {cell for row in rows for cell in row[:2]}

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from statistics import geometric_mean
 
-from tests.benchmarks import chart, game_loop, maps, measure
+from tests.benchmarks import chart, game_loop, long_paths, maps, measure
 from tests.benchmarks.processes import Processes
 
 RULES = ("no-cut", "always")
@@ -56,6 +56,13 @@ def queries(options):
     yield against("A query, `always`", times, "tcod", "auto always")
     yield against("`Index.shortest_path`", times, "nano-astar", "index path")
     yield against("`Index.distance`", times, "nano-astar", "index distance")
+
+
+def corridors(options):
+    times = by_map(game_loop.corridors, options.maps)
+    print_times("Milliseconds a query, and for an edit and a query", times)
+    yield against("A query in corridors", times, "nano-astar", "auto")
+    yield against("The same after an edit", times, "edit: nano-astar", "edit: ours")
 
 
 def fields(_):
@@ -142,10 +149,19 @@ def growth(_):
     yield from ()
 
 
+def paths(_):
+    reading, checking = alone(long_paths.reading), alone(long_paths.checking)
+    rows = [*reading.items(), *checking.items()]
+    rows.append(("the slowest of each", max(reading.values()) + max(checking.values())))
+    print_table("Reading a path of 400,000 cells, and checking it", ["Form or verdict", "ms"], rows)
+    yield from ()
+
+
 JOBS = {
     job.__name__.replace("_", "-"): job
     for job in (
         queries,
+        corridors,
         fields,
         edits,
         costs,
@@ -154,6 +170,7 @@ JOBS = {
         index_builds,
         large_noise,
         growth,
+        paths,
     )
 }
 
@@ -163,6 +180,14 @@ def main():
     parser.add_argument("--only", nargs="+", choices=JOBS, default=JOBS, dest="jobs")
     parser.add_argument(
         "--quick", action="store_const", const=["queries"], dest="jobs", help="--only queries"
+    )
+    parser.add_argument(
+        "--maps",
+        nargs="+",
+        default=["maze512-2-0"],
+        type=lambda name: name.removesuffix(".map"),
+        metavar="MAP",
+        help="for corridors: full paths of other maps, each beside its .map.scen",
     )
     parser.add_argument("--chart", type=Path, metavar="SVG", help="draw the query times here")
     parser.add_argument(

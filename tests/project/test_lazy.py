@@ -46,3 +46,16 @@ def test_every_public_name_is_found_and_listed(name):
 
 def test_a_module_is_an_attribute_without_its_own_import():
     assert "vgdcore.keys" in loaded_by("import vgdcore; vgdcore.keys.__name__")
+
+
+def test_solving_a_typed_maze_loads_no_other_reader_and_no_drawing(tmp_path):
+    (maze := tmp_path / "level.txt").write_text("S..#\n.#.E\n")
+    loaded = loaded_by(f"from vgdcore.cli.main import main; main(['solve', {str(maze)!r}])")
+    unused = (
+        *(f"vgdcore.{name}" for name in ("drawing", "exports", "generators", "grading", "index")),
+        *(f"vgdcore.formats.{name}" for name in ("maps", "pictures", "saved", "paths.reader")),
+        *("vgdcore.analysis.check", "vgdcore.cli.site", "http", "subprocess", "PIL"),
+    )
+    assert "vgdcore.formats.text.reader" in loaded
+    assert [name for name in loaded if name.startswith(unused)] == []
+    assert len(ours(loaded)) <= 135

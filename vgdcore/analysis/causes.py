@@ -19,13 +19,17 @@ from vgdcore.messages.jobs import Job
 from vgdcore.search.query import Query
 from vgdcore.search.solvers import shortest_path
 
+# So many cells of a long path mostly show that another numbering puts it on a wall.
+_SAMPLE_CELLS = 1000
+
 
 def causes_of_fault(claim: Claim) -> Job[tuple[Message, ...]]:
     """The changes that make an illegal path optimal or, failing that, legal."""
     optimal, legal = yield from _try_changes(claim)
     if optimal or legal:
         return tuple(optimal or legal)
-    if len(set(claim.cells)) > 1 and (claim.start is not None or claim.goal is not None):
+    has_ends = claim.start is not None or claim.goal is not None
+    if has_ends and any(cell != claim.cells[0] for cell in claim.cells):
         free_ends = claim._replace(start=None, goal=None)
         if (yield from _is_optimal(free_ends)):
             first, last = claim.cells[0], claim.cells[-1]
@@ -52,7 +56,10 @@ def causes_of_excess(claim: Claim, path: list[Cell], least: Composite) -> Job[tu
 def _try_changes(claim: Claim) -> Job[tuple[list[Message], list[Message]]]:
     optimal, legal = [], []
     tried = [claim.cells]
+    sample = claim.cells[:: 1 + len(claim.cells) // _SAMPLE_CELLS]
     for renumbering in RENUMBERINGS:
+        if not all(map(claim.grid.is_free, renumbering.ours(sample))):
+            continue
         change, changed = renumbering.condition, claim._replace(cells=renumbering.ours(claim.cells))
         # Along the main diagonal, swapping changes nothing.
         if changed.cells in tried:
@@ -63,11 +70,7 @@ def _try_changes(claim: Claim) -> Job[tuple[list[Message], list[Message]]]:
             optimal.append(Message("It is optimal if {change}.", change=change))
         elif outcome is not None:
             legal.append(Message("It is legal, though not optimal, if {change}.", change=change))
-    rules: dict[bool | None, list[str]] = {True: [], False: [], None: []}
-    for rule in DIAGONAL_RULES:
-        if rule != claim.grid.diagonals:
-            outcome = yield from _is_optimal(claim._replace(grid=claim.grid.with_diagonals(rule)))
-            rules[outcome].append(Message("“{rule:rule}”", rule=rule))
+    rules = yield from _other_rules(claim)
     if rules[True]:
         optimal.append(Message("It is optimal under the rule {rule}.", rule=either(rules[True])))
     if rules[False]:
@@ -76,13 +79,32 @@ def _try_changes(claim: Claim) -> Job[tuple[list[Message], list[Message]]]:
     return optimal, legal
 
 
+def _other_rules(claim: Claim) -> Job[dict[bool, list[str]]]:
+    """The other rules under which the path is legal, by whether it is optimal there."""
+    rules: dict[bool, list[str]] = {True: [], False: []}
+    is_optimal = False
+    # Each is stricter than the last. So an illegal path stays so, and an optimal one if legal.
+    for rule in DIAGONAL_RULES:
+        if rule == claim.grid.diagonals:
+            continue
+        grid = claim.grid.with_diagonals(rule)
+        path, _, fault = yield from walk(claim._replace(grid=grid))
+        if fault:
+            break
+        is_optimal = is_optimal or (yield from _is_shortest(grid, path))
+        rules[is_optimal].append(Message("“{rule:rule}”", rule=rule))
+    return rules
+
+
 def _is_optimal(claim: Claim) -> Job[bool | None]:
     """None if the path is not even legal."""
     path, _, fault = yield from walk(claim)
-    if fault:
-        return None
-    shortest = yield from shortest_path.job(claim.grid, path[0], path[-1])
-    return shortest.length == claim.grid.path_cost(path)
+    return None if fault else (yield from _is_shortest(claim.grid, path))
+
+
+def _is_shortest(grid: Grid, path: list[Cell]) -> Job[bool]:
+    shortest = yield from shortest_path.job(grid, path[0], path[-1])
+    return shortest.length == grid.path_cost(path)
 
 
 def _excusing_charges(grid: Grid, path: list[Cell]) -> Job[list[Message]]:
@@ -103,7 +125,8 @@ def _excusing_prices(grid: Grid, path: list[Cell], least: Composite) -> Job[list
         # Losing to the true shortest path at this price saves the search.
         if _priced(length, price) <= _priced(least, price):
             cheapest = yield from cheapest_route(query, price, longest=False)
-            if _priced(length, price) == _priced(grid.path_cost(cheapest.path), price):
+            assert cheapest.length is not None
+            if _priced(length, price) == _priced(cheapest.length, price):
                 prices.append(written)
     return prices
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 
 from vgdcore.analysis.causes import causes_of_excess, causes_of_fault
-from vgdcore.analysis.ties import tied_paths
+from vgdcore.analysis.ties import first_detour
 from vgdcore.analysis.walk import Claim, Walk, walk
 from vgdcore.analysis.wording import with_decimal
 from vgdcore.composite import ZERO, Composite
@@ -131,8 +130,7 @@ def _judge_legal(claim: Claim, walked: Walk, shortest: Route) -> Job[Verdict]:
     elif length == least:
         summary = Message("Optimal: no path is shorter than {length}.", length=length)
     else:
-        ties = yield from tied_paths.job(grid, path[0], path[-1])
-        step = next(k for k, pair in enumerate(pairwise(path), 1) if not ties.has_step(*pair))
+        step = yield from first_detour(grid, path)
         causes = yield from causes_of_excess(claim, path, least)
         summary = _too_long(grid, length, least, path, step)
     return Verdict(

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from copy import copy
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
 from vgdcore.analysis.wording import with_decimal
+from vgdcore.board import find_surroundings
 from vgdcore.cells.moves import open_distance, open_prices
 from vgdcore.composite import Composite
 from vgdcore.errors import OptionError
@@ -17,6 +17,7 @@ from vgdcore.messages.digits import exact_number
 from vgdcore.messages.jobs import Job, Pausable
 from vgdcore.route import Route
 from vgdcore.search.best_first import Entry, Order, solve_in_order
+from vgdcore.search.fast.choice import suited_to
 from vgdcore.search.query import Query, unwatched
 from vgdcore.search.solvers import shortest_path
 
@@ -77,16 +78,18 @@ def cheapest_route(query: Query, cost: Fraction, longest: bool) -> Job[Route]:
     scale = board.keys.straight
     nudge = -1 if (cost * cost < 2) == longest else 1
     straight, diagonal = cost.denominator * scale, cost.numerator * scale + nudge
-    repriced = copy(board)
-    repriced.step_keys = [straight] * 4 + [diagonal] * 4
-    vars(repriced).pop("steps", None)
+    yield from board.table(find_surroundings)
+    repriced = query._replace(board=board.repriced(straight, diagonal))
+    if straight < diagonal < 2 * straight and not board.has_costs:
+        search = yield from suited_to(board)
+        return (yield from unwatched(search(repriced)))
     prices = open_prices("always", straight, diagonal)
 
     def entry(node: int, so_far: int, _: int) -> Entry:
         h = open_distance(*board.apart(node, query.target), prices)
         return so_far + h, h, node
 
-    return unwatched(solve_in_order("astar", query._replace(board=repriced), Order(entry)))
+    return (yield from unwatched(solve_in_order("astar", repriced, Order(entry))))
 
 
 def _summary(cost: str, excess: Composite, least_excess: Composite) -> Message:

@@ -46,6 +46,11 @@ class _Parser(ArgumentParser):
         is_one_file = not action.option_strings and action.nargs is None and not action.choices
         return super()._get_value(action, the_file_matching(word) if is_one_file else word)
 
+    def _get_option_tuples(self, option_string: str) -> Any:
+        # --start is a slip for --from, and not short for --start-at, which takes a pixel.
+        found = super()._get_option_tuples(option_string)
+        return [match for match in found if not match[1].endswith("-at")]
+
     def error(self, message: str) -> NoReturn:
         # The usage of a command with twenty flags would bury the cause.
         self.exit(BAD_INPUT, f"{self.prog}: {printable(message)}\nSee {self.prog} --help.\n")

@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from vgdcore.composite import Composite
 from vgdcore.drawing.outlines import Spot, path_outline, spots_of
 from vgdcore.drawing.tints import costs_above_one
 from vgdcore.drawing.wall_shapes import wall_style
-from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.frame import Frame
 from vgdcore.grid import WATER, Cell
 from vgdcore.maze import Maze
 from vgdcore.question.body import Body
 from vgdcore.search.recording import Label
+
+if TYPE_CHECKING:
+    from vgdcore.formats.codecs.pixels import Picture
 
 
 class Backdrop(NamedTuple):

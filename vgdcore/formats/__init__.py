@@ -8,8 +8,9 @@ if TYPE_CHECKING:
     from vgdcore.formats.codecs.picture_header import needs_decoding, picture_size
     from vgdcore.formats.codecs.pixels import Picture
     from vgdcore.formats.load import loads, read
+    from vgdcore.formats.metres import length_in_metres
     from vgdcore.formats.options import MAX_CELLS, ReadOptions
-    from vgdcore.formats.paths.writer import length_in_metres, path_to_csv, path_to_json
+    from vgdcore.formats.paths.writer import path_to_csv, path_to_json
     from vgdcore.formats.reading import AmbiguousError, Choice, MissingFileError, Reading, Rival
     from vgdcore.formats.saved.link import MAX_LINK_LENGTH, from_link, to_link
 

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from pathlib import Path, PureWindowsPath
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from vgdcore.formats.characters import excerpt
-from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.reading import MissingFileError
 
-Companion: TypeAlias = Callable[[str], bytes | Picture]
+if TYPE_CHECKING:
+    from vgdcore.formats.codecs.pixels import Picture
+
+Companion: TypeAlias = Callable[[str], "bytes | Picture"]
 
 
 def among(files: Mapping[str, bytes | Picture]) -> Companion:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from vgdcore.errors import FormatError, OptionError
 from vgdcore.formats.characters import excerpt
-from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.companions import Companion, among, beside
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
@@ -18,10 +17,11 @@ from vgdcore.maze import Maze
 from vgdcore.messages.jobs import Job, Pausable, finish
 
 if TYPE_CHECKING:
+    from vgdcore.formats.codecs.pixels import Picture
     from vgdcore.formats.maps.ros_yaml import YamlParser
 
-Data: TypeAlias = str | bytes | Picture
-Files: TypeAlias = Mapping[str, bytes | Picture]
+Data: TypeAlias = "str | bytes | Picture"
+Files: TypeAlias = Mapping[str, "bytes | Picture"]
 
 
 def load(path: str | os.PathLike[str], **options: Any) -> Maze:

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vgdcore.errors import FormatError
-from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.options import ReadOptions
 from vgdcore.grid import Cell
 from vgdcore.maze import Maze
+
+if TYPE_CHECKING:
+    from vgdcore.formats.codecs.pixels import Picture
 
 
 class Choice(NamedTuple):

@@ -14,7 +14,6 @@ from vgdcore.errors import FormatError
 from vgdcore.formats import signatures
 from vgdcore.formats.characters import text_of
 from vgdcore.formats.codecs.own_pictures import is_only_a_picture, only_a_picture
-from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.codecs.png import embedded_document
 from vgdcore.formats.companions import Companion
 from vgdcore.formats.options import ReadOptions
@@ -24,6 +23,7 @@ from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job
 
 if TYPE_CHECKING:
+    from vgdcore.formats.codecs.pixels import Picture
     from vgdcore.formats.maps.ros_yaml import YamlParser
 
 _CODE_FENCE = re.compile(r"(\s*)```\w*[ \t]*(\n.*\n)[ \t]*```\s*", re.DOTALL)
@@ -42,10 +42,12 @@ def read_any(
         data = data.encode(errors="replace")
     if isinstance(data, bytes) and is_only_a_picture(data):
         raise only_a_picture()
-    if isinstance(data, Picture) or (isinstance(data, bytes) and signatures.may_be_picture(data)):
+    is_decoded = not isinstance(data, str | bytes)
+    if is_decoded or (isinstance(data, bytes) and signatures.may_be_picture(data)):
+        from vgdcore.formats.codecs.pixels import Picture
         from vgdcore.formats.pictures.decoding import is_picture, read_picture
 
-        if isinstance(data, Picture) or is_picture(data):
+        if isinstance(data, Picture) or (isinstance(data, bytes) and is_picture(data)):
             return (yield from read_picture(data, options))
     if isinstance(data, bytes):
         if reading := _read_binary(data, options):

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, ClassVar
+from importlib import import_module
 
 
 class Drawable:
-    """A base for all that `vgdcore.show` takes. The package supplies `show`, from the top layer."""
+    """A base for all that `vgdcore.show` takes."""
 
     __slots__ = ()
-    show_in_notebook: ClassVar[Callable[[Any], str]]
 
     def _repr_svg_(self) -> str:
-        return Drawable.show_in_notebook(self)
+        # By its public name, as drawing is many layers up.
+        picture: str = import_module("vgdcore").show(self)._repr_svg_()
+        return picture

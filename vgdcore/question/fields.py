@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from vgdcore.composite import Composite
-from vgdcore.formats.paths.writer import length_in_metres
+from vgdcore.formats.metres import length_in_metres
 from vgdcore.frame import Frame
 from vgdcore.grid import Cell
 from vgdcore.question.lengths import PLACES

@@ -9,7 +9,7 @@ from decimal import ROUND_FLOOR, Decimal
 from vgdcore.analysis.wording import with_decimal
 from vgdcore.cells.moves import path_length
 from vgdcore.composite import Composite
-from vgdcore.formats.paths.writer import length_in_metres
+from vgdcore.formats.metres import length_in_metres
 from vgdcore.frame import Frame
 from vgdcore.grid import Cell
 from vgdcore.maze import Maze

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from itertools import chain
+from operator import itemgetter
 from typing import Any, TypeAlias
 
 from vgdcore.errors import FormatError
@@ -37,13 +39,28 @@ def cell_of(item: Any, whole: bool = True) -> PathPoint | None:
         elif hasattr(item, "x") and hasattr(item, "y"):
             item = item.x, item.y
     try:
-        x, y = (_number(value, whole) for value in item)
+        x, y = (coordinate(value, whole) for value in item)
     except (TypeError, ValueError, ArithmeticError):
         return None
     return x, y
 
 
-def _number(value: Any, whole: bool) -> Any:
+def plain_cells(items: list[Any]) -> list[PathPoint] | None:
+    """`cell_of` for all the items at once, if they are pairs of ints, or dicts of x and y alone."""
+    kinds = set(map(type, items))
+    if kinds == {dict} and set(map(tuple, items)) <= {("x", "y"), ("y", "x")}:
+        items = list(map(itemgetter("x", "y"), items))
+    elif not kinds <= {tuple, list} or set(map(len, items)) != {2}:
+        return None
+    if set(map(type, chain.from_iterable(items))) != {int}:
+        return None
+    if max(map(abs, set(chain.from_iterable(items)))) >= _MAX_COORDINATE:
+        return None
+    return list(map(tuple, items))
+
+
+def coordinate(value: Any, whole: bool) -> Any:
+    """The number, as an int if it must be `whole`. Anything else raises a ValueError."""
     if isinstance(value, str):
         if not re.fullmatch(f"{NUMBER}|{COMMA_NUMBER}", value.strip()):
             raise ValueError(value)

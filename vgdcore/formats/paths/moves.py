@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
 from vgdcore.errors import FormatError, LimitError
 from vgdcore.grid import Cell
@@ -20,19 +21,22 @@ _STEPS = {
 }
 _WORD = "|".join(" ".join(_WORDS).split())
 _MOVE = re.compile(rf"{_WORD}|.")
-_TOKEN = re.compile(r"[0-9]+|[^0-9]+")
+_TOKEN = re.compile(r"[0-9]+|[^0-9\s]+")
 # What stands between moves, and the name of an enumeration, as in Direction.UP. Dots in a row are
 # a maze's floor.
 _BETWEEN = re.compile(r"""[-=]>|\b[a-z]{3,20}\.(?=[a-z])|(?<!\.)\.(?!\.)|[,;|'"()\[\]]""")
+# These are cells, and the rest of a long line need not be looked at.
+_THREE_NUMBERS = re.compile(r"[0-9][\s,;()\[\]]+[0-9]+[\s,;()\[\]]+[0-9]")
 _LABELLED_NUMBERS = re.compile(r"\D*(?:\d+(?:\D+\d+)?\D*)?")
 
 
 def moves_in(text: str) -> list[Cell] | None:
     """Each move as (dx, dy), or None if the text is something else."""
     words: list[str] = []
+    # A long path has few different lines.
+    label_and_words = cache(_label_and_words)
     for line in filter(str.strip, text.lower().split("\n")):
-        label, _, rest = line.replace("=>", " ").replace("=", ":").rpartition(":")
-        found = _words_in(rest)
+        label, found = label_and_words(line)
         if found and not (label and words):
             words += found
         elif found or (found is None and not (label and _LABELLED_NUMBERS.fullmatch(line))):
@@ -51,11 +55,15 @@ def moves_in(text: str) -> list[Cell] | None:
     return _repeated(words, steps)
 
 
+def _label_and_words(line: str) -> tuple[str, list[str] | None]:
+    label, _, rest = line.replace("=>", " ").replace("=", ":").rpartition(":")
+    return label, None if _THREE_NUMBERS.search(rest) else _words_in(rest)
+
+
 def _words_in(text: str) -> list[str] | None:
     """The runs of moves and their counts, or None if there is anything else."""
-    pieces = _BETWEEN.sub(" ", text).replace("-", "").replace("_", "").split()
-    words = [word for piece in pieces for word in _TOKEN.findall(piece)]
-    runs = {word for word in words if not word.isdecimal()}
+    words = _TOKEN.findall(_BETWEEN.sub(" ", text).replace("-", "").replace("_", ""))
+    runs = {word for word in set(words) if not word.isdecimal()}
     if words and not (runs and all(_STEPS.keys() >= set(_MOVE.findall(run)) for run in runs)):
         return None
     return words

@@ -12,8 +12,9 @@ from typing import Any
 from vgdcore.errors import FormatError, LimitError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.paths.brackets import from_brackets, refuse_shortened
-from vgdcore.formats.paths.cell import COMMENT, PathPoint, axes_among, cell_of
+from vgdcore.formats.paths.cell import COMMENT, PathPoint, axes_among, cell_of, plain_cells
 from vgdcore.formats.paths.moves import moves_in, walked
+from vgdcore.formats.paths.repeats import from_repeats
 from vgdcore.formats.paths.table import from_table, is_header
 from vgdcore.frame import Frame
 from vgdcore.grid import Cell
@@ -58,7 +59,10 @@ def cells_of(
     if (moves := _moves_of(items)) is not None:
         return walked(moves, start, stride)
     whole = frame is None or frame.unit == "cell"
-    points = _from_text(items, whole) if isinstance(items, str) else _from_items(items, whole)
+    if isinstance(items, str):
+        points = from_repeats(items, whole, _from_text) or _from_text(items, whole)
+    else:
+        points = plain_cells(items) or _from_items(items, whole)
     return points if frame is None else frame.cells(points)
 
 

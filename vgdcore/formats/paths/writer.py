@@ -1,12 +1,11 @@
-"""A path as CSV or JSON, with the exact distance at each step, and a length in metres."""
+"""A path as CSV or JSON, with the exact distance at each step."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
-from vgdcore.composite import Composite, decimal_text
+from vgdcore.composite import Composite
 from vgdcore.errors import NumberError
 from vgdcore.formats.paths.reader import cells_of
 from vgdcore.frame import Frame, number_text
@@ -68,14 +67,3 @@ def _distances(path: Sequence[Cell], grid: Grid | None) -> Iterator[tuple[int, i
             cost = 1 if grid is None else grid.cost((x, y))
             a, b = (a, b + cost) if dx and dy else (a + cost, b)
         yield a, b
-
-
-def length_in_metres(length: Composite, resolution: Fraction, digits: int = 3) -> str:
-    """`length` × `resolution`, correctly rounded to `digits` places; a tie goes away from zero.
-
-    >>> vgd.length_in_metres(vgd.Composite(10, 10), Fraction(1, 20))
-    '1.207'
-    """
-    # A float such as 0.05 means the decimal that it prints as.
-    resolution = Fraction(str(resolution))
-    return decimal_text(length * resolution.numerator, resolution.denominator, digits)

@@ -16,7 +16,7 @@ from vgdcore.search.fast.ripples import ripples
 from vgdcore.search.fast.two_waves import two_waves
 from vgdcore.search.fast.wave import whole_wave
 from vgdcore.search.fast.windows import nearby_first
-from vgdcore.search.query import Query, Searching
+from vgdcore.search.query import Query, Searching, SearchRoutine
 
 # With fewer free cells to a corner than this, jumps are too short to pay.
 _ROOM_TO_JUMP = 4
@@ -34,8 +34,12 @@ def auto(query: Query) -> Searching:
     if query.board.has_costs:
         # Waves run ahead of their own queue, which leaves no order of cells to watch.
         return (yield from jps(query) if query.watched else nearby_first(_over_costs, query))
-    suits_jumps = yield from query.board.table(_judge_texture)
-    return (yield from nearby_first(jump_point_search if suits_jumps else canonical_astar, query))
+    return (yield from nearby_first((yield from suited_to(query.board)), query))
+
+
+def suited_to(board: Board) -> Job[SearchRoutine]:
+    """The faster search for a board without costs, where a diagonal is between 1 and 2 steps."""
+    return jump_point_search if (yield from board.table(_judge_texture)) else canonical_astar
 
 
 def whole_tree(board: Board, roots: list[int], outward: bool) -> Job[FlatTree]:
