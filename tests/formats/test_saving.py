@@ -16,7 +16,7 @@ from PIL import Image
 
 import vgdcore as vgd
 from vgdcore.exports.pictures import path_scene, poster_of
-from vgdcore.formats.text.writer import advice_on_opening
+from vgdcore.formats.text.text_and_csv import advice_on_opening
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FULL = vgd.Maze(

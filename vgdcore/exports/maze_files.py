@@ -11,7 +11,12 @@ from vgdcore.exports.pictures import to_png, to_svg
 from vgdcore.formats.atomic import write_atomically
 from vgdcore.formats.maps.movingai import write_map
 from vgdcore.formats.saved.document import write_document
-from vgdcore.formats.text.writer import advice_on_opening, markable_endpoints, write_csv, write_text
+from vgdcore.formats.text.text_and_csv import (
+    advice_on_opening,
+    markable_endpoints,
+    write_csv,
+    write_text,
+)
 from vgdcore.grid import WATER
 from vgdcore.maze import Maze
 from vgdcore.messages import Message

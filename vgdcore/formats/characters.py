@@ -28,4 +28,4 @@ def excerpt(value: object, length: int = 40) -> str:
         each if each.isprintable() else " " if each.isspace() else "\ufffd"
         for each in text[:length]
     )
-    return shown + "…" * (len(text) > length)
+    return f"{shown}…" if len(text) > length else shown

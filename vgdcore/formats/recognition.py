@@ -72,7 +72,7 @@ def _read_binary(data: bytes, options: ReadOptions) -> Reading | None:
         sheet = sheet_of_values(array_rows(data, options.max_cells))
         return replace(read_sheet(sheet, options), format="npy")
     if data.startswith(signatures.ZIP):
-        from vgdcore.formats.text.embedded.workbook import read_workbook
+        from vgdcore.formats.text.embedded.spreadsheet import read_workbook
 
         return read_workbook(data, options)
     if len(data) in signatures.MAZ_SIZES:
@@ -93,7 +93,7 @@ def _read_text(
 
             return _saved(from_link(text, options.max_cells), "link", options)
         case "xml":
-            from vgdcore.formats.maps.tiled.reader import read_tiled
+            from vgdcore.formats.maps.tiled.tiled_maze import read_tiled
             from vgdcore.formats.maps.tiled.tmx import parse_tmx
 
             return read_tiled(parse_tmx(text), options, companion)
@@ -108,7 +108,7 @@ def _read_text(
         case "json":
             return _read_json(_members_of(text), options, companion)
         case "plain":
-            from vgdcore.formats.text.reader import read_plain
+            from vgdcore.formats.text.plain import read_plain
 
             return read_plain(text, options)
 
@@ -134,7 +134,7 @@ def _read_json(members: dict[str, Any], options: ReadOptions, companion: Compani
 
         return read_ldtk(members, options, companion)
     if "layers" in members or signatures.describes_tiles(members):
-        from vgdcore.formats.maps.tiled.reader import read_tiled
+        from vgdcore.formats.maps.tiled.tiled_maze import read_tiled
 
         return read_tiled(members, options, companion)
     if {"cells", "nbformat"} <= members.keys():

@@ -29,9 +29,9 @@ from vgdcore.formats.text.costs import (
     number_of,
     refuse_coordinates,
 )
-from vgdcore.formats.text.ends import marks_among
 from vgdcore.formats.text.layout.matrix import value_of
 from vgdcore.formats.text.sheet import Sheet, no_grid
+from vgdcore.formats.text.start_and_goal import marks_among
 from vgdcore.messages import Message
 
 _FLOORS = FREE_SYMBOLS | {BLANK, "0"}

@@ -12,7 +12,6 @@ from collections.abc import Sequence
 from vgdcore.formats.options import SEPARATORS, ReadOptions
 from vgdcore.formats.reading import Reading
 from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS
-from vgdcore.formats.text.ends import StartAndGoal
 from vgdcore.formats.text.layout.character_grid import is_spaced_out, typed_sheet
 from vgdcore.formats.text.layout.headings import typical_rows, without_headings
 from vgdcore.formats.text.layout.levels import one_level
@@ -26,6 +25,7 @@ from vgdcore.formats.text.sheet import (
     no_maze,
     without_margins,
 )
+from vgdcore.formats.text.start_and_goal import StartAndGoal
 from vgdcore.formats.text.terrain import read_sheet
 from vgdcore.messages import Message
 

@@ -9,16 +9,16 @@ from vgdcore.formats.options import NAMED_VALUES, ReadOptions
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.alphabets import BLANK, MARKS, WATER_SYMBOL
 from vgdcore.formats.text.costs import costs_of
-from vgdcore.formats.text.ends import (
+from vgdcore.formats.text.legend import Legend, legend_of
+from vgdcore.formats.text.outside import with_margin_closed
+from vgdcore.formats.text.sheet import Sheet
+from vgdcore.formats.text.start_and_goal import (
     StartAndGoal,
     choices_of,
     only,
     stated_ends,
     with_doors,
 )
-from vgdcore.formats.text.legend import Legend, legend_of
-from vgdcore.formats.text.outside import with_margin_closed
-from vgdcore.formats.text.sheet import Sheet
 from vgdcore.grid import FREE, WALL, WATER, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message

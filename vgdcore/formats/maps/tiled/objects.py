@@ -9,8 +9,8 @@ from math import cos, radians, sin, tau
 from vgdcore.formats.companions import Companion
 from vgdcore.formats.maps.members import Members, bad_field, number, objects, whole_number
 from vgdcore.formats.maps.naming import Meaning, end_named, means_wall
+from vgdcore.formats.maps.tiled.covering import Shape, Vertex
 from vgdcore.formats.maps.tiled.layers import Layer, is_isometric, tile_size
-from vgdcore.formats.maps.tiled.shapes import Shape, Vertex
 from vgdcore.formats.maps.tiled.tilesets import (
     Tiles,
     companion_members,

@@ -11,9 +11,9 @@ from vgdcore.formats.characters import excerpt
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.paths.cell import cell_of
 from vgdcore.formats.reading import Choice, Reading
-from vgdcore.formats.text.embedded.choosing import chosen_grid
-from vgdcore.formats.text.ends import StartAndGoal, both_orders
+from vgdcore.formats.text.embedded.several import chosen_grid
 from vgdcore.formats.text.layout.matrix import sheet_of_values
+from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 from vgdcore.formats.text.terrain import read_sheet
 from vgdcore.messages import Message
 

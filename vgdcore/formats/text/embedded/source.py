@@ -14,11 +14,11 @@ from vgdcore.formats.names import numbered
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.clues import clues_in
-from vgdcore.formats.text.embedded.choosing import chosen_grid
 from vgdcore.formats.text.embedded.literals import GridLiteral, literals_in
-from vgdcore.formats.text.ends import StartAndGoal, both_orders
+from vgdcore.formats.text.embedded.several import chosen_grid
 from vgdcore.formats.text.lines import read_lines
 from vgdcore.formats.text.sheet import LINE_OPTIONS, TextLine
+from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 from vgdcore.messages import Message
 
 _CODE = re.compile(

@@ -11,10 +11,10 @@ from itertools import takewhile
 
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.text.alphabets import BLANK, KNOWN_SYMBOLS, MARKS
-from vgdcore.formats.text.ends import StartAndGoal
 from vgdcore.formats.text.layout.matrix import NUMBER, tokens_of, value_of
 from vgdcore.formats.text.layout.preamble import ends_beside, numbers_in, states_size
 from vgdcore.formats.text.sheet import TextLine, heading_or_row, no_maze
+from vgdcore.formats.text.start_and_goal import StartAndGoal
 from vgdcore.messages import Message
 
 _WORD = re.compile(r"[^\W\d_]{2,}")

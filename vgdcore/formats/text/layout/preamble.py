@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from vgdcore.formats.text.ends import StartAndGoal, both_orders
 from vgdcore.formats.text.sheet import TextLine
+from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 
 _NUMBERS = re.compile(r"[(\[]?[0-9]{1,9}(?:[\s,;x×()\[\]]{1,9}[0-9]{1,9}){0,5}[,;)\]\s]{0,400}")
 _NAMED_END = re.compile(
@@ -51,5 +51,5 @@ def ends_beside(lines: list[TextLine], width: int, height: int) -> list[list[Sta
 def _named(lines: list[TextLine]) -> list[int]:
     """The numbers of two lines such as `Start: (1, 1)` and `Goal: (5, 3)`."""
     found = filter(None, (_NAMED_END.fullmatch(line.text.strip().lower()) for line in lines))
-    ends = {not end[1]: (int(end[2]), int(end[3])) for end in found}
-    return [number for is_goal in sorted(ends) for number in ends[is_goal]]
+    ends = {"start" if end[1] else "goal": [int(end[2]), int(end[3])] for end in found}
+    return ends.get("start", []) + ends.get("goal", [])

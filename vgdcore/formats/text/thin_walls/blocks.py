@@ -11,7 +11,7 @@ from itertools import product
 
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
-from vgdcore.formats.text.ends import choices_of, with_doors
+from vgdcore.formats.text.start_and_goal import choices_of, with_doors
 from vgdcore.frame import Frame
 from vgdcore.grid import FREE, Cell, Grid
 from vgdcore.maze import Maze

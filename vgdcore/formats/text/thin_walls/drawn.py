@@ -17,8 +17,8 @@ from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice
 from vgdcore.formats.text.alphabets import BLANK, WALL_SYMBOLS
-from vgdcore.formats.text.ends import marks_among, only
 from vgdcore.formats.text.sheet import Sheet, TextLine, filled_with_blanks
+from vgdcore.formats.text.start_and_goal import marks_among, only
 from vgdcore.formats.text.thin_walls.blocks import ThinWalls
 from vgdcore.formats.text.thin_walls.strokes import (
     ACROSS,

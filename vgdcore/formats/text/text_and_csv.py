@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from vgdcore.formats.text.border import border_of
-from vgdcore.formats.text.evidence import USUAL, points_by_place
+from contextlib import suppress
+
+from vgdcore.formats.decide import Doubt
+from vgdcore.formats.options import ReadOptions
+from vgdcore.formats.text.legend import legend_of
 from vgdcore.formats.text.outside import with_margin_closed
 from vgdcore.formats.text.sheet import Sheet, TextLine
 from vgdcore.grid import FREE, WALL, WATER, Cell
@@ -37,11 +40,12 @@ def advice_on_opening(maze: Maze, format: str) -> list[Message]:
     digits = grid.cells.translate(bytes.maketrans(_TERRAIN, b"011")).decode()
     starts = range(0, len(digits), grid.width)
     sheet = Sheet([TextLine(0, digits[at : at + grid.width]) for at in starts], is_matrix=True)
-    if points_by_place(sheet, "0", border_of(sheet)) < USUAL:
-        return []
+    with suppress(Doubt):
+        if legend_of(sheet, ReadOptions()).walls == {"1"}:
+            return []
     return [
         Message(
-            "Zeros go round this CSV, as walls do. Open it with {option:option} set to 1.",
+            "The zeros of this CSV lie as walls do. Open it with {option:option} set to 1.",
             option="walls",
         )
     ]

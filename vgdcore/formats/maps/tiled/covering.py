@@ -16,7 +16,7 @@ from vgdcore.formats.maps.tiled.layers import CellBox
 
 Vertex: TypeAlias = tuple[Fraction, Fraction]
 # A row, its first cell, and one past its last.
-_Run: TypeAlias = tuple[int, int, int]
+_Stretch: TypeAlias = tuple[int, int, int]
 
 _HALF = Fraction(1, 2)
 _A_LITTLE = Fraction(1, 1 << 20)
@@ -68,7 +68,7 @@ def _cells_under(low: Fraction, high: Fraction) -> tuple[int, int]:
     return (first, end) if first < end else (middle, middle + 1)
 
 
-def _runs_across(shape: Shape, first_row: int, end_row: int) -> Iterator[_Run]:
+def _runs_across(shape: Shape, first_row: int, end_row: int) -> Iterator[_Stretch]:
     """Where the line through each row's centres is inside the shape, or crosses it."""
     crossings: dict[int, list[Fraction]] = defaultdict(list)
     for edge in shape.edges:
@@ -88,9 +88,9 @@ def _cells_at_vertices(shape: Shape) -> Iterator[tuple[int, int]]:
             yield floor(x + (to_x - x) * _A_LITTLE), floor(y + (to_y - y) * _A_LITTLE)
 
 
-def _joined_at_corners(runs: list[_Run]) -> list[_Run]:
+def _joined_at_corners(runs: list[_Stretch]) -> list[_Stretch]:
     """With one more cell wherever two touch only at a corner, which a diagonal step could pass."""
-    merged: list[_Run] = []
+    merged: list[_Stretch] = []
     for y, left, right in sorted(runs):
         if merged and merged[-1][0] == y and left <= merged[-1][2]:
             merged[-1] = y, merged[-1][1], max(right, merged[-1][2])

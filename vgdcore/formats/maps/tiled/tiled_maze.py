@@ -14,10 +14,10 @@ from vgdcore.formats.maps.members import Members
 from vgdcore.formats.maps.naming import Meaning, ends_among
 from vgdcore.formats.maps.tiled import choosing
 from vgdcore.formats.maps.tiled.choosing import TiledMap
+from vgdcore.formats.maps.tiled.covering import boxes_under
 from vgdcore.formats.maps.tiled.layers import EMPTY, CellBox, Layer, picture_layers, read_layers
 from vgdcore.formats.maps.tiled.objects import MapObject, ObjectReader, walls_among
 from vgdcore.formats.maps.tiled.painting import box_plane, cost_plane, overlaid, wall_plane
-from vgdcore.formats.maps.tiled.shapes import boxes_under
 from vgdcore.formats.maps.tiled.tilesets import SHAPES, Tiles, read_tilesets
 from vgdcore.formats.maps.tiled.tmx import only_a_tileset
 from vgdcore.formats.names import names_among, quoted

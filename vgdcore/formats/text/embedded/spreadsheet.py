@@ -13,7 +13,7 @@ from vgdcore.formats.codecs.workbook import Worksheet, worksheets
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.alphabets import BLANK, MARKS
-from vgdcore.formats.text.embedded.choosing import chosen_grid
+from vgdcore.formats.text.embedded.several import chosen_grid
 from vgdcore.formats.text.evidence import STRONG, USUAL
 from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.lines import read_lines
