@@ -161,7 +161,7 @@ def test_any_value_anywhere_in_a_tiled_map_gives_a_maze_or_a_vgd_error():
 
 def test_the_library_imports_neither_pillow_nor_yaml():
     code = (
-        "import sys, vgdcore as v; v.to_png(v.loads(b'P2 1 1 9 0'));"
+        "import sys, vgdcore as v; v.to_png(v.loads(b'P2 2 1 9 0 9'));"
         "assert not {'PIL', 'yaml', 'numpy'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True, cwd=vgd.__path__[0] + "/..")

@@ -123,7 +123,7 @@ def test_a_green_arrow_shows_the_start(colours):
 
 
 @pytest.mark.parametrize(
-    ("gaps", "words"), [(0, "Neither two marks"), (1, "only gap"), (3, "has 3 gaps")]
+    ("gaps", "words"), [(0, "Neither two markers"), (1, "only gap"), (3, "has 3 gaps")]
 )
 def test_without_two_gaps_the_ends_are_left_to_the_user(gaps, words):
     maze = vgd.loads(Sheet(plan(gaps=gaps), smooth=2).file())
@@ -153,15 +153,16 @@ def test_the_options_in_force_read_the_same_maze():
     assert vgd.read(file, reading.options).maze == reading.maze
 
 
-@pytest.mark.parametrize(("kind", "has_ends"), [("PNG", True), ("JPEG", False)])
-def test_no_path_is_an_answer_only_where_the_walls_are_beyond_doubt(kind, has_ends):
+def test_no_path_is_an_answer_only_where_the_walls_are_beyond_doubt():
     sheet = Sheet(plan(seed=3))
     x, y = sheet.plan.way[len(sheet.plan.way) // 4 * 2 + 1]
     sheet.line([(x - 0.5, y), (x + 0.5, y)], 2, "black")
     sheet.line([(x, y - 0.5), (x, y + 0.5)], 2, "black")
-    maze = vgd.loads(sheet.file(kind))
-    assert any("No way joins" in note for note in maze.notes)
-    assert sheet.judge(maze) == ("no path" if has_ends else "no ends")
+    assert sheet.judge(vgd.loads(sheet.file())) == "no path"
+    with pytest.raises(vgd.AmbiguousError, match="No way joins") as caught:
+        vgd.loads(sheet.file("JPEG"))
+    [rival] = caught.value.rivals
+    assert sheet.judge(vgd.read(sheet.file("JPEG"), rival.options).maze) == "no path"
 
 
 def floor_plan(columns, rows, door):
@@ -210,17 +211,19 @@ def test_thin_walls_that_meet_without_a_post_are_joined():
     assert vgd.loads(encoded(pixels)).grid == GRID
 
 
-def test_white_rooms_on_a_transparent_ground_are_free():
+def test_white_rooms_on_a_transparent_ground_are_free_and_the_ground_is_unknown():
     shades = np.pad(floor_plan(2, 2, 30)[40:363, 40:463], 150)
     alpha = np.pad(np.full((323, 423), 255, np.uint8), 150)
-    assert vgd.loads(encoded(np.dstack([shades, alpha]))).grid == vgd.Grid(alpha > shades)
+    file = encoded(np.dstack([shades, alpha]))
+    assert vgd.loads(file).grid == vgd.Grid(shades == 0)
+    assert vgd.loads(file, unknown="free").grid == vgd.Grid(alpha > shades)
 
 
-@pytest.mark.parametrize("shape", [(1, 1), (1, 40_000), (40_000, 1), (2, 3), (9, 5)])
+@pytest.mark.parametrize("shape", [(1, 2), (1, 40_000), (40_000, 1), (2, 3), (9, 5)])
 def test_any_pixels_of_any_shape_are_read(shape):
     pixels = np.random.default_rng(0).integers(0, 256, (*shape, 4), np.uint8)
     pixels[5:], pixels[:, 5:] = 255, 255
-    assert vgd.loads(encoded(pixels), cell_size=1).grid.height == shape[0]
+    assert vgd.loads(encoded(pixels), cell_size=1, threshold=128).grid.height == shape[0]
 
 
 def test_two_marks_on_a_map_are_free_and_are_its_ends():

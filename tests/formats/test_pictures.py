@@ -75,7 +75,7 @@ def boxes_at_round_places():
     ("pixels", "size"), [(boxes_at_round_places(), 10), (scaled(1, 2)[::-1, 3:].T.copy(), (1, 2))]
 )
 def test_a_picture_that_merely_looks_enlarged_is_asked_about(pixels, size):
-    with pytest.raises(vgd.AmbiguousError, match="cell_size option to 1 or") as caught:
+    with pytest.raises(vgd.AmbiguousError, match="may be enlarged") as caught:
         vgd.loads(encoded(pixels))
     assert caught.value.suggested.cell_size == size
     assert vgd.loads(encoded(pixels), cell_size=1).grid == vgd.Grid(pixels == 0)
@@ -88,14 +88,16 @@ def test_a_maze_that_the_usual_threshold_would_blank(wall, free):
 
 def test_a_mask_of_zeros_and_ones_that_is_no_maze_is_asked_about():
     data = encoded(np.eye(3, dtype=np.uint8))
-    with pytest.raises(vgd.AmbiguousError, match=r"from 0 to 1.*threshold") as caught:
+    with pytest.raises(vgd.AmbiguousError, match="may be the floor") as caught:
         vgd.loads(data)
-    assert str(vgd.read(data, caught.value.suggested).maze.grid) == ".##\n#.#\n##."
+    assert {str(rival.reading.maze.grid)[:3] for rival in caught.value.rivals} == {".##", "#.."}
 
 
-def test_a_picture_of_one_shade_is_a_maze():
-    maze = vgd.loads(encoded(np.zeros((1, 2), np.uint8)))
-    assert (str(maze.grid), "same side" in maze.notes[1]) == ("##", True)
+@pytest.mark.parametrize("pixel", [0, 255, (255, 255, 255, 0), (9, 80, 200)])
+def test_a_blank_picture_is_refused_as_that(pixel):
+    with pytest.raises(vgd.FormatError, match="blank") as caught:
+        vgd.loads(encoded(np.array([[pixel] * 40] * 30, np.uint8)))
+    assert "option" not in str(caught.value)
 
 
 def test_a_cell_size_that_does_not_fit_is_reported():
@@ -106,9 +108,9 @@ def test_a_cell_size_that_does_not_fit_is_reported():
 def test_threshold_colour_and_transparency():
     pixels = [(127,) * 3, (128,) * 3, (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)]
     picture = vgd.Picture(7, 1, b"".join(bytes([*pixel, 255]) for pixel in pixels) + bytes(4))
-    assert str(vgd.loads(picture).grid) == "#.#.#.."
-    assert str(vgd.loads(picture, threshold=50).grid) == "....#.."
-    assert str(vgd.loads(picture, invert=True).grid) == ".#.#.##"
+    assert str(vgd.loads(picture, threshold=128, unknown="free").grid) == "#.#.#.."
+    assert str(vgd.loads(picture, threshold=50).grid) == "....#.#"
+    assert str(vgd.loads(picture, threshold=128, invert=True).grid) == ".#.#.##"
 
 
 @pytest.mark.parametrize(
@@ -116,7 +118,7 @@ def test_threshold_colour_and_transparency():
     [
         b"P1\r\n# c\r\n3 2\r\n101\r\n0 0 1\r\n",
         b"P4 3 2\n\xa0\x20",
-        b"P3 3 2 9 0 0 0 9 9 9 1 1 1\n9 9 9 8 8 8 0 0 0",
+        b"P3 3 2 9 0 0 0 9 9 9 1 1 1\n9 9 9 9 9 9 0 0 0",
         b"P6 3 2 255\n"
         + bytes([0, 255, 0, 255, 255, 0]).replace(b"\0", bytes(3)).replace(b"\xff", b"\xff" * 3),
     ],

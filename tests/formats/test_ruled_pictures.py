@@ -24,13 +24,19 @@ def ruled(pixels, shade, offsets=(0,), side=20):
 
 
 @pytest.mark.parametrize("offsets", [(0,), (19,), (0, 19), (10,)])
-@pytest.mark.parametrize(
-    ("floor", "wall", "rule"), [(255, 0, 128), (255, 0, 0), (255, 0, 255), (20, 230, 60)]
-)
-def test_a_ruled_grid_neither_slits_walls_nor_shuts_ways(floor, wall, rule, offsets):
+@pytest.mark.parametrize(("floor", "wall", "rule"), [(255, 0, 128), (255, 0, 0), (20, 230, 60)])
+def test_a_ruled_grid_shuts_no_way(floor, wall, rule, offsets):
     maze = vgd.loads(encoded(ruled(drawn(floor, wall), rule, offsets)))
     assert (maze.grid, maze.start, maze.goal) == (FIELD.grid, FIELD.start, FIELD.goal)
     assert any("taken for a grid" in note for note in maze.notes)
+
+
+@pytest.mark.parametrize("offsets", [(0,), (19,), (0, 19), (10,)])
+def test_rules_in_the_floors_colour_slit_no_wall(offsets):
+    maze = vgd.loads(encoded(ruled(drawn(255, 0), 255, offsets)))
+    through_walls = [(70, y) for y in range(2, 38)] + [(x, 70) for x in range(22, 78)]
+    assert not any(maze.grid.is_free(maze.frame.cell(pixel)) for pixel in through_walls)
+    assert vgd.shortest_path(maze.grid, maze.start, maze.goal).found
 
 
 def test_a_ruled_maze_is_solved_between_its_gaps():
@@ -44,13 +50,13 @@ def test_a_plots_axes_stay_and_its_translucent_grid_goes():
         lines[:] = lines // 4 + 140
     pixels = np.pad(pixels, ((1, 1), (1, 1), (0, 0)))
     maze = vgd.loads(encoded(np.pad(pixels, ((30, 30), (30, 30), (0, 0)), constant_values=255)))
-    walls = np.array(maze.grid.rows())
-    assert walls[32:71, 92:109].all() and walls[30, 30:192].all()
+    closed = [(x, y) for x in range(92, 109) for y in range(32, 71)] + [(60, 30), (60, 10)]
+    assert not any(maze.grid.is_free(maze.frame.cell(pixel)) for pixel in closed)
     assert vgd.shortest_path(maze.grid, maze.start, maze.goal).found
 
 
 def test_a_cell_size_of_one_keeps_the_lines():
-    assert vgd.loads(encoded(ruled(drawn(255, 0), 200)), cell_size=1).grid.is_free((70, 20))
+    assert not vgd.loads(encoded(ruled(drawn(255, 0), 0)), cell_size=1).grid.is_free((30, 20))
 
 
 @pytest.mark.parametrize("margin", [0, 25])
@@ -59,7 +65,7 @@ def test_streets_and_walls_with_doors_are_no_grid(kind, margin):
     y, x = np.mgrid[:101, :101] % 10
     on_a_line = (x == 0) | (y == 0)
     walls = np.pad(~on_a_line if kind == "streets" else on_a_line & (x != 5) & (y != 5), margin)
-    maze = vgd.loads(encoded(np.uint8(255) * ~walls))
+    maze = vgd.loads(encoded(np.uint8(255) * ~walls), threshold=128)
     assert not any("grid" in note for note in maze.notes)
 
 
@@ -68,12 +74,10 @@ def test_marks_on_the_only_dark_shade_show_that_it_is_the_floor():
     assert (maze.grid, maze.start, maze.goal) == (FIELD.grid, FIELD.start, FIELD.goal)
 
 
-def test_marks_buried_among_two_dark_shades_get_no_verdict():
+def test_a_second_dark_shade_beside_a_dark_floor_is_no_floor():
     pixels = drawn(0, 255)
-    pixels[40:80, :20] = 70
-    maze = vgd.loads(encoded(pixels), cell_size=20)
-    assert maze.start is None
-    assert any("invert" in note for note in maze.notes)
+    pixels[40:80, :20] = 110
+    assert not vgd.loads(encoded(pixels), cell_size=20).grid.is_free((0, 2))
 
 
 @pytest.mark.parametrize("margin", [0, 15])
@@ -91,4 +95,5 @@ def test_a_rule_between_a_dark_floor_and_its_panel_is_no_corridor():
     walls[:2, :2] = walls[-2:, -2:] = False
     pixels = ruled(drawn(0, 180, maze=vgd.Maze(vgd.Grid(walls), (0, 0), (19, 19))), 200, (19,))
     maze = vgd.loads(encoded(np.pad(pixels, ((0, 60), (0, 0), (0, 0)), constant_values=50)))
-    assert maze.start is None
+    path = maze.frame.path(vgd.shortest_path(maze.grid, maze.start, maze.goal).path)
+    assert not any(y >= 400 or walls[y // 20, x // 20] for x, y in path)

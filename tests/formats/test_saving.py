@@ -217,7 +217,7 @@ def test_a_png_that_was_edited_is_read_from_its_pixels():
     file = io.BytesIO()
     Image.open(io.BytesIO(vgd.to_png(FULL))).save(file, "PNG")
     assert not vgd.needs_decoding(vgd.to_png(FULL))
-    assert vgd.read(file.getvalue()).format == "picture"
+    assert vgd.read(file.getvalue(), vgd.ReadOptions(threshold=128)).format == "picture"
 
 
 def test_the_svg_has_the_path_and_its_length_and_no_text_of_the_user():

@@ -8,12 +8,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from numbers import Number
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from vgdcore.errors import EndpointError, OptionError
 from vgdcore.formats.load import checked_options, read, read_file
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import AmbiguousError, Reading
+from vgdcore.frame import Frame
 from vgdcore.grid import GOAL, START, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
@@ -171,12 +173,17 @@ def _read(
     options: ReadOptions,
 ) -> Reading:
     given = {"start": start, "goal": goals[0] if goals else None}
+    # A reader is told the ends, as they show where the floor is.
+    are_pixels = native and _is_picture(source)
     for end, point in given.items():
-        # Only the file can tell what a point means that is no grid cell.
+        # Only the file can tell what a point means that is no grid cell and no pixel.
         with suppress(EndpointError):
-            if point is not None and not native:
-                changes: dict[str, Any] = {end: cell_at(point, None)}
-                options = replace(options, **changes)
+            changes: dict[str, Any] = {}
+            if point is not None and are_pixels:
+                changes[f"{end}_at"] = cell_at(point, Frame.pixels())
+            elif point is not None and not native:
+                changes[end] = cell_at(point, None)
+            options = replace(options, **changes)
     while True:
         try:
             return (
@@ -187,6 +194,17 @@ def _read(
             if given.get(error.option) is None or error.suggested == options:
                 raise
             options = error.suggested
+
+
+def _is_picture(source: str | os.PathLike[str] | bytes) -> bool:
+    from vgdcore.formats.pictures.decoding import is_picture
+
+    if isinstance(source, bytes):
+        return is_picture(source)
+    # A pipe can be read only once, and the reader reports a file that can't be read.
+    with suppress(OSError):
+        return Path(source).is_file() and is_picture(Path(source).read_bytes())
+    return False
 
 
 def _cell_given(maze: Maze, native: bool, end: str, point: GivenPoint) -> Cell:

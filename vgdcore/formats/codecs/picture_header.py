@@ -7,7 +7,6 @@ import struct
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.png import SIGNATURE, embedded_document
-from vgdcore.formats.codecs.svg import standalone_svg
 from vgdcore.formats.options import MAX_CELLS, check_size
 
 _SIGNATURES = {
@@ -38,6 +37,8 @@ def needs_decoding(data: bytes) -> bool:
 def picture_size(data: bytes, max_cells: int = MAX_CELLS) -> tuple[int, int]:
     """The width and height that a picture's header claims. Past the limit, a LimitError."""
     if picture_kind(data) == "SVG":
+        from vgdcore.formats.codecs.standalone_svg import standalone_svg
+
         return standalone_svg(data, max_cells)[1:]
     try:
         width, height = _claimed_size(data)

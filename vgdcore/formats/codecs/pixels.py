@@ -11,7 +11,6 @@ from vgdcore.formats.pictures.mask import Mask
 _PIXELS_AT_ONCE = 1 << 20
 _MOSTLY_TRANSPARENT = bytes(255 * (alpha < 128) for alpha in range(256))
 _NEGATIVE = bytes(range(255, -1, -1))
-_SAMPLE_SIZE = 50_000
 _NEARLY_WHITE = 224
 
 
@@ -69,30 +68,29 @@ def shades_of(picture: Picture, red: int = 299, blue: int = 114) -> Shades:
     return Shades(picture.width, picture.height, b"".join(pieces), clear if 255 in clear else b"")
 
 
-def seen_shades(picture: Picture) -> bytes:
-    """The shades that a viewer sees on white. If all would be white, what is opaque is dark."""
-    shades = shades_of(picture)
-    alpha = picture.rgba[3::4]
+def planes_of(picture: Picture) -> list[bytes]:
+    """Red, green and blue as seen on white, or with what is opaque dark if that shows nothing."""
+    if len(picture.rgba) != 4 * picture.width * picture.height:
+        raise damaged_picture()
+    *planes, alpha = (picture.rgba[channel::4] for channel in range(4))
     if alpha.count(255) == len(alpha):
-        return shades.values
+        return planes
     opaque = Mask.where(alpha, picture.width, range(128, 256))
-    visible = Mask.where(shades.values, picture.width, range(_NEARLY_WHITE)) & opaque
+    visible = Mask.where(shades_of(picture).values, picture.width, range(_NEARLY_WHITE)) & opaque
     if 4 * visible.edge_length() < (~opaque & opaque.grown(1)).area:
-        return negative(alpha)
+        return [negative(alpha)] * 3
     # What is faint has no colour that a browser would keep, and counts as black.
-    faint = bytes(255 - value if value < 128 else 0 for value in range(256))
-    on_white = as_int(shades.classified(bytes(range(256)), 0)) | as_int(alpha.translate(faint))
-    return on_white.to_bytes(len(alpha), "big")
+    faint = as_int(alpha.translate(bytes(255 - at if at < 128 else 0 for at in range(256))))
+    kept = as_int(opaque.to_bytes(255))
+    return [(as_int(plane) & kept | faint).to_bytes(len(alpha), "big") for plane in planes]
+
+
+def seen_shades(picture: Picture) -> bytes:
+    """The shades of `planes_of`."""
+    rgba = bytearray(b"\xff" * len(picture.rgba))
+    rgba[0::4], rgba[1::4], rgba[2::4] = planes_of(picture)
+    return shades_of(Picture(picture.width, picture.height, bytes(rgba))).values
 
 
 def negative(shades: bytes) -> bytes:
     return shades.translate(_NEGATIVE)
-
-
-def sample_of(values: bytes) -> bytes:
-    """Enough pixels to judge by. The step is odd, so that it seldom keeps time with a pattern."""
-    return values[:: len(values) // _SAMPLE_SIZE | 1]
-
-
-def shades_in(values: bytes) -> list[int]:
-    return [shade for shade in range(256) if shade in values]

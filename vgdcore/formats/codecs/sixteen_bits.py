@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from vgdcore.formats.codecs.picture_header import damaged_picture, picture_kind, picture_size
 from vgdcore.formats.codecs.png import SIGNATURE, chunk
-from vgdcore.formats.codecs.svg import standalone_svg
+from vgdcore.formats.codecs.standalone_svg import standalone_svg
 from vgdcore.formats.options import MAX_CELLS
 
 _CHANNELS = {0: 1, 2: 3, 4: 2, 6: 4}

@@ -4,10 +4,20 @@ from __future__ import annotations
 
 from vgdcore.formats.pictures.mask import Mask
 
+_LINES_SAMPLED = 80
 _MOST_IN_HALLS = 0.4
 _FEWEST_CELLS = 12
 _MOST_CELLS_IN_A_PLAN = 70
 _CELLS_PER_DOOR = 10
+
+
+def usual_width(mask: Mask) -> int:
+    """The width of its lines: a run of pixels is more often across a line than along it."""
+    rows = mask.rows()
+    pixels, step = b"".join(rows), max(mask.width, mask.height) // _LINES_SAMPLED | 1
+    lines = [*rows[::step], *(pixels[x :: mask.width] for x in range(0, mask.width, step))]
+    runs = sorted(map(len, b"0".join(lines).replace(b"0", b" ").split()))
+    return runs[len(runs) * 2 // 5] if runs else 1
 
 
 def spacing(lines: Mask) -> int | None:
@@ -31,7 +41,7 @@ def is_all_corridors(ground: Mask, corridor: int) -> bool:
     """Whether the ground has few halls, and either very many cells or no narrow doors."""
     if not ground or ground.wide_parts(corridor).area > _MOST_IN_HALLS * ground.area:
         return False
-    width = _usual_width(ground, corridor)
+    width = _widest_ball(ground, corridor)
     cells = ground.area / width**2
     if not _FEWEST_CELLS <= cells <= _MOST_CELLS_IN_A_PLAN:
         return cells >= _FEWEST_CELLS
@@ -40,7 +50,7 @@ def is_all_corridors(ground: Mask, corridor: int) -> bool:
     return rooms <= max(2, cells / _CELLS_PER_DOOR)
 
 
-def _usual_width(ground: Mask, corridor: int) -> int:
+def _widest_ball(ground: Mask, corridor: int) -> int:
     """The width of the largest ball that can still cover half of the ground."""
     radius = max(corridor // 2 - 1, 0)
     while radius < corridor:

@@ -9,7 +9,8 @@ from vgdcore.formats.codecs.netpbm import is_netpbm, read_netpbm
 from vgdcore.formats.codecs.picture_header import needs_decoding
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.options import ReadOptions, check_size
-from vgdcore.formats.pictures.reader import read_costs, read_walls
+from vgdcore.formats.pictures.proposals import read_walls
+from vgdcore.formats.pictures.shade_costs import read_costs
 from vgdcore.formats.reading import Reading
 from vgdcore.messages.jobs import Job, Progress, reported_as
 

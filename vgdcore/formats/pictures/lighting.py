@@ -1,19 +1,22 @@
-"""Evening out the light in a scan or a photo, so that one threshold suits all of it."""
+"""Evening out the light and the grain of a scan or a photo, so that its paper has one colour."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from math import exp, log
 
 from vgdcore.formats.codecs.pixels import as_int
+from vgdcore.formats.pictures.channels import Channels, distance
 from vgdcore.formats.pictures.mask import rows_of
 
 _TILES = 64
 _SAMPLES = 4
-_LEAST_UNEVENNESS = 12
 _FEWEST_PAPER_SHADES = 10
+_GRAIN = range(3, 30)
 # Anything darker than this share of the brightest paper is ink or a table, and no shadow.
 _DEEPEST_SHADOW = 0.3
+_SLIGHTEST_SHADOW = 0.88
 _STEPS_PER_E = 40
 _LOGARITHM = bytes(
     max(0, 127 + round(_STEPS_PER_E * log(max(shade, 1) / 255))) for shade in range(256)
@@ -21,25 +24,60 @@ _LOGARITHM = bytes(
 _POWER = bytes(min(255, round(240 * exp((step - 127) / _STEPS_PER_E))) for step in range(256))
 
 
-def evenly_lit(values: bytes, width: int) -> bytes | None:
-    """Each shade divided by that of the paper round it, or None if the light is even already."""
-    rows = rows_of(values, width)
-    tile = max(4, max(width, len(rows)) // _TILES)
+def evened(channels: Channels) -> Channels:
+    """The same channels, unless the picture is grainy or unevenly lit."""
+    width = channels.width
+    if min(width, channels.height) < _TILES // 2:
+        return channels
+    if _is_grainy(channels):
+        channels = Channels([_smoothed(plane, width) for plane in channels.planes], width)
+    tile = max(4, max(width, channels.height) // _TILES)
+    if not all(_is_unevenly_lit(plane, width, tile) for plane in channels.planes):
+        return channels
+    return Channels([_evenly_lit(plane, width, tile) for plane in channels.planes], width)
+
+
+def _is_grainy(channels: Channels) -> bool:
+    """Whether most pixels differ a little from their neighbours."""
+    places = channels.places()
+    beside = channels.colours([at - 1 for at in places])
+    steps = sorted(map(distance, channels.colours(places), beside))
+    return steps[len(steps) // 4] in _GRAIN
+
+
+def _is_unevenly_lit(plane: bytes, width: int, tile: int) -> bool:
+    """Whether the paper runs through many shades, and what is drawn on it is darker."""
+    rows = rows_of(plane, width)
     paper = _paper_by_tile(rows, tile)
-    shades = sorted(shade for line in paper for shade in line)
-    usual = shades[len(shades) // 20 : len(shades) - len(shades) // 20]
-    if usual[-1] - usual[0] < _LEAST_UNEVENNESS or len(set(usual)) < _FEWEST_PAPER_SHADES:
-        return None
-    floor, light = int(_DEEPEST_SHADOW * usual[-1]), []
+    shades = Counter(shade for line in paper for shade in line)
+    if sum(100 * count >= shades.total() for count in shades.values()) < _FEWEST_PAPER_SHADES:
+        return False
+    ranked = sorted(shades.elements())
+    if ranked[len(ranked) // 50] > _SLIGHTEST_SHADOW * ranked[-len(ranked) // 50]:
+        return False
+    step = tile // 2 | 1
+    offsets = [
+        row[x] - paper[y // tile][x // tile]
+        for y, row in list(enumerate(rows))[::step]
+        for x in range(0, width, step)
+    ]
+    return sum(offset for offset in offsets if offset > 30) < -sum(offsets) / 2
+
+
+def _evenly_lit(plane: bytes, width: int, tile: int) -> bytes:
+    """Each shade divided by that of the paper round it."""
+    rows = rows_of(plane, width)
+    paper = _paper_by_tile(rows, tile)
+    darkest, light = int(_DEEPEST_SHADOW * max(map(max, paper))), []
     for line in paper:
-        row = b"".join(bytes([127 - _LOGARITHM[max(shade, floor)]]) * tile for shade in line)
+        row = b"".join(bytes([127 - _LOGARITHM[max(shade, darkest)]]) * tile for shade in line)
         light.append(row[:width] * min(tile, len(rows)))
     # Logarithms of 7 bits turn the division into one addition, with no carry between pixels.
-    total = as_int(values.translate(_LOGARITHM)) + as_int(b"".join(light)[: len(values)])
-    return total.to_bytes(len(values), "big").translate(_POWER)
+    total = as_int(plane.translate(_LOGARITHM)) + as_int(b"".join(light)[: len(plane)])
+    return total.to_bytes(len(plane), "big").translate(_POWER)
 
 
-def smoothed(values: bytes, width: int) -> bytes:
+def _smoothed(values: bytes, width: int) -> bytes:
     """Each pixel mixed with the eight round it, which calms grain far more than it pales a line."""
     low_bits = as_int(b"\x7f" * len(values))
     for step in (1, width):

@@ -13,13 +13,21 @@ from vgdcore.grid import Cell
 _GUTTER = 32
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     """A rectangle of pixels. `right` and `bottom` are one past its last."""
 
     left: int
     top: int
     right: int
     bottom: int
+
+    @classmethod
+    def of_pixel(cls, pixel: Cell) -> Rect:
+        return cls(*pixel, pixel[0] + 1, pixel[1] + 1)
+
+    @property
+    def area(self) -> int:
+        return (self.right - self.left) * (self.bottom - self.top)
 
     @property
     def sides(self) -> tuple[int, int]:
@@ -29,18 +37,33 @@ class Box(NamedTuple):
     def centre(self) -> Cell:
         return (self.left + self.right) // 2, (self.top + self.bottom) // 2
 
-    def grown(self, by: int) -> Box:
-        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    def grown(self, by: int) -> Rect:
+        return Rect(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def joined(self, other: Box) -> Box:
-        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+    def moved(self, across: int, down: int) -> Rect:
+        return Rect(self.left + across, self.top + down, self.right + across, self.bottom + down)
 
-    def distance(self, other: Box) -> int:
+    def within(self, other: Rect) -> Rect:
+        return Rect(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def borders(self) -> list[Rect]:
+        """Its first and last row and column."""
+        return [
+            self._replace(bottom=self.top + 1),
+            self._replace(right=self.left + 1),
+            self._replace(left=self.right - 1),
+            self._replace(top=self.bottom - 1),
+        ]
+
+    def joined(self, other: Rect) -> Rect:
+        return Rect(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def distance(self, other: Rect) -> int:
         """The widest strip that fits between the two, which is negative if they overlap."""
         across = max(self.left - other.right, other.left - self.right)
         return max(across, self.top - other.bottom, other.top - self.bottom)
 
-    def surrounds(self, other: Box) -> bool:
+    def surrounds(self, other: Rect) -> bool:
         return self.joined(other.grown(1)) == self
 
 
@@ -73,9 +96,17 @@ class Mask:
     def area(self) -> int:
         return self.bits.bit_count()
 
+    @property
+    def box(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
+
     def rows(self) -> list[bytes]:
         text = f"{self.bits:0{self.stride * self.height}b}".encode()[::-1]
         return [text[at : at + self.width] for at in range(0, len(text), self.stride)]
+
+    def columns(self) -> list[bytes]:
+        pixels = b"".join(self.rows())
+        return [pixels[x :: self.width] for x in range(self.width)]
 
     def to_bytes(self, inside: int, outside: int = 0) -> bytes:
         return b"".join(self.rows()).translate(bytes.maketrans(b"10", bytes([inside, outside])))
@@ -99,7 +130,7 @@ class Mask:
     def __invert__(self) -> Mask:
         return self._with(self.bits ^ self._all)
 
-    def filled(self, box: Box) -> Mask:
+    def filled(self, box: Rect) -> Mask:
         """A mask of this size that holds just the box."""
         left, right = max(box.left, 0), min(box.right, self.width)
         top, bottom = max(box.top, 0), min(box.bottom, self.height)
@@ -107,18 +138,53 @@ class Mask:
             _block(right - left, bottom - top, self.stride) << top * self.stride + left
         )
 
-    def bounds(self) -> Box:
+    def with_pixels(self, pixels: Iterable[Cell]) -> Mask:
+        """A mask of this size that holds just these pixels."""
+        bits = bytearray(self.stride * self.height // 8 + 1)
+        for x, y in pixels:
+            at = y * self.stride + x
+            bits[at // 8] |= 1 << at % 8
+        return self._with(int.from_bytes(bits, "little"))
+
+    def cropped(self, box: Rect) -> Mask:
+        left, top, right, bottom = box.within(self.box)
+        band = self.bits >> top * self.stride & _block(self.width, bottom - top, self.stride)
+        rows = Mask(self.width, bottom - top, band).rows()
+        return Mask.from_rows([row[left:right] for row in rows])
+
+    def placed(self, part: Mask, box: Rect) -> Mask:
+        """A mask of this size that holds just a part which was cropped from that box."""
+        band = Mask.from_rows([row.ljust(self.width, b"0") for row in part.rows()])
+        return self._with(band.bits << box.top * self.stride + box.left)
+
+    def deep_pixel(self) -> Cell:
+        """One of these pixels, away from their edge and near the middle of the picture."""
+        core = next(filter(None, (self.shrunk(radius) for radius in (4, 2, 1, 0))))
+        skipped = self.height // 2 * self.stride
+        bits = core.bits >> skipped << skipped or core.bits
+        y, x = divmod((bits & -bits).bit_length() - 1, self.stride)
+        return x, y
+
+    def bounds(self) -> Rect:
         rows = self.rows()
         used = [(y, row) for y, row in enumerate(rows) if b"1" in row] or [(0, b"1")]
         left, right = (
             min(row.find(b"1") for _, row in used),
             max(row.rfind(b"1") for _, row in used),
         )
-        return Box(left, used[0][0], right + 1, used[-1][0] + 1)
+        return Rect(left, used[0][0], right + 1, used[-1][0] + 1)
+
+    def full_lines(self) -> tuple[list[int], list[int]]:
+        """The rows and the columns that are nearly all filled."""
+        across, down = (
+            [at for at, line in enumerate(lines) if 10 * line.count(b"1") >= 9 * len(line)]
+            for lines in (self.rows(), self.columns())
+        )
+        return across, down
 
     def has_a_margin(self) -> bool:
         """Whether there are pixels, and none on the picture's border."""
-        return bool(self) and not self - self.filled(Box(1, 1, self.width - 1, self.height - 1))
+        return bool(self) and not self - self.filled(Rect(1, 1, self.width - 1, self.height - 1))
 
     def padded(self, by: int) -> Mask:
         """The same pixels with a blank border. A negative width takes it off again."""
@@ -147,6 +213,21 @@ class Mask:
         """The parts in which a square of that radius fits."""
         return self.shrunk(radius).grown(radius)
 
+    def closed(self, radius: int) -> Mask:
+        """With every space filled in which a square of that radius doesn't fit."""
+        return self.grown(radius).shrunk(radius)
+
+    def hull(self) -> Mask:
+        """These pixels, and all that lies between two of them in a row or a column."""
+        spans = ((row.find(b"1"), row.rfind(b"1") + 1) for row in self.rows())
+        rows = [(b"1" * (end - start) if end else b"").rjust(end, b"0") for start, end in spans]
+        below = above = self.bits
+        for doubling in range(self.height.bit_length()):
+            below |= below << (self.stride << doubling) & self._all
+            above |= above >> (self.stride << doubling)
+        across = Mask.from_rows([row.ljust(self.width, b"0") for row in rows])
+        return across | self._with(below & above)
+
     def moved(self, across: int, down: int) -> Mask:
         by = down * self.stride + across
         return self._with((self.bits << by if by > 0 else self.bits >> -by) & self._all)
@@ -173,6 +254,14 @@ class Mask:
         pairs = self.bits & self.bits >> 1
         stacked, squares = self.bits & self.bits >> self.stride, pairs & pairs >> self.stride
         return self.area - pairs.bit_count() - stacked.bit_count() + squares.bit_count()
+
+    def without_crumbs(self) -> Mask:
+        """Without the pieces of one or two pixels, counting corners as touching."""
+        once = twice = self._with(0)
+        for step in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)):
+            beside = self.moved(*step)
+            once, twice = once | beside, twice | once & beside
+        return (twice & self).grown(1) & self
 
     def lone_pixels(self) -> int:
         bits, stride = self.bits, self.stride

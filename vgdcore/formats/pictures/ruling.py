@@ -1,137 +1,192 @@
-"""Rubbing out a grid ruled over a picture: dark lines shut every way, and pale ones slit walls."""
+"""Rubbing out a grid that is ruled over a picture, whose lines would shut every way.
+
+A maze's inner walls have doors. Rules have none: they are thin, evenly spaced lines that cut the
+floor from side to side, both across and down. Each is covered by the cells beside it.
+"""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator
 from itertools import groupby, pairwise
+from statistics import median, median_low
 from typing import NamedTuple
 
-from vgdcore.formats.codecs.pixels import Picture
-from vgdcore.formats.pictures.mask import rows_of
-from vgdcore.formats.pictures.tones import Tones
+from vgdcore.formats.pictures.channels import Channels, Rgb, brightness
+from vgdcore.formats.pictures.mask import Rect, rows_of
 
-_FEWEST_RULES = 4
-_RULES_IN_A_CELL = 5
-_SHORTEST_RULES_ACROSS = 8
-_SOFT_EDGE_SLACK = 40
-_MARKS = 2
+_FEWEST_RULES = 3
+_RULES_IN_A_CELL = 3
+_SHORTEST_RULES_ACROSS = 6
+_SLACK = 7
+# A piece of a rule with this many times the usual ink is a wall that stands on it.
+_HEAVY = 1.7
 
 
-class _Run(NamedTuple):
-    shade: int
-    start: int
-    end: int
+class Unruled(NamedTuple):
+    """The picture without its rules, and the `field` that they covered."""
+
+    channels: Channels
+    field: Rect
 
 
 class _Rules(NamedTuple):
-    """Lines that are alike and evenly spaced, and where the first and the last seen begin."""
+    """Along one axis: the lines of each rule, and the stretch that they cover."""
 
-    run: _Run
-    width: int
-    first: int
-    last: int
+    bands: list[range]
     pitch: float
+    field: range
 
-    def places(self, across: _Run) -> list[int]:
-        """Where each rule should begin, given the run of those that cross them."""
-        low, high = (round((at - self.first) / self.pitch) for at in (across.start, across.end))
-        return [round(self.first + step * self.pitch) for step in range(low, high + 1)]
-
+    @property
     def middles(self) -> list[int]:
-        count = round((self.last - self.first) / self.pitch)
-        return [int(self.first + (step + 0.5) * self.pitch) for step in range(count)]
+        return [(before.stop + after.start) // 2 for before, after in pairwise(self.bands)]
 
 
-def unruled(picture: Picture, tones: Tones, invert: bool) -> Picture | None:
-    """The picture with each rule covered by the cells beside it, or None if it has no grid."""
-    # A rule that lets the cells show through has no one shade, but is dark or light all along.
-    for shades in (tones.values, tones.darker_than(tones.middle).to_bytes(0, 255)):
-        rows = rows_of(shades, tones.width)
-        if not (level := _rules_among(rows)):
+def unruled(channels: Channels, colours: list[Rgb]) -> Unruled | None:
+    """The picture without its grid, or None if no grid cuts any of these colours."""
+    for colour in colours:
+        own = channels.contrast_with(colour).within(_SLACK)
+        rows, columns = own.rows(), own.columns()
+        if not (xs := _usual_stretch(rows)) or not (ys := _usual_stretch(columns)):
             continue
-        columns = [shades[x :: tones.width] for x in range(tones.width)]
-        if not (upright := _rules_among(columns)) or upright.run.shade != level.run.shade:
-            continue
-        xs, ys = _covers(columns, upright, level.run), _covers(rows, level, upright.run)
-        if xs and ys:
-            are_streets = _are_streets(level, upright, tones.negative if invert else tones)
-            return None if are_streets else _covered(picture, xs, ys)
+        across, down = _rules_among(columns, xs, ys), _rules_among(rows, ys, xs)
+        if across and down and not _are_streets(channels, colour, across, down):
+            field = Rect(across.field.start, down.field.start, across.field.stop, down.field.stop)
+            bare = _covered(channels, across, down)
+            if depth := _depth_of_walls(channels, colour, across, down):
+                bare = bare.overlaid(channels, channels.contrast_with(colour).above(depth))
+            return Unruled(bare, field)
     return None
 
 
-def _rules_among(lines: list[bytes]) -> _Rules | None:
-    """The most numerous family of thin bands that keep one shade over the same long stretch."""
-    starts: defaultdict[tuple[_Run, int], list[int]] = defaultdict(list)
-    at = 0
-    for run, band in groupby(map(_middle_run, lines)):
-        width = len(list(band))
-        if _SHORTEST_RULES_ACROSS * (run.end - run.start) >= len(lines[0]):
-            starts[run, width].append(at)
-        at += width
-    for (run, width), found in sorted(starts.items(), key=lambda family: -len(family[1])):
-        if len(found) < _FEWEST_RULES:
-            break
-        gaps = [after - before for before, after in pairwise(found)]
-        least = min(gaps)
-        single = [gap for gap in gaps if gap <= least + 1]
-        pitch = sum(gaps) / sum(round(gap * len(single) / sum(single)) for gap in gaps)
-        is_even = all(abs(gap - round(gap / pitch) * pitch) <= 1.5 for gap in gaps)
-        if is_even and _RULES_IN_A_CELL * width <= pitch <= (run.end - run.start) / 3:
-            return _Rules(run, width, found[0], found[-1], pitch)
-    return None
+def _usual_stretch(lines: list[bytes]) -> range | None:
+    """Where the long runs without floor usually begin and end."""
+    shortest = b"0" * (len(lines[0]) // _SHORTEST_RULES_ACROSS + 1)
+    runs = [max(line.split(b"1")) if shortest in line else b"" for line in lines]
+
+    def one_of_each_band(least: int) -> list[int]:
+        bands = groupby(range(len(runs)), lambda at: len(runs[at]) >= least)
+        return [max(band, key=runs.__getitem__) for is_long, band in bands if is_long]
+
+    lengths = range(len(shortest), len(lines[0]), len(shortest) // 3 + 1)
+    least = max(lengths, key=lambda least: least**2 * len(one_of_each_band(least)), default=1)
+    spans = [
+        (start := lines[at].find(runs[at]), start + len(runs[at])) for at in one_of_each_band(least)
+    ]
+    return (
+        range(*map(median_low, zip(*spans, strict=True))) if len(spans) >= _FEWEST_RULES else None
+    )
 
 
-def _middle_run(line: bytes) -> _Run:
-    middle = len(line) // 2
-    shade = line[middle : middle + 1]
-    before, after = line[:middle].rstrip(shade), line[middle:].lstrip(shade)
-    return _Run(shade[0], len(before), len(line) - len(after))
+def _rules_among(lines: list[bytes], field: range, stretch: range) -> _Rules | None:
+    """The rules among the lines in the field, if there are any that run the whole stretch."""
+    spare = len(stretch) // 30
+    full = {
+        at for at in field if b"1" not in lines[at][stretch.start + spare : stretch.stop - spare]
+    }
+    runs = [list(run) for is_full, run in groupby(field, full.__contains__) if is_full]
+    inner = [
+        range(run[0], run[-1] + 1) for run in runs if field[0] < run[0] and run[-1] < field[-1]
+    ]
+    if len(inner) < _FEWEST_RULES - 1:
+        return None
+    width = sorted(map(len, inner))[len(inner) // 3]
+    seen = [band for band in inner if len(band) <= width + 2]
+    if not (fit := _even_steps([(band.start + band.stop) / 2 for band in seen])):
+        return None
+    first, pitch = fit
+    if pitch < _RULES_IN_A_CELL * width + 2:
+        return None
+    bands, broken = [], 0
+    for step in range(
+        -int((first - field.start + 2) / pitch), int((field.stop + 2 - first) / pitch) + 1
+    ):
+        middle = first + step * pitch
+        # A rule that runs along a wall shows as no band of its own.
+        slack = 0 if pitch.is_integer() else 1
+        start = round(middle - width / 2)
+        hidden = range(max(start - slack, 0), min(start + width + slack, len(lines)))
+        band = next((each for each in seen if abs(each.start - start) <= 2), hidden)
+        if full.intersection(band):
+            bands.append(band)
+        elif field.start + width < middle < field.stop - width:
+            broken += 1
+    if len(bands) < max(_FEWEST_RULES, 6 * broken):
+        return None
+    # Ticks stand out from the outermost lines.
+    start = min(full) if min(full) - field.start < pitch / 3 else field.start
+    stop = max(full) + 1 if field.stop - max(full) < pitch / 3 else field.stop
+    return _Rules(bands, pitch, range(start, stop))
 
 
-def _covers(lines: list[bytes], rules: _Rules, across: _Run) -> dict[int, int]:
-    """For each line of a rule, the line that takes its place. Empty if these are walls."""
-    shade, start, end = rules.run
-    alike = bytes(other for other in range(256) if abs(other - shade) <= _SOFT_EDGE_SLACK)
-    covers: dict[int, int] = {}
-    broken, places = 0, rules.places(across)
-    for place in places:
-        # Unless it is the picture's edge, the outermost line is a frame.
-        is_inner = across.start + rules.pitch / 4 < place < across.end - rules.pitch / 4
-        if not (is_inner or place <= 0 or place + rules.width >= len(lines)):
-            continue
-        # A soft edge or rounding may put a rule a pixel off, and a mark may lie on it.
-        near = range(max(place - 1, 0), min(place + rules.width + 1, len(lines)))
-        others = {at: len(lines[at][start:end].translate(None, alike)) for at in near}
-        broken += is_inner and 0 not in others.values()
-        if band := [at for at, count in others.items() if 5 * count <= end - start]:
-            covers.update(_split(band, round(place / rules.pitch) * rules.pitch, len(lines)))
-    return covers if 3 * broken <= len(places) - 2 else {}
+def _even_steps(places: list[float]) -> tuple[float, float] | None:
+    """The first of these places and the step between them, if most of them keep one step."""
+    steps = sorted(after - before for before, after in pairwise(places))
+    if not steps:
+        return None
+    usual = steps[len(steps) // 3]
+    pitch = median(step for step in steps if abs(step - usual) <= 1.5)
+    even = [
+        (before, after)
+        for before, after in pairwise(places)
+        if abs(after - before - max(round((after - before) / pitch), 1) * pitch) <= 2.5
+    ]
+    if 3 * len(even) < 2 * len(steps):
+        return None
+    count = sum(max(round((after - before) / pitch), 1) for before, after in even)
+    return even[0][0], sum(after - before for before, after in even) / count
 
 
-def _split(band: list[int], border: float, count: int) -> Iterator[tuple[int, int]]:
-    """Share a band between its neighbours, at the `border` between cells if that lies in it."""
-    before, after = band[0] - 1, band[-1] + 1
-    if not before < border <= after:
-        border = (before + after) / 2
-    for at in band:
-        yield at, before if after == count or 0 <= before < at < border else after
+def _are_streets(channels: Channels, colour: Rgb, across: _Rules, down: _Rules) -> bool:
+    """Whether the lines are light, and run between nothing but darker blocks."""
+    cells = [channels.at((x, y)) for x in across.middles for y in down.middles]
+    band = across.bands[1]
+    line = channels.at((band[len(band) // 2], down.middles[0]))
+    return cells.count(colour) >= len(cells) - 2 and brightness(line) > brightness(colour) + 128
 
 
-def _are_streets(level: _Rules, upright: _Rules, tones: Tones) -> bool:
-    """Whether the lines are the picture's only kind of ground, and run mostly between blocks."""
-    rows, lightest = rows_of(tones.values, tones.width), tones.present[-1]
-    cells = [rows[y][x] for y in level.middles() for x in upright.middles()]
-    free = [shade for shade in cells if shade >= tones.middle]
-    rule = rows[level.first][level.run.start : level.run.end]
-    is_ground = min(rule) >= lightest - _SOFT_EDGE_SLACK
-    return is_ground and len(free) - free.count(lightest) <= _MARKS and 3 * len(free) < len(cells)
+def _depth_of_walls(channels: Channels, colour: Rgb, across: _Rules, down: _Rules) -> int:
+    """The contrast above which a rule is a thin wall, or 0 if the rules are all alike."""
+    values, width = channels.contrast_with(colour).values, channels.width
+    seams = []
+    for rules, others, step, stride in ((across, down, 1, width), (down, across, width, 1)):
+        for band in rules.bands[1:-1]:
+            for at in others.middles[:: len(others.middles) // 20 + 1]:
+                first, last = (at * stride + line * step for line in (band.start - 1, band.stop))
+                seam = values[first : last + 1 : step]
+                if max(seam[0], seam[-1]) <= _SLACK:
+                    seams.append(seam)
+    usual = sorted(map(sum, seams))[len(seams) // 5] if seams else 0
+    light = [max(seam) for seam in seams if sum(seam) <= _HEAVY * usual + _SLACK]
+    heavy = [max(seam) for seam in seams if sum(seam) > _HEAVY * usual + _SLACK]
+    if 8 * len(heavy) <= len(seams):
+        return 0
+    return (median_low(light) + median_low(heavy)) // 2
 
 
-def _covered(picture: Picture, xs: dict[int, int], ys: dict[int, int]) -> Picture:
-    rows = rows_of(picture.rgba, 4 * picture.width)
-    rgba = bytearray().join(rows[ys.get(y, y)] for y in range(picture.height))
-    pixels = memoryview(rgba).cast("I")
-    for x, source in xs.items():
-        pixels[x :: picture.width] = pixels[source :: picture.width]
-    return Picture(picture.width, picture.height, bytes(rgba))
+def _covered(channels: Channels, across: _Rules, down: _Rules) -> Channels:
+    width, height = channels.width, channels.height
+    xs, ys, planes = _covers(across, width), _covers(down, height), []
+    first, last = down.field.start * width, down.field.stop * width
+    for plane in channels.planes:
+        lines = rows_of(plane, width)
+        covered = bytearray().join(lines[ys.get(y, y)] for y in range(height))
+        for x, source in xs.items():
+            covered[first + x : last : width] = covered[first + source : last : width]
+        planes.append(bytes(covered))
+    return Channels(planes, width)
+
+
+def _covers(rules: _Rules, size: int) -> dict[int, int]:
+    """For each line of a rule, the line that takes its place."""
+    covers = {}
+    for band in rules.bands:
+        before, after = band.start - 1, band.stop
+        if before not in rules.field:
+            before = after
+        if after not in rules.field:
+            after = before
+        # Cells are as a rule counted from the picture's corner.
+        border = round(band.start / rules.pitch) * rules.pitch
+        if not before < border <= after:
+            border = (before + after) / 2
+        covers.update({at: min(before if at < border else after, size - 1) for at in band})
+    return covers

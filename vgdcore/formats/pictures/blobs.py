@@ -3,29 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import TypeAlias
 
-from vgdcore.formats.pictures.mask import Box, Mask
+from vgdcore.formats.pictures.mask import Mask, Rect
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job, Progress
 
 # Left, top, right and bottom: rows that are alike share their runs.
-Run: TypeAlias = tuple[int, int, int, int]
+RowRun: TypeAlias = tuple[int, int, int, int]
 
 _RUN = re.compile(rb"11*")
 _RUNS_BETWEEN_PAUSES = 10_000
 
 
-class Piece:
+class Blob:
     """Pixels that join along their sides."""
 
-    def __init__(self, runs: list[Run]) -> None:
+    def __init__(self, runs: list[RowRun]) -> None:
         self.runs = runs
         lefts, tops, rights, bottoms = zip(*runs, strict=True)
-        self.box = Box(min(lefts), tops[0], max(rights), bottoms[-1])
+        self.box = Rect(min(lefts), tops[0], max(rights), bottoms[-1])
         self.size = max(self.box.sides)
         # How much line it took to draw: its upright strokes, less most of a mere frame's two.
         strokes, height = sum(bottoms) - sum(tops), self.box.sides[1]
@@ -40,6 +40,15 @@ class Piece:
         """Its area for each pixel of its outline, which for lines is about half their width."""
         upright = sum(bottom - top for _, top, _, bottom in self.runs)
         return self.area / (2 * upright + 2 * self.box.sides[0])
+
+    @cached_property
+    def width(self) -> int:
+        """The width of its strokes, for a line, and its side, for a square."""
+        upright = sum(bottom - top for _, top, _, bottom in self.runs)
+        runs = sorted((right - left, bottom - top) for left, top, right, bottom in self.runs)
+        lengths = accumulate(height for _, height in runs)
+        usual = next(run for run, seen in zip(runs, lengths, strict=True) if 2 * seen >= upright)
+        return min(usual[0], self.box.sides[1])
 
     @property
     def middle(self) -> Cell:
@@ -57,6 +66,14 @@ class Piece:
             left <= x < right and top <= y < bottom for left, top, right, bottom in self.runs
         )
 
+    def count_in(self, rows: list[bytes]) -> int:
+        """How many pixels it shares with the mask that has these rows."""
+        return sum(
+            row.count(b"1", left, right)
+            for left, top, right, bottom in self.runs
+            for row in rows[top:bottom]
+        )
+
     def touches(self, rows: list[bytes]) -> bool:
         """Whether it shares a pixel with the mask that has these rows."""
         return any(
@@ -66,9 +83,9 @@ class Piece:
         )
 
 
-def pieces_of(mask: Mask) -> Job[list[Piece]]:
+def blobs_of(mask: Mask) -> Job[list[Blob]]:
     """In the order of their first pixels."""
-    runs: list[Run] = []
+    runs: list[RowRun] = []
     parents: list[int] = []
     above = top = paused_at = 0
     for row, alike in groupby(mask.rows()):
@@ -94,17 +111,19 @@ def pieces_of(mask: Mask) -> Job[list[Piece]]:
         if len(runs) > paused_at + _RUNS_BETWEEN_PAUSES:
             paused_at = len(runs)
             yield Progress(top, mask.height)
-    groups: dict[int, list[Run]] = {}
+    groups: dict[int, list[RowRun]] = {}
     for number, run in enumerate(runs):
         # A parent always comes before its child, so it already points to the root.
         parents[number] = root = parents[parents[number]]
         groups.setdefault(root, []).append(run)
     yield Progress(1, 1)
-    return [Piece(group) for group in groups.values()]
+    return [Blob(group) for group in groups.values()]
 
 
-def mask_of(pieces: Iterable[Piece], like: Mask) -> Mask:
-    """Some of the pieces that one call of `pieces_of` found, put together."""
+def mask_of(pieces: Sequence[Blob], like: Mask) -> Mask:
+    """Some of the pieces that one call of `blobs_of` found, put together."""
+    if not pieces:
+        return Mask(like.width, like.height)
     blank, ones = b"0" * like.width, b"1" * like.width
     bands: dict[int, tuple[int, bytearray]] = {}
     for piece in pieces:

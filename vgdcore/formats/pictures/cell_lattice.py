@@ -9,8 +9,11 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from vgdcore.formats.codecs.pixels import as_int
+from vgdcore.formats.decide import Doubt, Proposal
+from vgdcore.formats.pictures.mask import Mask
 from vgdcore.frame import Frame
 from vgdcore.grid import Cell
+from vgdcore.messages import Message
 
 # Fewer edges than this line up by chance, as they do for a few boxes in an open room.
 _EDGES_FOR_A_GUESS = 4
@@ -47,6 +50,9 @@ class Lattice(NamedTuple):
     def frame(self) -> Frame:
         return Frame.pixels(*self.widths, corner=(self.xs[0], self.ys[0]))
 
+    def covers(self, pixel: Cell) -> bool:
+        return self.xs[0] <= pixel[0] < self.xs[-1] and self.ys[0] <= pixel[1] < self.ys[-1]
+
     def cell(self, pixel: Cell) -> Cell:
         return bisect(self.xs, pixel[0]) - 1, bisect(self.ys, pixel[1]) - 1
 
@@ -56,6 +62,9 @@ class Lattice(NamedTuple):
             return rows
         xs, ys = ([(a + b) // 2 for a, b in pairwise(lines)] for lines in (self.xs, self.ys))
         return [_picked(rows[y], xs) for y in ys]
+
+    def cells_of(self, mask: Mask) -> Mask:
+        return mask if self.is_pixels else Mask.from_rows(self.sample(mask.rows()))
 
     def percent_lost(self, rows: list[bytes]) -> int:
         """The share of a mask's pixels that differ from their cell."""
@@ -88,6 +97,13 @@ def find_lattice(rows: list[bytes], given: tuple[int, int] | None, margins: bool
     # A cell that the picture's edge cuts short still counts.
     xs, ys = ([*_lines(0, size - 1, widths), size] for size in (len(rows[0]), len(rows)))
     return Lattice(widths, xs, ys)
+
+
+def size_in_doubt(lattice: Lattice) -> Doubt:
+    question = Message("A cell may be one pixel, or this picture may be enlarged.")
+    enlarged = Proposal({"cell_size": lattice.cell_size}, Message("it is enlarged"))
+    pixels = Proposal({"cell_size": 1}, Message("a cell is one pixel"))
+    return Doubt(question, [enlarged, pixels], must_ask=True)
 
 
 def _picked(row: bytes, places: list[int]) -> bytes:

@@ -2,31 +2,47 @@
 
 from __future__ import annotations
 
+from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
 from vgdcore.formats.pictures.corridors import spacing
-from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.outline import Outline, boxed_outline, is_too_fine, traced_outline
-from vgdcore.formats.pictures.pieces import Piece, mask_of, pieces_of
+from vgdcore.formats.pictures.mask import Mask, Rect
+from vgdcore.formats.pictures.outer_wall import (
+    OuterWall,
+    boxed_outline,
+    is_too_fine,
+    traced_outline,
+)
 from vgdcore.messages.jobs import Job
 
 _SHORTEST_WALL_IN_CORRIDORS = 4
 _THICKEST_WALL = 3
 
 
-def find_maze(ink: Mask, marks: Mask, crisp: bool) -> Job[Outline | None]:
+def find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
     """The outline of the maze, or None if this is no maze with an outer wall.
 
-    Only a `crisp` picture, whose walls are beyond doubt, may be taken without being traced.
+    Only a sharp picture, whose walls are beyond doubt, may be taken without being traced.
     """
-    boxed = (yield from boxed_outline(ink)) if crisp else None
+    boxed = (yield from boxed_outline(ink)) if is_sharp else None
     if (boxed and len(boxed.gaps) == 2) or is_too_fine(ink) or not spacing(ink):
         return boxed
-    pieces = yield from pieces_of(ink)
+    pieces = yield from blobs_of(ink)
     main = max(pieces, key=lambda piece: piece.intricacy)
     corridor = spacing(mask_of([main], ink)) or main.size
     shortest = min(_SHORTEST_WALL_IN_CORRIDORS * corridor, main.size / 3)
     long = [piece for piece in pieces if piece.size >= shortest]
     around = [piece for piece in long if piece.box.surrounds(main.box)]
-    walls = _neighbours(main, [piece for piece in long if piece not in around], corridor)
+    # A line along the picture's edge, or a sliver of the next maze, lies beside the walls.
+    others = [
+        piece
+        for piece in long
+        if piece not in around
+        and (
+            ink.box.surrounds(piece.box)
+            or piece.box.distance(main.box) < 0
+            or not _is_a_sliver(piece, main, corridor)
+        )
+    ]
+    walls = _neighbours(main, others, corridor)
     drawn = mask_of(walls, ink)
     outline = yield from traced_outline(ink, drawn)
     if outer := min(around, key=lambda piece: piece.size, default=None):
@@ -46,7 +62,27 @@ def find_maze(ink: Mask, marks: Mask, crisp: bool) -> Job[Outline | None]:
     return outline._replace(walls=ink - mask_of(strays, ink))
 
 
-def _neighbours(main: Piece, others: list[Piece], corridor: int) -> list[Piece]:
+def frame_of(ink: Mask) -> Job[Rect | None]:
+    """The box of a plot's axes, or of any other unbroken frame that fills much of the picture."""
+    if is_too_fine(ink):
+        return None
+    box = max(
+        (blob.box for blob in (yield from blobs_of(ink))), key=lambda box: box.area, default=None
+    )
+    if box is None or 4 * box.area < ink.box.area:
+        return None
+    # Ticks stand out from the axes.
+    rows, columns = ink.cropped(box).full_lines()
+    if len(rows) < 2 or len(columns) < 2:
+        return None
+    return Rect(columns[0], rows[0], columns[-1] + 1, rows[-1] + 1).moved(box.left, box.top)
+
+
+def _is_a_sliver(piece: Blob, main: Blob, corridor: int) -> bool:
+    return min(piece.box.sides) < 2 * corridor and 10 * piece.size > 9 * min(main.box.sides)
+
+
+def _neighbours(main: Blob, others: list[Blob], corridor: int) -> list[Blob]:
     """The pieces that lie together with the main one. Two gaps cut a maze's walls in two."""
     box, together = main.box, []
     thickest = max(_THICKEST_WALL * main.thickness, corridor / 3)

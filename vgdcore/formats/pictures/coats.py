@@ -1,0 +1,66 @@
+"""Coats of paint: the ink that is not of the walls' colour, parted into its own colours."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from vgdcore.formats.pictures.channels import Channels, commonest, distance
+from vgdcore.formats.pictures.hues import Hue
+from vgdcore.formats.pictures.inks import Inking
+from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.prepared import Prepared
+from vgdcore.formats.pictures.schemes import Scheme
+
+# As a share of the contrast between floor and walls.
+_SAME_COLOUR = 0.35
+_SHADOW = 2
+_FLAT = 10
+
+
+class Coat(NamedTuple):
+    """The ink of one colour. `hue` is its name if it is vivid. A dull one may be `faint`."""
+
+    pixels: Mask
+    hue: str = ""
+    is_faint: bool = False
+
+
+def coats_of(prepared: Prepared, scheme: Scheme, inking: Inking) -> Iterator[Coat]:
+    channels, ink, soft = prepared.channels, inking.ink, inking.soft
+    rest = ink
+    for hue in prepared.hues.apart_from(scheme.floor, scheme.wall):
+        pixels = _with_fringe(hue, channels, scheme, inking) if soft else hue.vivid
+        yield from (Coat(part, hue.name) for part in _flat_colours(pixels, channels, soft))
+        rest -= pixels
+    from_wall, from_floor = map(channels.contrast_with, (scheme.wall, scheme.floor))
+    stronger = from_floor.above(scheme.contrast) - from_wall.above(_SHADOW * scheme.contrast)
+    known = from_wall.within(_SAME_COLOUR * scheme.contrast) | stronger | ink - rest
+    rest = (rest - known.grown(soft)).grown(soft) & rest - known
+    if rest:
+        dull = (rest & from_floor.above(_SAME_COLOUR * scheme.contrast)).grown(soft) & rest
+        yield from (Coat(part) for part in _flat_colours(dull, channels, soft))
+        yield Coat(rest - dull, is_faint=True)
+
+
+def _with_fringe(hue: Hue, channels: Channels, scheme: Scheme, inking: Inking) -> Mask:
+    """Paint fades into the floor. What is nearer the walls' colour is a wall that JPEG stained."""
+    from_wall = channels.contrast_with(scheme.wall)
+    levels = sorted(from_wall.values[at] for at in channels.places(hue.vivid)) or [0]
+    unstained = from_wall.above(0.6 * levels[len(levels) // 8])
+    near = (hue.vivid & unstained).grown(inking.soft + 1)
+    return near & hue.trace & unstained & (inking.ink | hue.vivid)
+
+
+def _flat_colours(pixels: Mask, channels: Channels, soft: int) -> list[Mask]:
+    """A red marker apart from its pink trail. A gradient or a texture stays whole."""
+    swatches = commonest(channels.sample(pixels.shrunk(soft)), _FLAT, 4)
+    colours = [colour for colour, _ in swatches]
+    parts = []
+    if sum(share for _, share in swatches) > 0.95:
+        for number, colour in enumerate(colours[1:], 1):
+            if min(distance(colour, other) for other in colours[:number]) > 2 * _FLAT:
+                core = (channels.contrast_with(colour).within(_FLAT) & pixels).wide_parts(soft)
+                parts.append(core.grown(soft) & pixels)
+                pixels -= parts[-1]
+    return [pixels, *parts]

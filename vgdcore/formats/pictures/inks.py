@@ -1,0 +1,88 @@
+"""Ink: all that stands out from the floor. It is wall, unless something else explains it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from vgdcore.formats.pictures.cell_lattice import find_lattice
+from vgdcore.formats.pictures.channels import Channels
+from vgdcore.formats.pictures.corridors import usual_width
+from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.schemes import Scheme
+
+# How far from the floor's colour towards the walls' ink may begin.
+_DEPTHS = (0.07, 0.12, 0.18, 0.26, 0.36, 0.5)
+_EDGE_PER_SPECK = 400
+_WIDEST_SOFT_EDGE = 4
+# With corridors narrower than this, pixels are cells, and there is nothing to mend.
+NARROWEST_DRAWN_CORRIDOR = 4
+
+
+class Inking(NamedTuple):
+    """The `ink`, the `thickness` of its lines, and the width of the `corridor` between them.
+
+    If it `is_blurred`, `soft` is how much of its edge can be told from a faint line.
+    """
+
+    ink: Mask
+    is_blurred: bool
+    soft: int
+    thickness: int
+    corridor: int
+
+    @property
+    def has_thin_walls(self) -> bool:
+        return 2 * self.corridor > 5 * self.thickness
+
+
+def inking_of(channels: Channels, scheme: Scheme, paint: Mask) -> Inking:
+    contrast = channels.contrast_with(scheme.floor)
+    bold = ~scheme.floor_area
+    levels = [contrast.above(depth * scheme.contrast) for depth in _DEPTHS[:-1]] + [bold]
+    specks = [_specks(level) for level in levels]
+    # A line that is missed is a way through, so take the palest level that catches no noise.
+    most = 1.5 * min(specks) + 3 + bold.edge_length() / _EDGE_PER_SPECK
+    pale = next(level for level, count in zip(levels, specks, strict=True) if count <= most)
+    corridor, blur = usual_width(~pale), _soft_edge(bold, pale)
+    if not channels.is_crisp:
+        blur = max(blur, 1)
+    soft = min(blur, usual_width(~bold) // 4)
+    faint = pale - bold.grown(soft)
+    if blur:
+        faint = faint.without_crumbs() if soft else channels.nothing
+    faint = faint.grown(soft) & pale
+    ink = bold | faint
+    if blur and corridor > NARROWEST_DRAWN_CORRIDOR and find_lattice(ink.rows(), None).is_pixels:
+        # Soft edges are left off, as far as that breaks no line.
+        pieces = _pieces(pale)
+        trimmed = (level & pale | ink for level in reversed(levels[:-1]))
+        ink = next((each for each in trimmed if _pieces(each) <= pieces), pale)
+        # Even what is too pale to trust elsewhere mends a break in a line.
+        ink |= ink.closed(max(soft, 1) + blur // 2) & levels[2]
+    walls = scheme.wall_area & ink - paint
+    thickness = usual_width(walls)
+    # A trail may halve a corridor.
+    corridor = min(usual_width(~(walls.grown(soft) & ink)), 2 * (corridor + thickness + soft))
+    return Inking(ink, blur > 0, soft, thickness, corridor)
+
+
+def _pieces(ink: Mask) -> int:
+    """The number of pieces less that of holes. Each break in a line adds one."""
+    return ink.without_pinches().euler_number()
+
+
+def _specks(ink: Mask) -> int:
+    """Loose bits of ink and pinholes in it. The cells of ruled paper count too."""
+    joined = ink.without_pinches()
+    return abs(joined.euler_number()) + joined.lone_pixels() + (~joined).lone_pixels()
+
+
+def _soft_edge(bold: Mask, pale: Mask) -> int:
+    """The number of rings round the bold ink in which paler ink is still common."""
+    # A pale field is no edge.
+    pale -= (pale - bold).wide_parts(_WIDEST_SOFT_EDGE // 2 + 1)
+    for width in range(_WIDEST_SOFT_EDGE):
+        ring = bold.grown(width + 1) - bold.grown(width)
+        if 12 * (ring & pale).area <= ring.area:
+            return width
+    return _WIDEST_SOFT_EDGE

@@ -1,0 +1,177 @@
+"""A maze's outer wall: what lies inside it, and the gaps in it.
+
+A ball too large for the corridors is rolled round the walls. Wherever it gets to is outside, and
+where that borders on the corridors there is a gap. So the wall may have any shape and any tilt.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import reduce
+from itertools import product
+from math import hypot, pi
+from operator import or_
+from typing import NamedTuple
+
+from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
+from vgdcore.formats.pictures.corridors import is_all_corridors, spacing
+from vgdcore.formats.pictures.mask import Mask, Rect
+from vgdcore.grid import Cell
+from vgdcore.messages.jobs import Job
+
+_MOST_OF_THE_WALL_IN_GAPS = 0.13
+_LEAST_SHARE_OF_THE_GROUND = 0.04
+_FEWEST_CORRIDORS_ACROSS = 6
+_MOST_GAPS = 4
+_DOORWAY_DEPTH = 2
+_MOST_EDGES_A_PIXEL = 0.3
+_EDGES_ALWAYS_TRACED = 400_000
+
+
+class OuterWall(NamedTuple):
+    """`regions` are the large parts of the ground inside, between which there is no way."""
+
+    walls: Mask
+    inside: Mask
+    gaps: list[Blob]
+    corridor: int
+    regions: list[Mask]
+
+    @property
+    def is_plainly_a_maze(self) -> bool:
+        """Whether it is one even with no ends to show it: caves and plans have corridors too."""
+        is_lines = 10 * self.walls.wide_parts(self.corridor).area < self.walls.area
+        is_large = self.inside.area > (_FEWEST_CORRIDORS_ACROSS * self.corridor) ** 2
+        return is_lines and is_large and len(self.gaps) <= _MOST_GAPS
+
+    def joins(self, one: Cell, other: Cell) -> bool:
+        return any(one in region and other in region for region in self.regions)
+
+    def doorway(self, gap: Blob) -> Cell:
+        """The middle of a gap, a little way in from the wall's outer edge."""
+        depth, (x, y) = min(_DOORWAY_DEPTH, self.corridor // 6), gap.middle
+        within = self.inside.shrunk(depth) - self.walls
+        steps = sorted(product(range(-depth, depth + 1), repeat=2), key=lambda step: hypot(*step))
+        near = ((x + across, y + down) for across, down in steps)
+        return next((at for at in near if at in within and self.joins(at, (x, y))), (x, y))
+
+    def doorsteps(self, ends: list[Cell]) -> Mask:
+        """A little ground before each gap, which reaches out to an end that is nearest to it."""
+        steps = self.walls.with_pixels([])
+        for gap in self.gaps:
+            # Two doorsteps that met would be a way round.
+            others = [other.box for other in self.gaps if other is not gap]
+            nearest = min((gap.box.distance(other) for other in others), default=3 * self.corridor)
+            step = gap.box.grown(max(min(self.corridor - 1, (nearest - 2) // 2), 0))
+            for end in (Rect.of_pixel(end) for end in ends if end not in self.inside):
+                if all(2 * end.distance(gap.box) < end.distance(other) for other in others):
+                    step = step.joined(end.grown(1))
+            steps |= self.walls.filled(step)
+        return steps
+
+    def central_room(self) -> Cell | None:
+        """The middle of a round maze, or of one that has a hall there and nowhere else."""
+        box, ground = self.inside.bounds(), self.inside - self.walls
+        halls = ground.wide_parts(self.corridor * 3 // 4)
+        is_round = abs(self.inside.area / box.area - pi / 4) < 0.03
+        has_one_hall = box.centre in halls and halls.euler_number() == 1
+        return box.centre if box.centre in ground and (is_round or has_one_hall) else None
+
+    def with_hidden_gaps(self) -> OuterWall:
+        """A frame that lies against the outer wall shuts its gaps, and leaves them as notches."""
+        ground = reduce(or_, self.regions)
+        box, notches = ground.bounds(), []
+        inwards = ((0, 1), (1, 0), (-1, 0), (0, -1))
+        for side, (across, down) in zip(box.borders(), inwards, strict=True):
+            row = b"".join(ground.cropped(side).rows())
+            runs = [run.span() for run in re.finditer(b"1+", row)]
+            if len(runs) > 2 or any(end - start > 2 * self.corridor for start, end in runs):
+                continue
+            # Behind a notch the ground widens all at once, as it doesn't behind a curve.
+            depths = range(1, min(3 * self.corridor, *box.sides))
+            behind = (ground.cropped(side.moved(across * at, down * at)).area for at in depths)
+            if 3 * next(
+                (n for n in behind if 2 * n > 3 * row.count(b"1") + 2 * self.corridor), 0
+            ) > len(row):
+                for start, end in runs:
+                    x, y = side.left, side.top
+                    run = (x + start, y, x + end, y + 1) if down else (x, y + start, x + 1, y + end)
+                    notches.append(Blob([run]))
+        return self._replace(gaps=notches) if len(notches) == 2 else self
+
+
+def boxed_outline(ink: Mask) -> Job[OuterWall | None]:
+    """The outline of a maze whose outer wall is an exact rectangle, which needs no ball."""
+    box = ink.bounds()
+    inside = ink.filled(box)
+    ground = inside - ink
+    openings = ground - ink.filled(box.grown(-1))
+    corridor = spacing(ink)
+    if corridor is None or min(box.sides) < 3 or not _is_mostly_wall(openings.area, box):
+        return None
+    # With no margin there is nothing to seal, so even the smallest maze will do.
+    if (~inside or corridor > 2) and not is_all_corridors(ground, corridor):
+        return None
+    regions = [ground] if is_too_fine(ink) else (yield from _parts_of(ground))[0]
+    gaps = yield from blobs_of(openings)
+    return OuterWall(ink, inside, gaps, corridor, regions) if regions else None
+
+
+def traced_outline(ink: Mask, walls: Mask) -> Job[OuterWall | None]:
+    """The outline of `walls`, which are the part of the ink that is taken for the maze itself."""
+    corridor = spacing(walls)
+    if corridor is None:
+        return None
+    radius = corridor + corridor // 4 + 1
+    outline = yield from _rolled(ink, walls, corridor, radius)
+    if outline and len(outline.gaps) > 2:
+        # A ball that sinks into a wide gap finds several corridors there.
+        larger = yield from _rolled(ink, walls, corridor, 2 * radius)
+        if larger and 0 < len(larger.gaps) <= 2:
+            return larger
+    return outline
+
+
+def is_too_fine(ink: Mask) -> bool:
+    """Whether tracing would take long: the picture is large, and noise or one pixel a cell."""
+    most = max(_EDGES_ALWAYS_TRACED, _MOST_EDGES_A_PIXEL * ink.width * ink.height)
+    return ink.edge_length() > most
+
+
+def _rolled(ink: Mask, walls: Mask, corridor: int, radius: int) -> Job[OuterWall | None]:
+    border = radius + 2
+    open_space = ~walls.padded(border).grown_round(radius)
+    beyond = mask_of((yield from blobs_of(open_space))[:1], open_space).grown_round(radius)
+    inside, rim = (~beyond).padded(-border), beyond.grown(1).padded(-border)
+    ground = inside - walls
+    if not is_all_corridors(ground, corridor):
+        return None
+    regions, rest = yield from _parts_of(ground)
+    if not regions:
+        return None
+    gaps = yield from blobs_of(reduce(or_, regions) & rim)
+    # The ball leaves hollows in a jagged wall, which lead nowhere. Deep ones show there is no wall.
+    rim_rows = rim.rows()
+    hollows = [part for part in rest if part.touches(rim_rows)]
+    deep = [part for part in hollows if min(part.box.sides) > 2 * corridor]
+    if not _is_mostly_wall(sum(gap.size for gap in gaps) + corridor * len(deep), walls.bounds()):
+        return None
+    return OuterWall(ink, inside - mask_of(hollows, ground), gaps, corridor, regions)
+
+
+def _parts_of(ground: Mask) -> Job[tuple[list[Mask], list[Blob]]]:
+    """The large parts of the ground, and the rest. Ground that is mostly pockets is no maze's."""
+    least = _LEAST_SHARE_OF_THE_GROUND * ground.area
+    parts = yield from blobs_of(ground)
+    large = [mask_of([part], ground) for part in parts if part.area >= least]
+    rest = [part for part in parts if part.area < least]
+    return (large, rest) if 3 * sum(part.area for part in large) >= ground.area else ([], parts)
+
+
+def sealed(outer: OuterWall, ends: list[Cell]) -> Mask:
+    """The walls with all that lies outside, but for the doorsteps."""
+    return outer.walls | ~(outer.inside | outer.doorsteps(ends))
+
+
+def _is_mostly_wall(in_gaps: int, box: Rect) -> bool:
+    return in_gaps <= _MOST_OF_THE_WALL_IN_GAPS * 2 * sum(box.sides)

@@ -1,0 +1,78 @@
+"""The start and the goal that a picture shows: markers, gaps in the outer wall, or its centre."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from vgdcore.formats.pictures.markers import Marker
+from vgdcore.formats.pictures.outer_wall import OuterWall
+from vgdcore.grid import Cell
+from vgdcore.messages import Message
+
+# The lower, the more surely a colour means the start. What has no colour is chequered.
+_ORDER = {"green": 0, "blue": 1, "red": 3, "": 4}
+_ANY_OTHER = 2
+
+
+class ShownEnds(NamedTuple):
+    """`words` say what the two are, or why there are not two."""
+
+    start: Cell | None
+    goal: Cell | None
+    words: Message
+
+
+def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnds]:
+    """One pair if the picture is clear about it, or else the rival pairs."""
+    within = [marker for marker in markers if outer is None or marker.middle in outer.inside]
+    colours = [marker.colour for marker in within]
+    if colours.count("green") == colours.count("red") == 1 and "" not in colours:
+        within = [marker for marker in within if marker.colour in ("green", "red")]
+    if len(within) == 2 and (outer or within[0].colour != within[1].colour):
+        start, goal = sorted(within, key=lambda marker: (_order(marker), marker.middle[::-1]))
+        words = Message("The two markers are the start and the goal.")
+        return [ShownEnds(start.middle, goal.middle, words)]
+    if outer is None:
+        return [_no_ends()]
+    if len(outer.gaps) > 2:
+        words = Message(
+            "The outer wall has {count} {count:gap|gaps}, so choose the ends yourself.",
+            count=len(outer.gaps),
+        )
+        return [ShownEnds(None, None, words)]
+    reach = 2 * outer.corridor
+    gaps = [Marker("", gap.box, outer.doorway(gap)) for gap in outer.gaps]
+    gaps.sort(key=lambda gap: _order_beside(gap, markers, reach))
+    apart = [each for each in within if all(each.box.distance(gap.box) > reach for gap in gaps)]
+    to_a_gap = [_marker_and_gap(apart[0], gap) for gap in gaps[::-1]] if len(apart) == 1 else []
+    if len(gaps) == 2:
+        words = Message("The two gaps in the outer wall are the start and the goal.")
+        return [ShownEnds(gaps[0].middle, gaps[1].middle, words), *to_a_gap]
+    if not gaps:
+        return [_no_ends()]
+    if not apart and (centre := outer.central_room()):
+        words = Message("The gap in the outer wall is the start, and the central room the goal.")
+        return [ShownEnds(gaps[0].middle, centre, words)]
+    words = Message("The only gap in the outer wall is the start. Choose the goal yourself.")
+    return to_a_gap or [ShownEnds(gaps[0].middle, None, words)]
+
+
+def _no_ends() -> ShownEnds:
+    words = Message("Neither two markers nor two gaps show the start and the goal.")
+    return ShownEnds(None, None, words)
+
+
+def _marker_and_gap(marker: Marker, gap: Marker) -> ShownEnds:
+    start, goal = (marker, gap) if _order(marker) < _ANY_OTHER else (gap, marker)
+    words = Message("The marker and a gap in the outer wall are the two ends.")
+    return ShownEnds(start.middle, goal.middle, words)
+
+
+def _order(marker: Marker) -> int:
+    return _ORDER.get(marker.colour, _ANY_OTHER)
+
+
+def _order_beside(gap: Marker, markers: list[Marker], reach: int) -> int:
+    """A coloured arrow or word beside a gap says which end it is."""
+    near = [marker for marker in markers if marker.box.distance(gap.box) <= reach]
+    return min(map(_order, near), default=_ANY_OTHER)

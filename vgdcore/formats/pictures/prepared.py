@@ -1,0 +1,118 @@
+"""What is done to a picture before any reading of it: backed, evened out, and rid of its rules."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from vgdcore.errors import FormatError
+from vgdcore.formats.codecs.pixels import Picture, planes_of
+from vgdcore.formats.pictures.channels import Channels, Rgb, Swatch, commonest, distance
+from vgdcore.formats.pictures.hues import Hues, are_one_hue
+from vgdcore.formats.pictures.lighting import evened
+from vgdcore.formats.pictures.mask import Mask, Rect
+from vgdcore.formats.pictures.ruling import unruled
+from vgdcore.messages.jobs import Job, Progress
+
+_MOST_SLACK = 20
+_LEAST_SHARE = 0.04
+_EDGE_SAMPLES = 1500
+
+
+class Prepared(NamedTuple):
+    """`pair` is the two colours that meet most: the floor and the walls, in either order.
+
+    `clear` is what is transparent. A picture that had rules has their `field`.
+    """
+
+    channels: Channels
+    hues: Hues
+    pair: tuple[Rgb, Rgb]
+    clear: Mask
+    field: Rect | None
+    was_evened: bool
+
+
+# A question is answered by reading the picture again, once for each rival.
+_KEPT: WeakKeyDictionary[Picture, dict[bool, Prepared]] = WeakKeyDictionary()
+
+
+def prepare(picture: Picture, keep_rules: bool) -> Job[Prepared]:
+    kept = _KEPT.setdefault(picture, {})
+    if keep_rules not in kept:
+        kept[keep_rules] = yield from _prepared(picture, keep_rules)
+    return kept[keep_rules]
+
+
+def _prepared(picture: Picture, keep_rules: bool) -> Job[Prepared]:
+    raw = Channels(planes_of(picture), picture.width)
+    if raw.is_blank:
+        raise FormatError("This picture is blank: it has only one colour.")
+    alpha = picture.rgba[3::4]
+    is_opaque = alpha.count(255) == len(alpha)
+    clear = raw.nothing if is_opaque else Mask.where(alpha, picture.width, range(128))
+    yield Progress(0, 1)
+    channels = evened(raw)
+    was_evened, field = channels is not raw, None
+    grounds, slack = _ground_colours(channels)
+    yield Progress(0, 1)
+    if not keep_rules and (bare := unruled(channels, [each.colour for each in grounds])):
+        channels, field = bare
+        grounds, slack = _ground_colours(channels)
+    yield Progress(0, 1)
+    pair = _main_pair(channels, grounds, slack)
+    return Prepared(channels, Hues(channels), pair, clear, field, was_evened)
+
+
+def _ground_colours(channels: Channels) -> tuple[list[Swatch], int]:
+    """The colours that fill much of the picture, and how far a pixel may stray from one."""
+    places = channels.places()
+    colours = channels.colours(places)
+    spread = max(max(plane) - min(plane) for plane in zip(*colours, strict=True))
+    slack = min(_MOST_SLACK, spread // 4)
+    # The soft edge of a line is common too, but it is nowhere flat.
+    left, above = (
+        channels.colours([max(at - by, 0) for at in places]) for by in (1, channels.width)
+    )
+    flat = [
+        colour
+        for colour, *beside in zip(colours, left, above, strict=True)
+        if all(2 * distance(colour, other) <= slack for other in beside)
+    ]
+    first, *others = commonest(flat or colours, slack, 4)
+    return [first, *(each for each in others if each.share >= _LEAST_SHARE)], slack
+
+
+def _main_pair(channels: Channels, grounds: list[Swatch], slack: int) -> tuple[Rgb, Rgb]:
+    """The ground that is large and has a long edge, and the colour that stands out along it."""
+    areas = {colour: channels.contrast_with(colour).within(slack) for colour, _ in grounds}
+    first = max(grounds, key=lambda each: each.share * areas[each.colour].edge_length()).colour
+    edge = channels.places(areas[first].grown(1) - areas[first])
+    if not edge:
+        raise FormatError("This picture is blank: it has only one colour.")
+    contrast, step = channels.contrast_with(first).values, len(edge) // _EDGE_SAMPLES + 1
+    beside = channels.colours([_summit(contrast, at, channels.width) for at in edge[::step]])
+    swatches = commonest(beside, slack, 8)
+
+    def weight(swatch: Swatch) -> float:
+        # The shades of a hedge count together.
+        kin = sum(share for other, share in swatches if are_one_hue(other, swatch.colour))
+        return (swatch.share + max(kin, swatch.share)) * sqrt(distance(swatch.colour, first))
+
+    return first, max(swatches, key=weight).colour
+
+
+def _summit(contrast: bytes, at: int, width: int) -> int:
+    """Where a blurred edge stops rising. A sharp one is at its height already."""
+    while True:
+        beside = [
+            near for near in (at - 1, at + 1, at - width, at + width) if 0 <= near < len(contrast)
+        ]
+        highest = max(beside, key=contrast.__getitem__, default=at)
+        if (
+            contrast[highest] <= contrast[at]
+            or [contrast[near] for near in beside].count(contrast[at]) > 2
+        ):
+            return at
+        at = highest
