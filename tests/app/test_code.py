@@ -5,7 +5,7 @@ import pytest
 
 import vgdcore as vgd
 from app.code.bench import Bench
-from app.code.draft import KEY, STARTER, save_code, saved_code
+from app.code.draft import STARTER
 from app.code.film import asked_film
 from app.code.printing import Printed
 from app.code.replies import read_reply
@@ -82,9 +82,3 @@ def test_only_the_end_of_what_is_printed_is_kept():
 def test_a_forged_reply_is_dropped():
     for message in (None, "{", "3", json.dumps([1, 0, 0, 0, "", [{"en": "x"}]])):
         assert read_reply(message) is None
-
-
-def test_stored_code_opens():
-    store = {KEY: (Path(__file__).parents[1] / "fixtures/code-v1.json").read_text("utf-8")}
-    assert saved_code(store) == "def solve(grid, start, goal):\n    return None  # √2\n"
-    assert (save_code(store, ""), saved_code(store), saved_code({KEY: "[]"})) == (True, "", None)

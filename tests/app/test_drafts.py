@@ -1,112 +1,258 @@
 import json
-from dataclasses import replace
+import random
+from dataclasses import fields, replace
 from fractions import Fraction
 from pathlib import Path
 
+import pytest
+
 import vgdcore as vgd
-from app.storage.drafts import KEY_PREFIX, UNEDITED_KEPT, Draft, Shelf
-from app.storage.links import body_in
+from app.code.draft import save_code, saved_code
+from app.editing.document import Document
+from app.editing.origin import KeptFile, Origin
+from app.editing.setup import MAX_CELLS, Setup
+from app.opening.uploads import Upload
+from app.storage.drafts import Draft
+from app.storage.kept_files import digest_of
+from app.storage.record import FIELDS, Record
+from app.storage.shelf import FILES_KEPT, OTHERS_KEPT
+from app.storage.vault import CODE_KEY, DRAFT_PREFIX
+from tests.app.fake_database import Browser
 from vgdcore.question.body import Body
 
-FIXTURE = Path(__file__).parents[1] / "fixtures/storage-v1.json"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+OPTIONS = vgd.ReadOptions(walls=["1"], invert=True, wall_at=[(1, 2)], max_cells=MAX_CELLS)
+ORIGIN = Origin(KeptFile("map.yaml", "0a"), (KeptFile("map.png", "0b", (3, 2)),), OPTIONS)
+WHOLE = Record(
+    vgd.Maze(vgd.Grid.from_costs([[1, 5, 1], [0, 9, 1]]), (0, 0), (2, 0), "astar", Fraction(1, 20)),
+    "map.yaml",
+    {
+        "body": Body(radius=Fraction(22, 5)),
+        "goals": ((2, 0), (2, 1)),
+        "rule_is_default": True,
+        "origin": ORIGIN,
+    },
+    {"units": "m", "panel": "ties", "tie": "3"},
+)
 
 
-def draft(name, saved=0, edited=True):
-    return Draft(name, saved, edited, 1, 1, "text")
+def fixture(name):
+    return json.loads((FIXTURES / name).read_text(encoding="utf-8"))
+
+
+def released():
+    code = (FIXTURES / "code-v1.json").read_text(encoding="utf-8")
+    return fixture("storage-v1.json") | fixture("storage-v2.json") | {CODE_KEY: code}
+
+
+def draft(name, saved=0, edited=True, maze="text"):
+    return Draft(name, saved, edited, 1, 1, maze)
 
 
 def names(shelf):
     return [each.name for each in shelf.drafts().values()]
 
 
-def test_version_1_storage_opens_whole():
-    (stored,) = Shelf(json.loads(FIXTURE.read_text(encoding="utf-8"))).drafts().values()
-    assert (stored.name, stored.edited, stored.saved) == ("level.txt", True, 1798200000000)
+def assert_released_work_is_whole(shelf):
+    robot, level = shelf.drafts().values()
+    assert (level.name, level.edited, level.saved) == ("level.txt", True, 1798200000000)
     grid = vgd.Grid(["..#.", ".#..", "...."], "no-cut")
-    assert vgd.loads(stored.maze) == vgd.Maze(grid, (0, 0), (3, 0), "astar")
+    assert level.record() == Record(vgd.Maze(grid, (0, 0), (3, 0), "astar"), "level.txt")
+    maze = vgd.Maze(vgd.Grid.from_costs([[1, 5, 1], [0, 9, 1]]), (0, 0), (2, 1))
+    assert robot.record() == Record(maze, "robot.csv", {"body": Body(radius=Fraction(3, 2))})
+    assert saved_code(shelf.vault) == "def solve(grid, start, goal):\n    return None  # √2\n"
 
 
-def test_a_document_overwrites_its_own_draft_and_no_other():
-    shelf = Shelf({})
-    shelf.save(1, draft("first", 1))
-    shelf.save(1, draft("first, edited", 2))
-    shelf.save(2, draft("second", 3))
-    assert names(shelf) == ["second", "first, edited"]
+def test_released_work_moves_into_the_database_whole():
+    browser = Browser(released())
+    assert_released_work_is_whole(browser.tab())
+    assert browser.journal == {"vgd-maze:language": "ru", "vgd-maze:theme": "dark"}
+    assert_released_work_is_whole(browser.tab())
 
 
-def test_two_tabs_on_one_draft_both_keep_their_work():
-    store = {}
-    one, two = Shelf(store), Shelf(store)
-    two.adopt(1, one.save(1, draft("shared")), draft("shared"))
-    two.save(1, draft("by two", 1))
-    one.save(1, draft("by one", 2))
-    assert names(one) == ["by one", "by two"]
+@pytest.mark.parametrize("trouble", ["is_blocked", "is_full"])
+def test_released_work_stays_where_it_is_if_the_database_refuses_it(trouble):
+    browser = Browser(released())
+    setattr(browser, trouble, True)
+    assert_released_work_is_whole(browser.tab())
+    assert browser.journal == released()
 
 
-def test_only_unedited_drafts_make_room():
-    class Small(dict):
-        def __setitem__(self, key, value):
-            if len(self) > UNEDITED_KEPT + 1:
-                raise OSError
-            super().__setitem__(key, value)
+@pytest.mark.parametrize("steps", range(3))
+@pytest.mark.parametrize("was_heard", [True, False])
+def test_a_migration_that_is_cut_short_loses_and_doubles_nothing(steps, was_heard):
+    browser = Browser()
+    vault = browser.tab().vault
+    browser.journal.update(released())
+    vault.retry()
+    del browser.waiting[steps:]
+    browser.run()
+    if not was_heard:
+        browser.journal.update(released())
+    assert_released_work_is_whole(browser.tab())
+    assert len(browser.records) == 3
 
-    shelf = Shelf(store := Small())
-    for serial in range(20):
-        shelf.save(serial, draft(f"copy {serial}", serial, edited=False))
-    assert len(names(shelf)) == UNEDITED_KEPT + 1
-    for serial in range(20, 22 + UNEDITED_KEPT):
-        shelf.save(serial, draft(f"work {serial}", serial))
-    assert [shelf.save(99, draft("too much"))] == list(shelf.unwritten)
-    assert [name[:4] for name in names(Shelf(store))] == ["work"] * (UNEDITED_KEPT + 2)
-    shelf.remove(shelf.key_of(20))
-    shelf.retry()
-    assert "too much" in names(Shelf(store)) and not shelf.unwritten
+
+def test_version_3_opens_whole():
+    browser = Browser()
+    browser.records = {(key, at): text for key, at, text in fixture("database-v3.json")["records"]}
+    shelf = browser.tab()
+    (stored,) = shelf.drafts().values()
+    assert stored.record() == WHOLE
+    assert saved_code(shelf.vault) == "solve = None\n"
+
+
+def test_every_field_of_the_setup_is_kept():
+    in_maze = {"width", "height", "start", "goal", "diagonals", "algorithm", "resolution", "frame"}
+    others = {field.name for field in fields(Setup)} - in_maze - {"serial", "name", "is_only_copy"}
+    assert others == FIELDS.keys()
+    record = Record.of(Document(WHOLE.maze, WHOLE.name, **WHOLE.settings))
+    assert replace(record, view=WHOLE.view) == WHOLE
+
+
+def stored(record):
+    text = vgd.dumps(record.maze, "json")
+    return json.loads(json.dumps(Draft(record.name, 1, True, 3, 2, text, record.stored()).members()))
+
+
+def test_the_longest_radius_that_can_be_typed_comes_back():
+    body = Body.round("9" * 30 + "." + "7" * 60 + "e-99", Fraction("0." + "3" * 60))
+    record = Record(WHOLE.maze, "robot", {"body": body})
+    assert Draft.read(stored(record)).record() == record
+
+
+@pytest.mark.parametrize("damage", ["r1/0", 7, [[]], {"files": []}])
+@pytest.mark.parametrize("name", ["body", "goals", "origin"])
+def test_a_damaged_setting_costs_only_itself(name, damage):
+    members = stored(WHOLE)
+    members["settings"][FIELDS[name].key] = damage
+    record = Draft.read(members).record()
+    assert (record.maze, record.unread) == (WHOLE.maze, (FIELDS[name].key,))
+    assert record.settings == {key: each for key, each in WHOLE.settings.items() if key != name}
+
+
+def test_so_does_a_damaged_member_of_the_maze_or_of_the_draft():
+    members = stored(WHOLE) | {"saved": "today", "view": {"panel": 5}, "width": None}
+    members["maze"] = json.dumps(json.loads(members["maze"]) | {"goal": [9, 9], "frame": 1})
+    record = Draft.read(members).record()
+    assert (record.maze, record.unread) == (replace(WHOLE.maze, goal=None), ("goal", "frame"))
+    assert (record.settings, record.view) == (WHOLE.settings, {})
 
 
 def test_damaged_and_newer_records_are_left_alone():
-    store = {KEY_PREFIX + "a": "{", KEY_PREFIX + "b": '{"version": 3}', KEY_PREFIX + "c": "[]"}
-    shelf = Shelf(store)
+    browser = Browser({DRAFT_PREFIX + "a": "{", DRAFT_PREFIX + "b": '{"version": 4}'})
+    browser.files["its file"] = b""
+    shelf = browser.tab()
     shelf.save(1, draft("new"))
-    assert (names(shelf), len(store)) == (["new"], 4)
+    shelf.sweep_files()
+    browser.run()
+    assert names(shelf) == ["new"]
+    assert (len(browser.journal), len(browser.records), len(browser.files)) == (1, 2, 1)
 
 
-def test_a_draft_that_can_never_fit_costs_no_other():
-    class Tiny(dict):
-        def __setitem__(self, key, value):
-            if "huge" in value:
-                raise OSError
-            super().__setitem__(key, value)
-
-    shelf = Shelf(store := Tiny())
-    shelf.save(1, draft("copy", edited=False))
-    assert shelf.save(2, draft("huge")) in shelf.unwritten
-    assert names(Shelf(store)) == ["copy"]
-
-
-def test_opening_the_same_thing_again_makes_no_copy():
-    shelf = Shelf({})
-    assert shelf.save(1, draft("pasted", 1)) == shelf.save(2, draft("pasted", 2))
+def test_a_document_overwrites_its_own_draft_and_no_other():
+    browser = Browser()
+    shelf = browser.tab()
+    shelf.save(1, draft("first", 1))
+    shelf.save(1, draft("first", 2, maze="edited"))
+    shelf.save(2, draft("second", 3))
+    shelf.save(3, draft("second", 4))
+    shelf.save(4, draft("second", 5, maze="another"))
+    browser.run()
+    assert names(browser.tab()) == ["second (2)", "second", "first"]
+    assert len(browser.records) == 3
 
 
-def test_a_tab_keeps_its_version_of_a_draft_that_another_edits():
-    store, maze = {}, vgd.loads("S.E")
-    one, two = Shelf(store), Shelf(store)
-    first = Draft("shared", 1, True, 3, 1, vgd.dumps(maze, "json"))
-    two.adopt(1, one.save(1, first), first)
-    two.save(1, replace(first, maze=vgd.dumps(replace(maze, algorithm="jps"), "json")))
-    looked_at = one.follow(1)
-    assert len(store) == 1
-    two.save(1, replace(first, saved=2, maze=vgd.dumps(vgd.loads("S#E"), "json")))
-    assert one.follow(1) == looked_at
-    assert [str(vgd.loads(each.maze).grid) for each in one.drafts().values()] == [".#.", "..."]
+def test_the_last_edit_survives_a_tab_that_closes_before_the_database_answers():
+    browser = Browser()
+    browser.tab().save(1, draft("level", maze="old"))
+    shelf = browser.tab()
+    shelf.adopt(1, *shelf.drafts().popitem())
+    shelf.save(1, draft("level", maze="new"))
+    save_code(shelf.vault, "typed")
+    browser.waiting.clear()
+    later = browser.tab()
+    assert [each.maze for each in later.drafts().values()] == ["new"]
+    assert saved_code(later.vault) == "typed"
 
 
-def test_only_a_body_needs_version_2():
-    stored = json.loads(FIXTURE.with_name("storage-v2.json").read_text(encoding="utf-8"))
-    ((key, robot),) = Shelf(stored).drafts().items()
-    assert body_in(robot.body) == Body(radius=Fraction(3, 2))
-    assert vgd.loads(robot.maze).grid == vgd.Grid.from_costs([[1, 5, 1], [0, 9, 1]])
-    assert robot.record() == stored[key]
-    released = json.loads(FIXTURE.read_text(encoding="utf-8"))
-    ((key, plain),) = Shelf(released).drafts().items()
-    assert plain.record() == released[key]
+@pytest.mark.parametrize("seed", range(40))
+def test_tabs_never_lose_their_last_edits_whatever_they_have_heard(seed):
+    rng, browser = random.Random(seed), Browser()
+    browser.tab().save(1, draft("level.txt"))
+    tabs, last = [browser.tab() for _ in range(3)], {}
+    for tab in tabs:
+        tab.adopt(1, *tab.drafts().popitem())
+    browser.journal.is_full = seed % 2
+    for step in range(12):
+        tab = rng.choice(tabs)
+        if rng.random() < 0.6:
+            last[tab] = f"edit {step}"
+            tab.save(1, draft("level.txt", step, maze=last[tab]))
+        else:
+            browser.run(tab)
+            tab.follow(1)
+    browser.run()
+    assert {each.maze for each in browser.tab().drafts().values()} >= {*last.values()}
+
+
+def test_a_tab_keeps_its_version_under_another_name_unless_only_the_view_differs():
+    browser = Browser()
+    one = browser.tab()
+    one.save(1, draft("level.txt", 1))
+    two = browser.tab()
+    two.adopt(1, *two.drafts().popitem())
+    for changes, expected in [
+        ({"view": {"panel": "heat"}}, ["level.txt"]),
+        ({"settings": {"body": "2"}}, ["level.txt", "level (2).txt"]),
+    ]:
+        two.save(1, replace(draft("level.txt", 2), **changes))
+        browser.run(one)
+        one.follow(1)
+        assert names(browser.tab()) == expected
+    assert one.draft_of(1).settings == {}
+
+
+def test_work_waits_in_memory_until_there_is_room():
+    browser = Browser()
+    shelf = browser.tab()
+    shelf.save(1, draft("old"))
+    browser.run()
+    browser.is_full = browser.journal.is_full = True
+    shelf.save(2, draft("new"))
+    assert not shelf.vault.is_safe(shelf.key_of(2))
+    browser.run(shelf)
+    assert shelf.is_work_at_risk()
+    browser.is_full = False
+    shelf.remove(shelf.key_of(1))
+    browser.run()
+    assert (names(browser.tab()), shelf.is_work_at_risk()) == (["new"], False)
+
+
+def open_file(shelf, serial, upload, used=()):
+    settings = Record(WHOLE.maze, settings={"origin": shelf.files.keep(upload, OPTIONS, used)})
+    shelf.save(serial, Draft(upload.name, serial, False, settings=settings.stored()))
+
+
+def test_a_file_comes_back_with_the_companions_that_it_used():
+    browser, picture, found = Browser(), vgd.Picture(1, 1, b"rgba"), []
+    upload = Upload("map.yaml", b"image: map.png", {"map.png": picture, "other": b"?"})
+    open_file(browser.tab(), 1, upload, {"map.png"})
+    later = browser.tab()
+    (kept,) = later.drafts_of("renamed.yaml", digest_of(upload.content))
+    assert (later.drafts_of("map.yaml", "changed"), later.drafts_of("no", "no")) == ([kept], [])
+    later.files.fetch(kept.origin, found.append)
+    browser.run()
+    assert found == [upload._replace(companions={"map.png": picture})]
+    assert kept.origin.options == OPTIONS
+
+
+def test_only_the_last_copies_stay_and_their_files_go_with_them():
+    browser = Browser()
+    shelf = browser.tab()
+    for serial in range(FILES_KEPT + 3):
+        open_file(shelf, serial, Upload(f"{serial}.txt", bytes([serial]), {}))
+    for serial in range(50, 60):
+        shelf.save(serial, draft(f"example {serial}", serial, edited=False))
+    browser.run()
+    assert (len(browser.records), len(browser.files)) == (FILES_KEPT + OTHERS_KEPT, FILES_KEPT)

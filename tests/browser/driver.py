@@ -14,6 +14,10 @@ expect.set_options(timeout=TIMEOUT)
 
 DESKTOP = {"width": 1280, "height": 800}
 OPEN_FIELD = "\n".join(["." * 12, ".S" + "." * 8 + "E.", *["." * 12] * 4])
+CLEAR_STORAGE = """() => new Promise((done) => {
+    localStorage.clear();
+    indexedDB.deleteDatabase("vgd-maze").onsuccess = () => done();
+})"""
 
 
 def launch_chromium(playwright, *flags):

@@ -65,6 +65,31 @@
     }
   };
 
+  window.BroadcastChannel = class extends BroadcastChannel {
+    constructor(name) {
+      super(name);
+      undoing.push(() => this.close());
+    }
+  };
+
+  // A page that has gone hears no more of its transactions, and holds no database open.
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (...values) {
+    const request = open.apply(this, values);
+    let isStopped = false;
+    const close = () => isStopped && request.readyState === "done" && request.result?.close();
+    addEventListener.call(request, "success", close);
+    undoing.push(() => ((isStopped = true), close()));
+    return request;
+  };
+  Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
+    set(callback) {
+      const start = starts;
+      const heard = (event) => restarting.isRunning && start === starts && callback(event);
+      addEventListener.call(this, "complete", heard);
+    },
+  });
+
   // PyScript runs any such script in the page's interpreter.
   const python = (code) =>
     new Promise((resolve) => {

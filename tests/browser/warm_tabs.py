@@ -5,7 +5,7 @@ Each visit still gets the page's own HTML, modules and start-up code afresh: see
 
 from pathlib import Path
 
-from tests.browser.driver import DESKTOP, Driver
+from tests.browser.driver import CLEAR_STORAGE, DESKTOP, Driver
 
 _FORGET_THE_PAGE = """
 import asyncio, gc, sys
@@ -89,7 +89,7 @@ class WarmTabs:
     def lend(self, **options):
         tab = self._idle.pop() if self._idle else self._boot()
         if not self.lent:
-            tab.page.evaluate("() => localStorage.clear()")
+            tab.page.evaluate(CLEAR_STORAGE)
         self.lent.append(tab)
         # A tab behind another gets one frame a second, and every click waits for two.
         tab.page.bring_to_front()

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import MutableMapping
-
-KEY = "vgd-maze:code"
+from app.storage.vault import CODE_KEY, Vault
 
 STARTER = """\
 from heapq import heappop, heappush
@@ -33,18 +30,12 @@ def solve(grid, start, goal):
 """
 
 
-def saved_code(store: MutableMapping[str, str]) -> str | None:
-    try:
-        record = json.loads(store[KEY])
-        return record["code"] if record["version"] == 1 and type(record["code"]) is str else None
-    except (KeyError, ValueError, TypeError):
-        return None
+def saved_code(vault: Vault) -> str | None:
+    match vault.entries.get(CODE_KEY):
+        case _, {"version": 1, "code": str(code)}:
+            return code
+    return None
 
 
-def save_code(store: MutableMapping[str, str], code: str) -> bool:
-    """False if the store refuses it."""
-    try:
-        store[KEY] = json.dumps({"version": 1, "code": code})
-    except OSError:
-        return False
-    return True
+def save_code(vault: Vault, code: str) -> None:
+    vault.write(CODE_KEY, {"version": 1, "code": code})

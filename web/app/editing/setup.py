@@ -8,6 +8,7 @@ from itertools import count
 from typing import Literal, TypeAlias
 
 import vgdcore as vgd
+from app.editing.origin import Origin
 from app.editing.planes import Planes
 from vgdcore.frame import Frame
 from vgdcore.question.body import Body
@@ -29,6 +30,8 @@ class Setup:
     `is_only_copy` marks one that can't be opened again from anywhere, such as pasted text.
     `rule_is_default` means that neither the file nor the user chose the diagonal rule. Of a
     file's several `goals`, the goal is kept at the nearest, until the user places it.
+
+    A field that a `Maze` doesn't hold needs a line in `storage.record.FIELDS` to be kept.
     """
 
     serial: int
@@ -45,6 +48,7 @@ class Setup:
     body: Body = POINT
     rule_is_default: bool = False
     goals: tuple[vgd.Cell, ...] = ()
+    origin: Origin | None = None
 
     @property
     def shape(self) -> tuple[int, int, int]:

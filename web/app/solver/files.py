@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 import vgdcore as vgd
-from app.editing.setup import MAX_CELLS
 from app.solver.workspace import Workspace
+from app.storage.drafts import Draft
 
 _STARTED = vgd.Progress(0, 0)
 
@@ -21,9 +21,9 @@ def document_text(_: Workspace, maze: vgd.Maze) -> vgd.Job[str]:
     return vgd.dumps(maze, "json")
 
 
-def saved_maze(_: Workspace, text: str) -> vgd.Job[vgd.Maze]:
+def saved_maze(_: Workspace, draft: Draft) -> vgd.Job[vgd.Maze]:
     yield _STARTED
-    return vgd.loads(text, max_cells=MAX_CELLS)
+    return draft.record().maze
 
 
 def run_scenario(

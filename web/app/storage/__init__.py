@@ -1,1 +1,1 @@
-"""What is kept between visits: drafts and links."""
+"""What is kept between visits: one record, as a draft or as a link."""

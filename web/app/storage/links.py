@@ -1,56 +1,52 @@
-"""The page's address: a maze in the fragment, and its name, body and view in the query."""
+"""A record as the page's address: the maze in the fragment, and the rest in the query."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping
-from fractions import Fraction
 from html import escape
-from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 import vgdcore as vgd
 from app.editing.setup import MAX_CELLS
-from app.storage.drafts import MAX_NAME_LENGTH
-from vgdcore.question.body import Body
+from app.storage.record import FIELDS, Record
 
-_BODY = re.compile(r"([1-9][0-9]{0,5})|r([0-9]{1,30}(?:/[1-9][0-9]{0,29})?)")
+# The site's server sees the query, and refuses a long one. So a longer value follows the maze.
+_MAX_QUERY_VALUE = 100
+# How the keys of a view begin that hold a file, which stays out of links.
+OF_A_FILE = "file-"
+_LINK_KEYS = {field.key for field in FIELDS.values() if field.is_in_link}
 
 
-class Link(NamedTuple):
-    maze: vgd.Maze
-    body: Body
-    view: Mapping[str, str]
-    name: str = ""
+def read_link(address: str) -> Record:
+    page, _, fragment = address.partition("#")
+    view = dict(parse_qsl(page.partition("?")[2]) + parse_qsl(fragment.partition("?")[2]))
+    stored = {key: view.pop(key) for key in _LINK_KEYS & view.keys()}
+    name = view.pop("name", "")
+    return Record.read(vgd.from_link(address, MAX_CELLS), name, stored, view)
 
-    @staticmethod
-    def read(address: str) -> Link:
-        view = dict(parse_qsl(address.partition("#")[0].partition("?")[2]))
-        body, name = body_in(view.pop("body", "")), view.pop("name", "")[:MAX_NAME_LENGTH]
-        return Link(vgd.from_link(address, MAX_CELLS), body, view, name)
 
-    def address(self, site: str, is_embedded: bool = False) -> str:
-        fields = {"name": self.name, "body": body_text(self.body), **self.view}
-        given = urlencode({name: value for name, value in fields.items() if value})
-        query = "&".join(filter(None, ["embed" * is_embedded, given]))
-        return f"{site}{'?' * bool(query)}{query}#{vgd.to_link(self.maze)}"
-
-    def frame(self, site: str, title: str) -> str:
-        """HTML that shows the maze in another page."""
-        return (
-            f'<iframe src="{escape(self.address(site, is_embedded=True))}" title="{escape(title)}" '
-            'width="720" height="480" style="max-width: 100%; border: 0" loading="lazy"></iframe>'
+def link_to(record: Record, site: str, is_embedded: bool = False) -> str:
+    """The address. A record too large for one is a LimitError."""
+    values = {"name": record.name, **record.stored(is_for_link=True), **record.view}
+    values = {key: value for key, value in values.items() if not key.startswith(OF_A_FILE)}
+    short = {key: value for key, value in values.items() if 0 < len(value) <= _MAX_QUERY_VALUE}
+    long = {key: value for key, value in values.items() if len(value) > _MAX_QUERY_VALUE}
+    query, fragment = urlencode(short), vgd.to_link(record.maze)
+    if is_embedded:
+        query = f"embed&{query}".rstrip("&")
+    if long:
+        # A full stop would be taken for the end of a sentence.
+        fragment += "?" + urlencode(long).replace(".", "%2E")
+    if len(fragment) > vgd.MAX_LINK_LENGTH:
+        raise vgd.LimitError(
+            "With its goals and its view, this maze doesn't fit in a link of {limit:,} characters.",
+            limit=vgd.MAX_LINK_LENGTH,
         )
+    return f"{site}?{query}#{fragment}" if query else f"{site}#{fragment}"
 
 
-def body_text(body: Body) -> str:
-    """“2” is a 2×2 square, “r22/5” a disc of that radius in cells, and nothing a point."""
-    return f"r{body.radius}" if body.radius else str(body.size) if body else ""
-
-
-def body_in(text: str) -> Body:
-    if not text:
-        return Body()
-    if not (found := _BODY.fullmatch(text)):
-        raise vgd.FormatError("“{text}” is not the size of a body.", text=text[:40])
-    return Body(int(found[1] or 1), Fraction(found[2] or 0))
+def embed_code(record: Record, site: str, title: str) -> str:
+    """HTML that shows the maze in another page."""
+    return (
+        f'<iframe src="{escape(link_to(record, site, is_embedded=True))}" title="{escape(title)}" '
+        'width="720" height="480" style="max-width: 100%; border: 0" loading="lazy"></iframe>'
+    )

@@ -10,8 +10,7 @@ from app.editing.document import Document
 from app.editing.tools import Toolbox
 from app.session import Session
 from app.solver.client import Client
-from app.storage.drafts import Shelf
-from app.ui.browser.storage import Storage
+from app.storage.shelf import Shelf
 from app.ui.browser.worker_line import WorkerLine
 from app.ui.canvas.captions import Captions
 from app.ui.canvas.keyboard import Keyboard
@@ -23,42 +22,50 @@ from app.ui.controls.query import QueryFields
 from app.ui.controls.result import Result
 from app.ui.controls.settings import set_up_settings
 from app.ui.controls.toolbar import Toolbar
-from app.ui.files.drafts_and_links import SHARED, Links, SavedWork, beginning, is_embedded
+from app.ui.files.beginning import beginning, is_embedded, open_shelf
+from app.ui.files.drafts_and_links import SHARED, Links, SavedWork
 from app.ui.files.opener import Opener
 from app.ui.files.save_dialog import Saving
+from app.ui.files.views import Views
 from app.ui.page import Page
 from app.ui.panels.explore import Explore
 
 
 def start() -> None:
+    open_shelf(_start_with)
+
+
+def _start_with(shelf: Shelf) -> None:
     try:
-        _assemble()
+        _assemble(shelf)
     except Exception as error:
         js.vgdBoot.fail(traceback.format_exception_only(error)[-1])
         raise
 
 
-def _assemble() -> None:
-    shelf = Shelf(Storage("localStorage"))
+def _assemble(shelf: Shelf) -> None:
     began = beginning(shelf)
-    document = Document(began.link.maze, began.link.name or SHARED, body=began.link.body)
+    record = began.record
+    document = Document(record.maze, record.name or SHARED, **record.settings)
     client = Client(document, WorkerLine)
     session, toolbox = Session(document, client), Toolbox(document)
     # Asked first, so that the worker solves while the rest is set up.
     session.solve()
-    page = Page(document, client, session, toolbox, Stage(session, toolbox), Notices())
-    QueryFields(page)
+    page = Page(document, client, session, toolbox, Stage(session, toolbox), Notices(), shelf)
+    query = QueryFields(page)
     Toolbar(page)
     Keyboard(page, Pointer(page), Captions(page))
     explore = Explore(page, Result(page))
     set_up_settings(page.stage)
     Making(page, explore)
-    links = Links(page, explore, began)
+    views = Views(query, explore)
+    views.restore(record.view)
+    links = Links(page, views)
     if not is_embedded():
-        SavedWork(page, shelf, began)
-        Saving(page, explore, Opener(page, explore, links))
-    if began.problem:
-        page.notices.complain(began.problem)
+        SavedWork(page, views, began)
+        Saving(page, explore, views, Opener(page, explore, links))
+    if problem := began.problem or record.complaint:
+        page.notices.complain(problem)
     document.replaced.connect(page.notices.clear)
     client.restarted.connect(lambda: page.notices.complain(client.last_fault))
     session.changed.emit()

@@ -8,6 +8,7 @@ from app.editing.document import Document
 from app.editing.tools import Toolbox
 from app.session import Session
 from app.solver.client import Client
+from app.storage.shelf import Shelf
 from app.ui.canvas.stage import Stage
 from app.ui.controls.notices import Notices
 from vgdcore.generators.examples import OPENING
@@ -21,6 +22,7 @@ class Page:
     toolbox: Toolbox
     stage: Stage
     notices: Notices
+    shelf: Shelf
 
     def prefer(self, setting: str, value: str) -> None:
         """Set the rule or the algorithm, for this maze and for new ones."""

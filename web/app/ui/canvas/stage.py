@@ -74,11 +74,11 @@ class Stage:
         """The user's own picture, unless the maze has been reshaped since it was read."""
         return self._picture if self._session.document.setup.frame else None
 
-    def show_picture(self, picture: vgd.Picture | None) -> None:
-        """Draw on the picture that the maze was just read from."""
-        document, self._picture = self._session.document, None
-        if picture and document.setup.frame and document.setup.frame.unit == "px":
-            self._picture = Backdrop(picture, document.setup.frame, bytes(document.cells))
+    def show_picture(self, reading: vgd.Reading | None) -> None:
+        """Draw on the picture that the maze was read from."""
+        frame, self._picture = self._session.document.setup.frame, None
+        if reading and reading.picture and frame and frame.unit == "px":
+            self._picture = Backdrop(reading.picture, frame, reading.maze.grid.cells)
         self._wants_picture = True
         self.refresh()
 

@@ -9,9 +9,10 @@ import js
 from pyodide.ffi import create_proxy
 
 import vgdcore as vgd
-from app.code.draft import KEY, STARTER, save_code, saved_code
+from app.code.draft import STARTER, save_code, saved_code
+from app.storage.vault import CODE_KEY, Vault
 from app.ui.browser import dom
-from app.ui.browser.storage import Storage, ask_to_persist
+from app.ui.browser.storage import ask_to_persist
 
 # To the rest of the page, the editor doesn't look like a text field.
 _OWN_EVENTS = "keydown keyup paste copy cut"
@@ -20,25 +21,29 @@ _OWN_EVENTS = "keydown keyup paste copy cut"
 class Editor:
     """`library` is scripts/editor.js."""
 
-    def __init__(self, library: Any, run: Callable[[], None]) -> None:
-        self._store = Storage("localStorage")
-        saved = saved_code(self._store)
+    def __init__(self, library: Any, run: Callable[[], None], vault: Vault) -> None:
+        self._vault = vault
+        saved = saved_code(vault)
         self.code = STARTER if saved is None else saved
-        self._is_saved = True
         host, label = dom.by_id("code-editor"), dom.language.write(vgd.Message("Your code"))
         self.replace = library.mount(host, self.code, label, *map(create_proxy, (self._keep, run)))
         dom.on(host, _OWN_EVENTS, lambda event: event.stopPropagation())
-        dom.on(js.window, "storage", self._follow_other_tab)
-        dom.on(js.window, "beforeunload", lambda event: self._is_saved or event.preventDefault())
+        dom.on(js.window, "beforeunload", self._guard)
+        vault.changed.connect(self._follow_vault)
 
     def _keep(self, code: str) -> None:
         if code != self.code:
-            self.code, self._is_saved = code, save_code(self._store, code)
-            dom.show("code-unsaved", not self._is_saved)
+            self.code = code
+            save_code(self._vault, code)
             ask_to_persist()
 
-    def _follow_other_tab(self, event: dom.Event) -> None:
-        code = saved_code(self._store) if event.key == KEY and self._is_saved else None
-        if code is not None and code != self.code:
+    def _follow_vault(self) -> None:
+        """Show whether the code is saved, and what another tab has made of it."""
+        dom.show("code-unsaved", CODE_KEY in self._vault.unwritten)
+        if (code := saved_code(self._vault)) is not None and code != self.code:
             self.code = code
             self.replace(code)
+
+    def _guard(self, event: dom.Event) -> None:
+        if not self._vault.is_safe(CODE_KEY):
+            event.preventDefault()

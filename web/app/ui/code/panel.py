@@ -15,6 +15,7 @@ from app.code.film import asked_film
 from app.code.replies import Finding, Reply
 from app.opening.uploads import Content
 from app.playback.playback import Place
+from app.storage.record import Record
 from app.ui.browser import dom
 from app.ui.code.editor import Editor
 from app.ui.code.sandbox import Sandbox
@@ -86,6 +87,13 @@ class CodePanel(Panel):
         with dom.keeping_focus():
             dom.fill("code-failures", map(self._failure_button, range(len(self._failures))))
 
+    def view(self) -> dict[str, str]:
+        return {"costs": "1" if dom.by_id("code-costs").checked else ""}
+
+    def restore(self, view: Mapping[str, str]) -> None:
+        dom.by_id("code-costs").checked = bool(view.get("costs"))
+        self.open()
+
     def reveal(self) -> None:
         self._element.scrollIntoView(dom.options(block="start"))
 
@@ -108,7 +116,7 @@ class CodePanel(Panel):
 
     def _loaded(self, library: Any) -> None:
         self._is_loading = False
-        self._editor = Editor(library, self._solve)
+        self._editor = Editor(library, self._solve, self.page.shelf.vault)
         self._sandbox = Sandbox(library.startWorker, self._replied, self._broke)
         dom.on_click("code-solve", self._solve)
         dom.on_click("code-grade", self._start_grading)
@@ -203,9 +211,9 @@ class CodePanel(Panel):
         if not self._is_on_failing_maze:
             setup = document.setup
             is_only_copy = setup.is_only_copy or document.can_undo
-            settings = {"body": setup.body, "goals": setup.goals}
+            record = Record.of(document)
             self._way_back = partial(
-                document.open, document.maze(), setup.name, is_only_copy, **settings
+                document.open, record.maze, record.name, is_only_copy, **record.settings
             )
         document.open(vgd.from_link(failure.maze), _FAILING_MAZE)
         self._failing_serial = document.setup.serial

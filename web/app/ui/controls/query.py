@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 
 import vgdcore as vgd
@@ -41,6 +42,17 @@ class QueryFields:
         dom.language.changed.connect(self._offer_units)
         page.document.changed.connect(self._render)
         self._render()
+
+    def view(self) -> dict[str, str]:
+        """The units of the ends, if the maze has a choice of them."""
+        has_choice = own_frame(self._page.document.setup.frame)
+        return {"units": dom.by_id("units").value or "grid"} if has_choice else {}
+
+    def restore(self, view: Mapping[str, str]) -> None:
+        if "units" in view:
+            self._unit = view["units"]
+            self._offer_units()
+            self._write_ends()
 
     def _typed(self, role: Role, event: dom.Event) -> None:
         field = event.target

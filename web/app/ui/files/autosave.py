@@ -1,9 +1,8 @@
-"""Keeps every finished edit in the browser's storage."""
+"""Keeps every finished edit, and the view, in the browser's storage."""
 
 from __future__ import annotations
 
-from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from time import time
 
@@ -11,80 +10,95 @@ import js
 
 import vgdcore as vgd
 from app.solver import files
-from app.storage.drafts import Draft, Shelf
-from app.storage.links import body_text
-from app.ui.browser import dom
-from app.ui.browser.storage import Storage, ask_to_persist
+from app.storage.drafts import Draft
+from app.storage.record import Record
+from app.ui.browser import bookmarks, dom
+from app.ui.browser.storage import ask_to_persist
+from app.ui.files.views import Views
 from app.ui.page import Page
 
 _DELAY_MILLISECONDS = 120
-# Larger mazes are packed by the worker, so that drawing stays smooth.
-_MAX_CELLS_PACKED_HERE = 600_000
-
-# Where the key of the draft on show is noted: for a reload of this tab, and for the next visit.
-_BOOKMARK_KEY = "vgd-maze:tab"
-_BOOKMARKS = Storage("sessionStorage"), Storage("localStorage")
+# A smaller maze is saved without that delay, and a larger one is packed by the worker.
+_MAX_CELLS_SAVED_AT_ONCE, _MAX_CELLS_PACKED_HERE = 40_000, 600_000
 
 _FAILED = vgd.Message(
     "Autosave failed: this browser’s storage is full or blocked. Use Save to keep your maze."
 )
 
 
-def bookmarks() -> list[str]:
-    return [store.get(_BOOKMARK_KEY, "") for store in _BOOKMARKS]
+@dataclass
+class _Due:
+    record: Record
+    is_edited: bool
+    time: int
 
 
 class Autosave:
-    def __init__(self, page: Page, shelf: Shelf) -> None:
-        self._page, self._shelf, self._document = page, shelf, page.document
+    def __init__(self, page: Page, views: Views) -> None:
+        self._page, self._views = page, views
+        self._shelf, self._document = page.shelf, page.document
         self._serial = page.document.setup.serial
         # What the maze on show was when it opened, or None if it is kept whether edited or not.
-        self._original: object = _work_in(page.document.maze())
-        # By the serials of documents. A draft here has no text yet.
-        self._due: dict[int, tuple[Draft, vgd.Maze]] = {}
-        self._warned: set[str] = set()
-        self._timer = dom.Timer(self._save_soon)
+        self._original: object = Record.of(page.document).work
+        # The draft of the maze on show, as the page and the bookmarks last knew it.
+        self._key = self._name = ""
+        # By the serials of documents.
+        self._due: dict[int, _Due] = {}
+        self._has_warned = self._is_saving = False
+        self._timer, self._view_timer = dom.Timer(self._save_soon), dom.Timer(self._keep_view)
         page.document.committed.connect(self.keep_present_maze)
+        page.shelf.vault.changed.connect(self.catch_up)
         dom.on(js.window, "pagehide", lambda _: self._leave())
         dom.on(js.window, "beforeunload", self._guard)
-        dom.on(js.window, "storage", lambda _: self.catch_up())
         dom.on(js.document, "visibilitychange", lambda _: self._leave())
+        # Whatever changes the view, the user set it off.
+        touches = "click input change keyup pointerup"
+        dom.on(js.document, touches, lambda _: self._view_timer.start(_DELAY_MILLISECONDS))
 
     def resume(self, key: str, draft: Draft) -> None:
-        """The document is this draft, and its edits go there."""
+        """The document is this draft, and its edits go on from there."""
         self._due.pop(self._serial, None)
         self._shelf.adopt(self._serial, key, draft)
+        self._key, self._name = key, draft.name
+        bookmarks.mark_next_visit(key)
         self.catch_up()
-        self._bookmark()
 
     def keep_present_maze(self) -> None:
-        setup, maze = self._document.setup, self._document.maze()
+        setup, record = self._document.setup, Record.of(self._document)
         if setup.serial != self._serial:
-            self._serial = setup.serial
-            self._original = None if setup.is_only_copy else _work_in(maze)
-        name, edited = dom.language.write(setup.name), self._original != _work_in(maze)
-        now = int(time() * 1000)
-        draft = Draft(name, now, edited, setup.width, setup.height, "", body_text(setup.body))
-        self._due[setup.serial] = draft, maze
-        self._timer.start(_DELAY_MILLISECONDS)
+            self._serial, self._key, self._name = setup.serial, "", ""
+            self._original = None if setup.is_only_copy else record.work
+        self._due[setup.serial] = _Due(record, self._original != record.work, int(time() * 1000))
+        is_small = len(self._document.cells) <= _MAX_CELLS_SAVED_AT_ONCE
+        self._timer.start(0 if is_small else _DELAY_MILLISECONDS)
 
     def flush(self) -> None:
-        for serial, (_, maze) in list(self._due.items()):
-            self._store(serial, maze, vgd.dumps(maze, "json"))
+        for serial, due in list(self._due.items()):
+            self._store(serial, due, vgd.dumps(due.record.maze, "json"))
+        self._keep_view()
 
     def catch_up(self) -> None:
         """After a change to the drafts, here or in another tab."""
-        self._shelf.retry()
-        if (draft := self._shelf.follow(self._serial)) and self._serial not in self._due:
+        if self._is_saving:
+            return
+        self._is_saving = True
+        self._shelf.follow(self._serial)
+        if self._shelf.is_work_at_risk():
+            self._shelf.tidy()
+        self._is_saving = False
+        self._key = self._shelf.key_of(self._serial)
+        if draft := self._shelf.draft_of(self._serial):
             if draft.edited:
                 self._original = None
-            if draft.edited and draft.name != dom.language.write(self._document.setup.name):
+            if draft.name != self._name:
+                self._name = draft.name
                 self._document.rename(draft.name)
+            bookmarks.mark_this_tab(self._key)
         self._report()
 
     def _save_soon(self) -> None:
-        for serial, (_, maze) in list(self._due.items()):
-            store = partial(self._store, serial, maze)
+        for serial, due in list(self._due.items()):
+            store, maze = partial(self._store, serial, due), due.record.maze
             if len(maze.grid.cells) <= _MAX_CELLS_PACKED_HERE:
                 store(vgd.dumps(maze, "json"))
             else:
@@ -96,49 +110,54 @@ class Autosave:
                     failed=lambda _: self.flush(),
                 )
 
-    def _store(self, serial: int, maze: vgd.Maze, text: str) -> None:
-        if serial not in self._due or self._due[serial][1] is not maze:
+    def _store(self, serial: int, due: _Due, text: str) -> None:
+        if self._due.get(serial) is not due:
             return
-        draft = replace(self._due.pop(serial)[0], maze=text)
-        key = self._shelf.save(serial, draft)
-        self._bookmark()
-        self._report()
-        if draft.edited:
+        del self._due[serial]
+        record, grid, known = due.record, due.record.maze.grid, self._shelf.draft_of(serial)
+        name = known.name if known else dom.language.write(record.name)
+        if serial == self._serial:
+            view, self._name = self._views.present(), self._name or name
+        else:
+            view = dict(known.view) if known else {}
+        size = grid.width, grid.height
+        self._save(serial, Draft(name, due.time, due.is_edited, *size, text, record.stored(), view))
+        bookmarks.mark_next_visit(self._shelf.key_of(serial))
+        if due.is_edited:
             ask_to_persist()
-            if key in self._shelf.unwritten and key not in self._warned:
-                self._warned.add(key)
-                self._page.notices.complain(_FAILED)
+
+    def _keep_view(self) -> None:
+        view, draft = self._views.present(), self._shelf.draft_of(self._serial)
+        bookmarks.mark_view(view)
+        if draft and self._serial not in self._due:
+            is_stored = self._key in self._shelf.drafts()
+            # A copy that is gone was crowded out by other tabs. An edited one was deleted.
+            if draft.view != view if is_stored else not draft.edited:
+                old_key = self._key
+                self._save(self._serial, replace(draft, view=view))
+                bookmarks.move_next_visit(old_key, self._key)
+
+    def _save(self, serial: int, draft: Draft) -> None:
+        self._is_saving = True
+        self._shelf.save(serial, draft)
+        self._is_saving = False
+        self.catch_up()
 
     def _report(self) -> None:
-        dom.show("unsaved", self._shelf.key_of(self._serial) in self._shelf.unwritten)
-        if self._warned and not self._is_work_at_risk():
-            self._warned.clear()
+        dom.show("unsaved", self._key in self._shelf.vault.unwritten)
+        had_warned, self._has_warned = self._has_warned, self._shelf.is_work_at_risk()
+        if self._has_warned and not had_warned:
+            self._page.notices.complain(_FAILED)
+        elif had_warned and not self._has_warned:
             self._page.notices.retract(_FAILED)
 
-    def _is_work_at_risk(self) -> bool:
-        return any(draft.edited for draft in self._shelf.unwritten.values())
-
     def _guard(self, event: dom.Event) -> None:
-        self.flush()
-        if self._is_work_at_risk():
+        self._leave()
+        edited = (key for key, draft in self._shelf.drafts().items() if draft.edited)
+        if not all(map(self._shelf.vault.is_safe, edited)):
             event.preventDefault()
 
     def _leave(self) -> None:
+        # A tab that slept has heard nothing of the others.
+        self._shelf.vault.refresh()
         self.flush()
-        # Looking at other mazes in another tab may have crowded this one out.
-        draft, key = self._shelf.follow(self._serial), self._shelf.key_of(self._serial)
-        if draft and not draft.edited and key not in self._shelf.drafts():
-            self._shelf.save(self._serial, draft)
-        self._bookmark()
-
-    def _bookmark(self) -> None:
-        if key := self._shelf.key_of(self._serial):
-            for store in _BOOKMARKS:
-                # Without it, a visit still finds the newest draft.
-                with suppress(OSError):
-                    store[_BOOKMARK_KEY] = key
-
-
-def _work_in(maze: vgd.Maze) -> object:
-    """Trying another rule, algorithm or body is only looking."""
-    return maze.grid.width, maze.grid.cells, maze.grid.costs, maze.start, maze.goal

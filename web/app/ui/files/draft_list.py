@@ -9,7 +9,8 @@ import js
 
 import vgdcore as vgd
 from app.solver import files
-from app.storage.drafts import MAX_NAME_LENGTH, Draft, Shelf
+from app.storage.drafts import Draft
+from app.storage.record import MAX_NAME_LENGTH
 from app.ui.browser import dom
 from app.ui.canvas.thumbnail import thumbnail
 from app.ui.files.autosave import Autosave
@@ -17,19 +18,21 @@ from app.ui.page import Page
 
 
 class DraftList:
-    def __init__(
-        self, page: Page, shelf: Shelf, autosave: Autosave, open_: Callable[[str, Draft], None]
-    ) -> None:
-        self._page, self._shelf, self._autosave, self._open = page, shelf, autosave, open_
+    def __init__(self, page: Page, autosave: Autosave, open_: Callable[[str, Draft], None]) -> None:
+        self._page, self._shelf, self._autosave, self._open = page, page.shelf, autosave, open_
         # By the text of a draft's maze.
         self._pictures: dict[str, dom.Element] = {}
         self._renaming = ""
+        # A draft that is renamed may get a new key, while its row keeps the old one.
+        self._new_keys: dict[str, str] = {}
+        page.shelf.vault.changed.connect(self._follow_shelf)
         dom.on_pick("kept", self._picked)
         dom.on("kept", "keydown", self._pressed)
         dom.on("kept", "focusout", self._left)
 
     def show(self, doomed: str = "") -> None:
         self._autosave.flush()
+        self._new_keys.clear()
         drafts = self._shelf.drafts()
         texts = {draft.maze for draft in drafts.values()}
         self._pictures = {text: self._pictures[text] for text in texts & self._pictures.keys()}
@@ -39,11 +42,15 @@ class DraftList:
                 dom.fill(name, (self._row(key, drafts[key], key == doomed) for key in keys))
                 dom.show(f"{name}-part", keys)
 
+    def _follow_shelf(self) -> None:
+        if dom.by_id("dialog-open").open and not self._renaming:
+            self.show()
+
     def _row(self, key: str, draft: Draft, is_doomed: bool) -> dom.Element:
         style = dom.options(day="numeric", month="short", hour="numeric", minute="numeric")
         when = js.Date.new(float(draft.saved)).toLocaleString(dom.language.code, style)
         remark = dom.make("small", f"{draft.width}×{draft.height} · ", when)
-        if key in self._shelf.unwritten:
+        if key in self._shelf.vault.unwritten:
             remark.lastChild.replaceWith(dom.make("b", vgd.Message("Not saved"), class_="error"))
         is_shown = key == self._shelf.key_of(self._page.document.setup.serial)
         opening = dom.make(
@@ -72,7 +79,7 @@ class DraftList:
         blank = dom.make("span", class_="thumbnail")
         done = partial(self._draw, blank, draft.maze)
         # A draft that can't be read says why when it is opened.
-        self._page.client.run(key, files.saved_maze, draft.maze, done=done, failed=lambda _: None)
+        self._page.client.run(key, files.saved_maze, draft, done=done, failed=lambda _: None)
         return blank
 
     def _draw(self, blank: dom.Element, text: str, maze: vgd.Maze) -> None:
@@ -80,13 +87,14 @@ class DraftList:
         blank.replaceWith(self._pictures[text])
 
     def _picked(self, choice: str) -> None:
-        action, _, key = choice.partition(" ")
+        action, _, row = choice.partition(" ")
+        key = self._new_keys.get(row, row)
         if not (draft := self._shelf.drafts().get(key)):
             self.show()
         elif action == "open":
             self._open(key, draft)
         elif action == "rename":
-            self._begin_renaming(key, draft)
+            self._begin_renaming(row, draft)
         elif action == "doom":
             self.show(doomed=key)
         else:
@@ -113,15 +121,19 @@ class DraftList:
             event.preventDefault()  # or Escape would close the dialog as well
             if event.key == "Escape":
                 event.target.value = ""
-            js.document.getElementById(f"rename-{self._renaming}").focus()
+            row = self._renaming
+            event.target.blur()
+            key = self._new_keys.get(row, row)
             self.show()
+            if button := js.document.getElementById(f"rename-{key}"):
+                button.focus()
 
     def _left(self, event: dom.Event) -> None:
         """Changes the row in place: the press that took the focus may be on another row."""
-        if event.target.tagName == "INPUT" and (key := self._renaming):
+        if event.target.tagName == "INPUT" and (row := self._renaming):
             self._renaming, field = "", event.target
             if name := field.value.strip():
-                self._shelf.rename(key, name)
+                self._new_keys[row] = self._shelf.rename(self._new_keys.get(row, row), name)
                 self._autosave.catch_up()
                 field.previousSibling.lastChild.firstChild.textContent = name
             field.remove()

@@ -8,11 +8,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import vgdcore as vgd
+from app.editing.origin import Origin
 from app.opening.reading_notes import MATRIX_FORMATS, notes_worth_telling, switch_for
 from app.opening.uploads import Content, Inbox, Upload, about_file, base_name, is_scenario
 from app.solver import reading
 from app.solver.reading import NO_OPTIONS, Opened
-from app.storage.links import Link
+from app.storage.links import read_link
 from app.ui.browser import dialog, dom
 from app.ui.controls.notices import Action
 from app.ui.files.drafts_and_links import Links
@@ -28,6 +29,8 @@ _PLACED: dict[tuple[str, ...], vgd.Message] = {
     ("start",): vgd.Message("The file marks no start. Drag this one, or type your own."),
     ("goal",): vgd.Message("The file marks no goal. Drag this one, or type your own."),
 }
+_NO_PICTURE = vgd.Message("The browser has not kept the picture. Open its file again to see it.")
+_REREADING = "origin"
 _MAX_LINK_BYTES = 100_000
 
 
@@ -36,6 +39,7 @@ class Source(NamedTuple):
 
     upload: Upload
     opened: Opened
+    origin: Origin
 
     @property
     def has_zero_for_wall(self) -> bool:
@@ -53,7 +57,8 @@ class Opener:
         dom.on_submit("typed-form", lambda: intake.take_text(dom.by_id("typed-maze").value))
         dom.on_click("reread", self._read_again)
         dom.on("dialog-preview", "close", lambda _: page.notices.retract(self._preview.question))
-        page.document.replaced.connect(self._forget_source)
+        page.document.replaced.connect(self._follow_origin)
+        self._follow_origin()
         intake.take_picked()  # chosen while Python was loading
 
     def _began(self) -> None:
@@ -89,7 +94,7 @@ class Opener:
         if not is_link(address := upload.content[:_MAX_LINK_BYTES].decode(errors="replace")):
             return False
         try:
-            self._links.open(Link.read(address))
+            self._links.open(read_link(address))
         except vgd.VgdError as error:
             self._failed(upload.name, error)
         return True
@@ -140,12 +145,10 @@ class Opener:
             settings["goals"] = opened.reading.goals
         if self._renews(upload) and self._is_edited():
             remarks += (vgd.Message("The version that you edited is among your drafts."),)
-        page.document.open(maze, upload.name, is_only_copy=upload.is_pasted, **settings)
-        self.source = Source(upload, opened)
-        self._inbox.expect_parts_of(upload)
-        if opened.reading.picture:
-            page.stage.show_picture(opened.reading.picture)
-        dom.show("reread")
+        origin = page.shelf.files.keep(upload, opened.options, opened.used)
+        self.source = Source(upload, opened, origin)
+        page.document.open(maze, upload.name, upload.is_pasted, origin=origin, **settings)
+        self._show_source(self.source)
         notes = [*notes_worth_telling(opened.reading), *remarks]
         action = self._offer(upload, opened) if notes else None
         if others := [name for name in self._arrived if name not in (upload.name, *opened.used)]:
@@ -184,11 +187,46 @@ class Opener:
         self._page.notices.complain(about_file(name, error))
         self._page.session.expect_no_maze()
 
-    def _forget_source(self) -> None:
-        self.source = None
-        self._inbox.expect_parts_of(None)
-        dom.show("reread", False)
+    def _show_source(self, source: Source | None) -> None:
+        self.source = source
+        self._inbox.expect_parts_of(source.upload if source else None)
+        dom.show("reread", source)
+        dom.by_id("reread").removeAttribute("aria-busy")
+        if source and source.opened.reading.picture:
+            self._page.stage.show_picture(source.opened.reading)
+
+    def _follow_origin(self) -> None:
+        """A draft's own file is read again in the background, for its picture and its options."""
+        page, origin = self._page, self._page.document.setup.origin
+        page.client.cancel(_REREADING)
+        if self.source and self.source.origin is origin:
+            return
+        self._show_source(None)
+        if origin is None:
+            return
+
+        def fetched(upload: Upload | None) -> None:
+            if page.document.setup.origin is not origin:
+                return
+            if upload is None:
+                lost()
+                return
+
+            def done(opened: Opened) -> None:
+                self._show_source(Source(upload, opened, origin))
+
+            page.client.run(
+                _REREADING, reading.read, upload, origin.options, done=done, failed=lost
+            )
+
+        def lost(_: object = None) -> None:
+            self._show_source(None)
+            if (frame := page.document.setup.frame) and frame.unit == "px":
+                page.notices.tell(_NO_PICTURE)
+
+        dom.by_id("reread").setAttribute("aria-busy", "true")
+        page.shelf.files.fetch(origin, fetched)
 
     def _read_again(self) -> None:
         if self.source:
-            self._preview.open(*self.source)
+            self._preview.open(self.source.upload, self.source.opened)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import js
@@ -12,13 +13,15 @@ import js
 import vgdcore as vgd
 from app.solver import exporting
 from app.solver.exporting import Export, OnShow
-from app.storage.links import Link
+from app.storage.links import embed_code, link_to
+from app.storage.record import Record
 from app.ui.browser import dom
 from app.ui.browser.dialog import Dialog
 from app.ui.browser.download import copy, download
 from app.ui.canvas.snapshot import screen_png, screen_svg
 from app.ui.files.drafts_and_links import SHARED
 from app.ui.files.opener import Opener
+from app.ui.files.views import Views
 from app.ui.page import Page
 from app.ui.panels.explore import Explore
 
@@ -32,8 +35,8 @@ _SUFFIX = re.compile(r"\.[A-Za-z]\w{0,4}$")
 
 
 class Saving:
-    def __init__(self, page: Page, explore: Explore, opener: Opener) -> None:
-        self._page, self._explore, self._opener = page, explore, opener
+    def __init__(self, page: Page, explore: Explore, views: Views, opener: Opener) -> None:
+        self._page, self._explore, self._views, self._opener = page, explore, views, opener
         self._dialog = Dialog("save", self._prepare)
         self._task: asyncio.Future[None] | None = None
         self._channels: set[str] = set()
@@ -144,13 +147,13 @@ class Saving:
 
     def _share(self, as_frame: bool = False) -> None:
         document, site = self._page.document, js.location.origin + js.location.pathname
-        view = self._explore.view() if dom.by_id("with-view").checked else {}
+        view = self._views.present(with_panel=dom.by_id("with-view").checked)
         title = dom.language.write(document.setup.name)
         # The site's server sees the query, so the name of a private file stays out of it.
         is_a_title = document.setup.name is not SHARED and not _SUFFIX.search(title)
-        link = Link(document.maze(), document.setup.body, view, title if is_a_title else "")
+        record = replace(Record.of(document), name=title if is_a_title else "", view=view)
         try:
-            text = link.frame(site, title) if as_frame else link.address(site)
+            text = embed_code(record, site, title) if as_frame else link_to(record, site)
         except vgd.LimitError as error:
             dom.say("save-note", error.message)
             dom.show("link-as-file")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import vgdcore as vgd
 from app.opening.uploads import Content
@@ -77,6 +77,16 @@ class CheckPanel(Panel):
         self.pronounce("check-verdict", "" if verdict is None else verdict.summary, bool(verdict))
         remarks = () if verdict is None else (*verdict.causes, *verdict.notes)
         dom.fill("check-causes", (dom.make("li", remark) for remark in remarks))
+
+    def view(self) -> dict[str, str]:
+        ends = "" if dom.by_id("check-ends").checked else "any"
+        return {"path": self._text.value, "ends": ends, "drawn": "1" if self._is_drawn else ""}
+
+    def restore(self, view: Mapping[str, str]) -> None:
+        self.page.toolbox.set_trace([])
+        self._text.value, self._is_drawn = view.get("path", ""), bool(view.get("drawn"))
+        dom.by_id("check-ends").checked = view.get("ends") != "any"
+        self.open()
 
     def panes(self) -> Sequence[Overlay] | None:
         return [self._overlay] if self._overlay else None

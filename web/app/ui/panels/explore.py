@@ -38,7 +38,7 @@ _PANEL_FOR = {
     "costs": "pitfalls",
 }
 # Those that make sense on the maze alone.
-_EMBEDDED = ("watch", "compare", "heat", "ties", "pitfalls")
+_EMBEDDED = ("watch", "compare", "heat", "ties", "pitfalls", "numbers")
 
 
 class Explore:

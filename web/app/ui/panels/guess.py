@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 import vgdcore as vgd
 from app.solver import analysing
+from app.storage.record import cells_in, cells_text
 from app.ui.browser import dom
 from app.ui.controls.result import Result
 from app.ui.page import Page
@@ -58,6 +60,20 @@ class GuessPanel(Panel):
         dom.show("guess-draw", self.page.toolbox.tool != "trace")
         dom.say("guess-progress", "" if self._is_revealed else self._progress(path))
         self.pronounce("guess-verdict", "" if verdict is None else in_full(verdict), bool(verdict))
+
+    def view(self) -> dict[str, str]:
+        path = self.page.toolbox.trace
+        guess = cells_text(path) if len(path) > 1 else ""
+        return {"guess": guess, "revealed": "1" if self._is_revealed else ""}
+
+    def restore(self, view: Mapping[str, str]) -> None:
+        self.open()
+        with suppress(ValueError):
+            path = cells_in(view.get("guess", ""))
+            if all(cell in self.page.document for cell in path):
+                self.page.toolbox.set_trace(path, stops_at_walls=True)
+        self._is_revealed = bool(view.get("revealed"))
+        self.restart()
 
     def panes(self) -> Sequence[Overlay] | None:
         return [self._overlay] if self._overlay else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import vgdcore as vgd
@@ -40,6 +40,20 @@ class NumbersPanel(Panel):
         """Set the shortest path against another, on the maze and in numbers."""
         self._rival, self._rival_length = Track.through(rival, "other"), path_length(rival)
         self._written = _typed()
+
+    def view(self) -> dict[str, str]:
+        x, y = _typed()
+        follows = "1" if self._written == (x, y) and not self._rival_length else ""
+        return {"x": x, "y": y, "bits": dom.by_id("numbers-width").value, "follows": follows}
+
+    def restore(self, view: Mapping[str, str]) -> None:
+        has_numbers, bits = "x" in view or "y" in view, view.get("bits", "")
+        if has_numbers:
+            for name in ("x", "y"):
+                dom.by_id(f"numbers-{name}").value = view.get(name, "")[:_MAX_CHARACTERS]
+        dom.by_id("numbers-width").value = bits if bits in map(str, _WIDTHS) else ""
+        self._written = _typed() if view.get("follows") or not has_numbers else None
+        self.open()
 
     def panes(self) -> Sequence[Overlay] | None:
         if self._rival is None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -45,7 +46,7 @@ class ScenarioPanel(Panel):
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._file_name = ""
+        self._file_name = self._file_text = ""
         self._rows: list[vgd.ScenarioRow] = []
         self._map: _Map | None = None
         self._awaits_map = False
@@ -61,7 +62,8 @@ class ScenarioPanel(Panel):
         """Returns the names of the maps that the scenario asks for."""
         self._file_name, self._rows, self._map, self._run = name, [], None, None
         try:
-            self._rows = vgd.read_scenario(text_of(content) if isinstance(content, bytes) else "")
+            self._file_text = text_of(content) if isinstance(content, bytes) else ""
+            self._rows = vgd.read_scenario(self._file_text)
         except vgd.VgdError as error:
             self.open()
             self.rest(about_file(name, error))
@@ -72,6 +74,17 @@ class ScenarioPanel(Panel):
         if not comes_with_a_map:
             self.map_opened()
         return self._wanted
+
+    def view(self) -> dict[str, str]:
+        file = {"file-name": self._file_name, "file-text": self._file_text} if self._rows else {}
+        return file | {"problems": "1" if dom.by_id("scenario-problems").checked else ""}
+
+    def restore(self, view: Mapping[str, str]) -> None:
+        """A run can take minutes, so the scenario waits for its button."""
+        dom.by_id("scenario-problems").checked = bool(view.get("problems"))
+        if (text := view.get("file-text")) and text != self._file_text:
+            self.load(view.get("file-name", ""), text.encode(), comes_with_a_map=True)
+        self.open()
 
     def map_opened(self) -> bool:
         """Whether it is the one that was awaited."""

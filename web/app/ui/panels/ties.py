@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -40,6 +41,17 @@ class TiesPanel(Panel):
         number = None if dom.by_id("ties-fewest").checked else self._number
         if self._ties or self.may_run("astar"):
             self.run(analysing.ties, number, done=self._received)
+
+    def view(self) -> dict[str, str]:
+        return {"tie": "fewest" if dom.by_id("ties-fewest").checked else str(self._number or "")}
+
+    def restore(self, view: Mapping[str, str]) -> None:
+        tie = view.get("tie", "")
+        dom.by_id("ties-fewest").checked = tie == "fewest"
+        self.open()
+        if re.fullmatch("-?[0-9]{1,18}", tie):
+            self._number = int(tie)
+            self.ask()
 
     def panes(self) -> Sequence[Overlay] | None:
         title = self.page.session.overlay.title

@@ -1,0 +1,75 @@
+"""The files that drafts were read from. Each content is stored once, under its digest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from hashlib import blake2b
+
+import vgdcore as vgd
+from app.editing.origin import KeptFile, Origin
+from app.opening.uploads import Content, Upload
+from app.storage.vault import Database
+
+
+def digest_of(content: Content) -> str:
+    return blake2b(_bytes_of(content), digest_size=16).hexdigest()
+
+
+class KeptFiles:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # Those of the maze on show, by digest, in case another tab clears them out.
+        self._at_hand: dict[str, bytes] = {}
+
+    def keep(self, upload: Upload, options: vgd.ReadOptions, used: Collection[str]) -> Origin:
+        """The origin of a maze that was read from an upload, which took the `used` companions."""
+        companions = [(name, each) for name, each in upload.companions.items() if name in used]
+        self._at_hand, kept = {}, []
+        for name, content in [(upload.name, upload.content), *companions]:
+            size = (content.width, content.height) if isinstance(content, vgd.Picture) else None
+            kept.append(KeptFile(name, digest_of(content), size))
+            self._at_hand[kept[-1].digest] = _bytes_of(content)
+        self._database.write_files(self._at_hand)
+        return Origin(kept[0], tuple(kept[1:]), options, upload.is_pasted)
+
+    def fetch(self, origin: Origin, done: Callable[[Upload | None], object]) -> None:
+        """Call back with the files as they arrived, or with None if any is gone."""
+        digests = [file.digest for file in origin.files]
+
+        def read(found: list[bytes] | None) -> None:
+            if found is None:
+                done(None)
+                return
+            self._at_hand = dict(zip(digests, found, strict=True))
+            content, *others = map(_content_of, origin.files, found)
+            names = (file.name for file in origin.companions)
+            companions = dict(zip(names, others, strict=True))
+            done(Upload(origin.file.name, content, companions, origin.is_pasted))
+
+        if self._at_hand.keys() >= {*digests}:
+            read([self._at_hand[digest] for digest in digests])
+        else:
+            self._database.read_files(digests, read)
+
+    def put_back(self) -> None:
+        """Store any file of the maze on show that the database lacks."""
+
+        def listed(stored: list[str] | None) -> None:
+            if stored is not None and (missing := self._at_hand.keys() - stored):
+                self._database.write_files({digest: self._at_hand[digest] for digest in missing})
+
+        if self._at_hand:
+            self._database.digests(listed)
+
+    def remove(self, digests: set[str]) -> None:
+        """Remove these, except the files of the maze on show."""
+        if unused := digests - self._at_hand.keys():
+            self._database.remove_files(unused)
+
+
+def _bytes_of(content: Content) -> bytes:
+    return content.rgba if isinstance(content, vgd.Picture) else content
+
+
+def _content_of(file: KeptFile, data: bytes) -> Content:
+    return vgd.Picture(*file.size, data) if file.size else data
