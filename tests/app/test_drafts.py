@@ -112,7 +112,9 @@ def test_every_field_of_the_setup_is_kept():
 
 def stored(record):
     text = vgd.dumps(record.maze, "json")
-    return json.loads(json.dumps(Draft(record.name, 1, True, 3, 2, text, record.stored()).members()))
+    return json.loads(
+        json.dumps(Draft(record.name, 1, True, 3, 2, text, record.stored()).members())
+    )
 
 
 def test_the_longest_radius_that_can_be_typed_comes_back():
@@ -206,7 +208,7 @@ def test_a_tab_keeps_its_version_under_another_name_unless_only_the_view_differs
         ({"view": {"panel": "heat"}}, ["level.txt"]),
         ({"settings": {"body": "2"}}, ["level.txt", "level (2).txt"]),
     ]:
-        two.save(1, replace(draft("level.txt", 2), **changes))
+        two.save(1, replace(draft("level.txt", 1 + len(expected)), **changes))
         browser.run(one)
         one.follow(1)
         assert names(browser.tab()) == expected

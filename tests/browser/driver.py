@@ -18,6 +18,13 @@ CLEAR_STORAGE = """() => new Promise((done) => {
     localStorage.clear();
     indexedDB.deleteDatabase("vgd-maze").onsuccess = () => done();
 })"""
+# The text of each record in the page's database.
+STORED = """() => new Promise((done) => {
+    indexedDB.open("vgd-maze").onsuccess = ({ target: { result } }) => {
+        const all = result.transaction("records").objectStore("records").getAll();
+        all.onsuccess = () => (result.close(), done(all.result));
+    };
+})"""
 
 
 def launch_chromium(playwright, *flags):

@@ -49,7 +49,6 @@ def test_work_survives_a_reload_a_crash_and_an_example(field, warm_tab, site):
     expect(field.length).to_have_text(WALLED)
     field.type_cell("goal", "11,1")
     # A crashed page gets no last event in which to save, and to another tab this one is as good.
-    field.page.wait_for_function("() => /goal\\W+11\\b/.test(Object.values(localStorage))")
     again = warm_tab().visit(site)
     expect(again.length).to_have_text("4 + 6√2")
     for key in ("wave", "rounding", "ties", "classic", "near-tie"):
@@ -89,9 +88,11 @@ def test_version_1_storage_opens(warm_tab, site):
     "sabotage",
     [
         """spoil(Storage.prototype, "setItem",
-            {value() { throw new DOMException("", "QuotaExceededError") }})""",
+            {value() { throw new DOMException("", "QuotaExceededError") }});
+        spoil(IDBObjectStore.prototype, "put", {value() { this.transaction.abort() }})""",
         """for (const name of ["localStorage", "sessionStorage"])
-            spoil(window, name, {get() { throw new DOMException("", "SecurityError") }})""",
+            spoil(window, name, {get() { throw new DOMException("", "SecurityError") }});
+        spoil(IDBFactory.prototype, "open", {value() { throw new DOMException("") }})""",
     ],
     ids=["full", "blocked"],
 )
@@ -112,9 +113,7 @@ def test_a_draft_opened_in_another_tab_or_a_duplicate_is_edited_as_a_copy(field,
     duplicate.page.evaluate(f"() => {{ Object.assign(sessionStorage, {inherited}) }}")
     duplicate.visit(site).press("show-edit", "clear")
     # The first tab sets its own version aside once it hears of the edit.
-    duplicate.page.wait_for_function(
-        """() => Object.values(localStorage).filter(v => v.includes("maze.txt")).length == 2"""
-    )
+    expect(field.page.locator("#maze-name")).to_contain_text("maze (2).txt")
     duplicate.press("show-open")
     duplicate.page.locator("#drafts li").last.locator("button").first.click()
     expect(duplicate.length).to_have_text(WALLED)
@@ -186,17 +185,16 @@ def test_not_saved_goes_when_space_is_freed(field):
     field.drag((5, 0), (5, 3))
     field.press("show-open", "open-close")
     page.evaluate("""() => {
-        const { setItem } = Storage.prototype;
-        spoil(Storage.prototype, "setItem", {value(key, text) {
-            if (Object.values(this).join().includes("maze.txt")) throw new DOMException("");
-            setItem.call(this, key, text);
-        }});
+        const full = {value() { throw new DOMException("", "QuotaExceededError") }};
+        spoil(Storage.prototype, "setItem", full);
+        spoil(IDBObjectStore.prototype, "put", full);
     }""")
     field.open("S.E\n...", "second.txt")
     field.drag((1, 0))
     expect(field.message).to_contain_text("full or blocked")
     field.press("show-open")
     expect(page.locator("#drafts li").first).to_contain_text("Not saved")
+    page.evaluate("() => mend()")
     for _ in range(2):
         page.locator("#drafts [id^=delete]").last.click()
     expect(page.locator("#unsaved")).to_be_hidden()

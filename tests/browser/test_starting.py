@@ -7,14 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 import vgdcore as vgd
-from app.storage.links import Link
+from app.storage.links import embed_code
+from app.storage.record import Record
 from tests.browser.driver import TIMEOUT
 from tests.project.strings import ROOT
 from tests.serving import running, static_host
 from vgdcore.cli.main import main
 from vgdcore.cli.site import assembly as site_module
 from vgdcore.cli.site import runtime
-from vgdcore.question.body import Body
 
 
 def test_before_python_is_up_it_shows_a_solved_maze_and_real_progress(new_tab, site):
@@ -133,9 +133,9 @@ def test_it_works_offline_and_a_new_deployment_replaces_it_whole(new_tab, tmp_pa
 
 
 def test_it_runs_inside_another_site_which_denies_it_storage(new_tab, site, tmp_path):
-    app, link = new_tab(), Link(vgd.loads("S..\n..E"), Body(), {})
+    app, link = new_tab(), Record(vgd.loads("S..\n..E"))
     (tmp_path / "index.html").write_text(
-        '<link rel="icon" href="data:,">' + link.frame(site, "A maze"), encoding="utf-8"
+        '<link rel="icon" href="data:,">' + embed_code(link, site, "A maze"), encoding="utf-8"
     )
     with static_host(tmp_path) as host:
         app.page.goto(host.replace("127.0.0.1", "localhost"))

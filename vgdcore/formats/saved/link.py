@@ -14,6 +14,7 @@ from urllib.parse import unquote
 from vgdcore.errors import FormatError, LimitError
 from vgdcore.formats.codecs.inflating import inflate
 from vgdcore.formats.options import MAX_CELLS
+from vgdcore.formats.saved.link_in_text import find_link
 from vgdcore.formats.saved.packing import (
     VERSIONS,
     maze_fields,
@@ -52,9 +53,10 @@ def to_link(maze: Maze) -> str:
 
 
 def from_link(fragment: str, max_cells: int = MAX_CELLS) -> Maze:
-    """The maze in a share link: the whole URL, or its fragment with or without `#`."""
+    """The maze in a share link: the URL, its fragment alone, or a sentence or HTML that has it."""
+    fragment = (find_link(fragment) or fragment).rpartition("#")[2].partition("?")[0]
     # Mail programs wrap long lines, and some chat programs percent-encode.
-    version, _, payload = "".join(unquote(fragment.rpartition("#")[2]).split()).partition(".")
+    version, _, payload = "".join(unquote(fragment).split()).partition(".")
     if version not in [f"v{known}" for known in VERSIONS]:
         if not re.fullmatch("v[0-9]{1,6}", version):
             raise _damaged()
@@ -65,7 +67,8 @@ def from_link(fragment: str, max_cells: int = MAX_CELLS) -> Maze:
             known=VERSIONS[-1],
         )
     try:
-        compressed = b64decode(payload + "==", b"-_")
+        # Words after the link may leave one letter over, which is no base64.
+        compressed = b64decode(payload[: -1 if len(payload) % 4 == 1 else None] + "==", b"-_")
         line, newline, _ = (
             zlib.decompressobj().decompress(compressed, _MAX_FIELDS_BYTES).partition(b"\n")
         )
@@ -78,7 +81,7 @@ def from_link(fragment: str, max_cells: int = MAX_CELLS) -> Maze:
         size = packed_size(fields, int(version[1:]), max_cells)
     except FormatError:
         raise _damaged() from None
-    content = inflate(compressed, len(line) + 1 + size)
+    content = inflate(compressed, len(line) + 1 + size, may_go_on=True)
     if content is None:
         raise _damaged()
     return unpack_maze(fields, content[-size:])

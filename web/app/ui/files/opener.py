@@ -21,7 +21,7 @@ from app.ui.files.intake import Intake
 from app.ui.files.preview import Preview
 from app.ui.page import Page
 from app.ui.panels.explore import Explore
-from vgdcore.formats.signatures import is_link
+from vgdcore.formats.saved.link_in_text import find_link
 
 _SETTINGS = ("diagonals", "rule_is_default", "algorithm", "body")
 _PLACED: dict[tuple[str, ...], vgd.Message] = {
@@ -88,10 +88,10 @@ class Opener:
             self._read(upload, earlier or NO_OPTIONS, is_guess=True)
 
     def _open_if_link(self, upload: Upload) -> bool:
-        """A pasted address opens as it would in the address bar, with its view."""
-        if not upload.is_pasted or not isinstance(upload.content, bytes):
+        """An address in the text opens as it would in the address bar, with its view."""
+        if not isinstance(upload.content, bytes) or len(upload.content) > _MAX_LINK_BYTES:
             return False
-        if not is_link(address := upload.content[:_MAX_LINK_BYTES].decode(errors="replace")):
+        if not (address := find_link(upload.content.decode(errors="replace"))):
             return False
         try:
             self._links.open(read_link(address))
