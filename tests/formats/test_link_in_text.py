@@ -22,6 +22,7 @@ PAGE, FRAGMENT = URL.split("#")
         f"[The maze]({URL}), for Monday",
         f'"{URL}"',
         f'<iframe src="{escape(URL)}" title="Maze" width="720"></iframe>',
+        f'<!doctype html>\n<body><iframe src="{escape(URL)}"></iframe></body>',
         f'<p>Homework</p>\n<a href="{escape(URL)}">{escape(URL)}</a>',
         f"You wrote:\n> {PAGE}#"
         + fill(FRAGMENT, 50, subsequent_indent="> ", break_on_hyphens=False),

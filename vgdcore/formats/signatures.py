@@ -12,6 +12,7 @@ from typing import Any, Literal, TypeAlias
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import not_text
 from vgdcore.formats.codecs.picture_header import picture_kind
+from vgdcore.formats.saved.link_in_text import find_link
 from vgdcore.messages import Message
 
 TextKind: TypeAlias = Literal["link", "xml", "movingai", "ros", "json", "plain"]
@@ -80,10 +81,12 @@ def kind_of_text(text: str, name: str) -> TextKind:
     head = text.lstrip()[:_HEAD_LENGTH]
     for signature, cause in _REFUSED_TEXTS.items():
         if re.match(signature, head[:500], re.IGNORECASE):
+            if find_link(text):  # as in a web page that embeds a maze
+                return "link"
             raise FormatError("{cause}", cause=cause)
     if "\0" in head:
         raise not_text()
-    if is_link(head):
+    if _LINK.match(head):
         return "link"
     if is_xml(head):
         return "xml"
@@ -93,16 +96,14 @@ def kind_of_text(text: str, name: str) -> TextKind:
         return "ros"
     if _JSON_OBJECT.match(head):
         return "json"
+    if find_link(text):
+        return "link"
     is_yaml = name.lower().endswith((".yaml", ".yml")) and re.search(r"^\w+:", head, re.MULTILINE)
     return "ros" if is_yaml else "plain"
 
 
 def is_xml(head: str) -> bool:
     return _XML.match(head) is not None
-
-
-def is_link(text: str) -> bool:
-    return _LINK.match(text) is not None
 
 
 def describes_tiles(members: Mapping[str, Any]) -> bool:

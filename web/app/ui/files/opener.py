@@ -21,6 +21,7 @@ from app.ui.files.intake import Intake
 from app.ui.files.preview import Preview
 from app.ui.page import Page
 from app.ui.panels.explore import Explore
+from vgdcore.formats.characters import text_of
 from vgdcore.formats.saved.link_in_text import find_link
 
 _SETTINGS = ("diagonals", "rule_is_default", "algorithm", "body")
@@ -31,7 +32,6 @@ _PLACED: dict[tuple[str, ...], vgd.Message] = {
 }
 _NO_PICTURE = vgd.Message("The browser has not kept the picture. Open its file again to see it.")
 _REREADING = "origin"
-_MAX_LINK_BYTES = 100_000
 
 
 class Source(NamedTuple):
@@ -83,21 +83,14 @@ class Opener:
         elif not (upload := self._inbox.sort(mazes, is_pasted)):
             self._page.session.expect_no_maze()
             self._page.notices.tell(vgd.Message("That is a tileset. Now open its map."))
-        elif not self._open_if_link(upload):
+        else:
             earlier = self.source.opened.options if self._renews(upload) and self.source else None
             self._read(upload, earlier or NO_OPTIONS, is_guess=True)
 
-    def _open_if_link(self, upload: Upload) -> bool:
+    def _open_link(self, content: bytes) -> None:
         """An address in the text opens as it would in the address bar, with its view."""
-        if not isinstance(upload.content, bytes) or len(upload.content) > _MAX_LINK_BYTES:
-            return False
-        if not (address := find_link(upload.content.decode(errors="replace"))):
-            return False
-        try:
-            self._links.open(read_link(address))
-        except vgd.VgdError as error:
-            self._failed(upload.name, error)
-        return True
+        text = text_of(content)
+        self._links.open(read_link(find_link(text) or text))
 
     def _renews(self, upload: Upload) -> bool:
         """Whether it is the file on show, which may have been changed. Pastes share one name."""
@@ -112,7 +105,9 @@ class Opener:
         is_guess &= options != NO_OPTIONS
 
         def done(opened: Opened) -> None:
-            if opened.questions and self._explore.check.take_file(upload.content):
+            if opened.reading.format == "link" and isinstance(upload.content, bytes):
+                self._open_link(upload.content)
+            elif opened.questions and self._explore.check.take_file(upload.content):
                 self._page.session.expect_no_maze()
             elif opened.questions:
                 self._page.notices.echo(opened.questions[0].message)
