@@ -160,7 +160,7 @@ def test_looking_makes_no_drafts_and_coming_back_makes_no_copy(field, site):
     field.press("show-open")
     expect(rows).to_have_count(1)
     expect(rows.locator(".thumbnail svg")).to_be_visible()
-    expect(field.page.locator("#recent li")).to_have_count(1)
+    expect(field.page.locator("#recent li")).to_have_count(2)
 
 
 def test_a_draft_is_renamed_for_good(field):

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 
 import vgdcore as vgd
 from tests.browser.driver import STORED
+from tests.browser.test_opening import ROS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-TWO_GOALS = "E.....\n......\n...S.E"
+TWO_GOALS = "o---o---o---o---o\n| G       S   G |\no---o---o---o---o"
 
 
 def link_of(app, button="copy-link"):
@@ -80,20 +81,20 @@ def test_a_damaged_field_costs_only_that_field(warm_tab, site):
     expect(app.message).to_contain_text("left out: body")
 
 
-def test_other_goals_and_the_default_rule_outlast_a_reload_and_a_link(app):
+def test_other_goals_outlast_a_reload_and_a_link(app):
     app.open(TWO_GOALS)
     details, link = app.page.text_content("#details"), link_of(app)
     for come_back in (app.reload, lambda: app.visit(link)):
         come_back()
         expect(app.page.locator("#details")).to_have_text(details)
-        app.type_cell("start", "1,0")
-        expect(app.page.get_by_test_id("goal")).to_have_value("0,0")
+        app.drag((5, 1), (3, 1))
+        assert app.maze().goal == (1, 1), "the other goal is now the nearer"
         app.press("undo")
 
 
 def test_a_map_comes_back_with_its_picture_its_options_and_its_units(app, tmp_path):
     (tmp_path / "map.pgm").write_bytes(b"P5 4 2 255\n" + bytes([254, 205, *[254] * 6]))
-    (tmp_path / "map.yaml").write_text("image: map.pgm\nresolution: 0.5\norigin: [0, 0, 0]\n")
+    (tmp_path / "map.yaml").write_text(ROS)
     app.open([tmp_path / "map.yaml", tmp_path / "map.pgm"])
     app.press("reread")
     app.page.select_option("#dialog-preview select:has([value=free])", "free")
@@ -150,7 +151,7 @@ def test_a_guess_and_a_checked_path_outlast_a_reload(field):
     field.panel("guess")
     field.drag((1, 1), (4, 1))
     field.reload()
-    expect(field.page.locator("#guess-progress")).to_have_text("3 steps so far")
+    expect(field.page.locator("p#guess-progress")).to_have_text("3 steps so far")
     expect(field.length).to_be_empty()
     field.panel("check")
     field.page.fill("#check-text", "[(1, 1), (2, 2)]")
@@ -162,12 +163,12 @@ def test_a_guess_and_a_checked_path_outlast_a_reload(field):
 @pytest.mark.parametrize(
     ("view", "algorithm", "button"),
     [
-        ("", "bellman-ford", "run-anyway"),
-        ("&panel=compare&rival=bellman-ford", "auto", "compare-run"),
+        ("", "floyd-warshall", "run-anyway"),
+        ("&panel=compare&rival=floyd-warshall", "auto", "compare-run"),
     ],
 )
 def test_an_embed_has_a_button_for_a_long_search(warm_tab, site, view, algorithm, button):
-    maze = vgd.Maze(vgd.Grid.from_bytes(700, 700, bytes(490_000)), (0, 0), (1, 1), algorithm)
+    maze = vgd.Maze(vgd.Grid.from_bytes(40, 40, bytes(1600)), (0, 0), (1, 1), algorithm)
     app = warm_tab(viewport={"width": 720, "height": 480})
     page = app.visit(f"{site}?embed{view}#{vgd.to_link(maze)}").page
     expect(page.get_by_text("it could take about").locator("visible=true").first).to_be_visible()

@@ -60,7 +60,6 @@ class Autosave:
         self._due.pop(self._serial, None)
         self._shelf.adopt(self._serial, key, draft)
         self._key, self._name = key, draft.name
-        bookmarks.mark_next_visit(key)
         self.catch_up()
 
     def keep_present_maze(self) -> None:

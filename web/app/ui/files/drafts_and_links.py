@@ -7,7 +7,7 @@ import js
 import vgdcore as vgd
 from app.storage.drafts import Draft
 from app.storage.record import Record
-from app.ui.browser import dom
+from app.ui.browser import bookmarks, dom
 from app.ui.browser.dialog import Dialog, close_all
 from app.ui.files.autosave import Autosave
 from app.ui.files.beginning import Beginning, take_link
@@ -56,6 +56,7 @@ class SavedWork:
                 self._dialog.complain(error)
                 return
             self._autosave.resume(key, draft)
+            bookmarks.mark_next_visit(key)
         self._dialog.close()
 
 
