@@ -9,18 +9,12 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
+from vgdcore.cells.cost_table import Codes, Costs, CostTable, joined_codes, rearranged
 from vgdcore.cells.masks import neighbour_masks, step_tests, translated
-from vgdcore.cells.moves import (
-    DIRECTIONS,
-    MAX_COST,
-    legal_moves,
-    open_distance,
-    open_prices,
-    step_length,
-)
+from vgdcore.cells.moves import DIRECTIONS, legal_moves, open_distance, open_prices, step_length
 from vgdcore.cells.tables import TableKeeper, patched_by
 from vgdcore.grid import IS_TERRAIN, Cell, Grid
-from vgdcore.keys import Keys
+from vgdcore.keys import Keys, Ruler
 from vgdcore.messages.jobs import Job, Progress, finish
 
 # Each step as what it adds to the node, and its key.
@@ -39,17 +33,17 @@ class Board(TableKeeper):
     """The cells of one terrain, and the steps between them."""
 
     # Here too for boards that were pickled before grids had costs.
-    _costs: bytes | None = None
+    _costs: Costs = None
 
     def __init__(self, grid: Grid, terrain: int) -> None:
         super().__init__()
         self.width, self.height, self.diagonals = grid.width, grid.height, grid.diagonals
         self.stride = grid.width + 2
         self.size = self.stride * (grid.height + 2)
-        # A path has fewer steps than there are cells, and no solver adds more than two lengths.
-        self.keys = Keys(2 * len(grid.cells) * (1 if grid.costs is None else MAX_COST))
         self.offsets = tuple(dy * self.stride + dx for dx, dy in DIRECTIONS)
         self.terrain, self._cells, self._costs = terrain, grid.cells, grid.costs
+        # A path has fewer steps than there are cells, and no solver adds more than two lengths.
+        self.keys = Keys(2 * len(grid.cells) * self.tariff.greatest)
 
     @staticmethod
     def around(grid: Grid, cell: Cell) -> Board:
@@ -65,10 +59,7 @@ class Board(TableKeeper):
         vars(board).update(vars(self), _cells=cells, _tables={}, _rents={})
         for name in _FROM_THE_CELLS:
             vars(board).pop(name, None)
-        if len(changed) <= 1 + self.size // _NODES_PER_PATCH:
-            board.take_over(
-                self, [self.node((at % self.width, at // self.width)) for at in changed]
-            )
+        board._patch_tables(self, changed)
         return board
 
     def repriced(self, straight: int, diagonal: int) -> Board:
@@ -78,17 +69,32 @@ class Board(TableKeeper):
         board._tables[find_surroundings] = self.surroundings
         return board
 
+    def with_costs_of(self, grid: Grid, changed: list[int]) -> Board:
+        """The board of a grid whose costs differ from these only at the `changed` indices."""
+        board = Board(grid, self.terrain)
+        if board.has_costs and self.has_costs:
+            board._patch_tables(self, changed)
+        # The walls are the same. Other tables of a board without costs hold keys of its own.
+        board.share(self, find_surroundings, find_moves)
+        return board
+
+    def _patch_tables(self, other: Board, changed: list[int]) -> None:
+        if len(changed) <= 1 + self.size // _NODES_PER_PATCH:
+            self.take_over(
+                other, [self.node((at % self.width, at // self.width)) for at in changed]
+            )
+
     def grid(self) -> Grid:
         return Grid.from_bytes(self.width, self.height, self._cells, self.diagonals, self._costs)
 
     def crop(self, columns: range, rows: range) -> Board:
         """The board of a rectangle of these cells."""
         starts = range(rows.start * self.width, rows.stop * self.width, self.width)
+        spans = [slice(at + columns.start, at + columns.stop) for at in starts]
         cells, costs = (
-            plane and b"".join([plane[at + columns.start : at + columns.stop] for at in starts])
-            for plane in (self._cells, self._costs)
+            b"".join([self._cells[span] for span in spans]),
+            rearranged(self._costs, spans),
         )
-        assert cells is not None
         grid = Grid.from_bytes(len(columns), len(rows), cells, self.diagonals, costs)
         return Board(grid, self.terrain)
 
@@ -114,11 +120,8 @@ class Board(TableKeeper):
 
     def free_rows(self, first: int, stop: int) -> bytes:
         """The part of `free` for these rows of cells, and one more row on either side."""
-        flat = self._cells[max(first - 1, 0) * self.width : (stop + 1) * self.width]
-        return self._padded(bytearray(flat).translate(IS_TERRAIN[self.terrain]), first, stop)
-
-    def _padded(self, flat: bytes | bytearray, first: int, stop: int) -> bytes:
-        width = self.width
+        cells = self._cells[max(first - 1, 0) * self.width : (stop + 1) * self.width]
+        flat, width = bytearray(cells).translate(IS_TERRAIN[self.terrain]), self.width
         rows = [flat[start : start + width] for start in range(0, len(flat), width)]
         above = bytes(1 + self.stride if first == 0 else 1)
         below = bytes(1 + self.stride if stop >= self.height else 1)
@@ -147,10 +150,43 @@ class Board(TableKeeper):
     def has_costs(self) -> bool:
         return self._costs is not None
 
+    @property
+    def has_fine_costs(self) -> bool:
+        """Whether some cost is more than a byte can hold."""
+        return isinstance(self._costs, CostTable)
+
     @cached_property
-    def costs(self) -> bytes:
-        """By node, what a straight step into it costs."""
-        return self._padded(self._costs or b"\1" * len(self._cells), 0, self.height)
+    def tariff(self) -> CostTable:
+        """The costs in whole units, which are what keys count. Without costs it has no cells."""
+        return (
+            CostTable(b"", (0, 1), 1, (1, 1)) if self._costs is None else CostTable.of(self._costs)
+        )
+
+    @property
+    def open_units(self) -> int:
+        """What an estimate takes a cell to cost: 1, or the least cost if that is less."""
+        return min(self.tariff.least, self.tariff.denominator)
+
+    @cached_property
+    def ruler(self) -> Ruler:
+        """What turns this board's keys into lengths."""
+        return Ruler(self.keys, self.tariff.denominator)
+
+    @cached_property
+    def costs(self) -> Codes:
+        """By node, the tariff's code for what a straight step into it costs."""
+        codes = self.tariff.codes or b"\1" * len(self._cells)
+        blank = codes[:1]
+        rows = (codes[at : at + self.width] for at in range(0, len(codes), self.width))
+        side, end = blank * 2, blank * (self.stride + 1)
+        return joined_codes([end, bytes(side).join(rows), end], codes)
+
+    def units_at(self, node: int) -> int:
+        """What a free node costs, without the need of `costs`."""
+        if self._costs is None:
+            return 1
+        row, column = divmod(node, self.stride)
+        return self.tariff.units[self.tariff.codes[(row - 1) * self.width + column - 1]]
 
     @cached_property
     def surroundings(self) -> bytes:
@@ -168,12 +204,12 @@ class Board(TableKeeper):
 
     @cached_property
     def step_keys(self) -> list[int]:
-        """For each direction, the key of a step into a cell that costs 1."""
+        """For each direction, the key of a step into a cell that costs one unit."""
         return [self.keys.encode(step_length(dx, dy)) for dx, dy in DIRECTIONS]
 
     @cached_property
     def steps(self) -> list[PricedSteps]:
-        """For each mask in `moves`, its steps into cells that cost 1."""
+        """For each mask in `moves`, its steps into cells that cost one unit."""
         table: list[PricedSteps] = [()]
         for step in zip(self.offsets, self.step_keys, strict=True):
             table += [(*earlier, step) for earlier in table]
@@ -184,20 +220,21 @@ class Board(TableKeeper):
         steps = self.steps[self.moves[node]]
         if self._costs is None:
             return steps
-        costs = self.costs
-        return [(offset, key * costs[node + offset]) for offset, key in steps]
+        codes, units = self.costs, self.tariff.units
+        return [(offset, key * units[codes[node + offset]]) for offset, key in steps]
 
     def steps_into(self, node: int) -> PricedSteps:
         """The same offsets, each with the key of the step that comes back from there."""
         steps = self.steps[self.moves[node]]
         if self._costs is None:
             return steps
-        cost = self.costs[node]
+        cost = self.tariff.units[self.costs[node]]
         return [(offset, key * cost) for offset, key in steps]
 
     @cached_property
     def open_prices(self) -> tuple[int, int]:
-        return open_prices(self.diagonals, self.keys.straight, self.keys.diagonal)
+        keys, units = self.keys, self.open_units
+        return open_prices(self.diagonals, keys.straight * units, keys.diagonal * units)
 
     def apart(self, node: int, other: int) -> tuple[int, int]:
         """How far `other` is to the right of `node`, and below it."""
@@ -205,7 +242,7 @@ class Board(TableKeeper):
         return other % stride - node % stride, other // stride - node // stride
 
     def open_distance(self, node: int, other: int) -> int:
-        """The key of the shortest path between two nodes if there were no walls and no costs."""
+        """The key of the shortest path between two nodes on open ground, which none can beat."""
         stride = self.stride
         dx, dy = other % stride - node % stride, other // stride - node // stride
         return open_distance(dx, dy, self.open_prices)

@@ -1,4 +1,4 @@
-"""Numbers a + b√2 with integer parts.
+"""Numbers a + b√2 whose parts are ints or Fractions.
 
 √2 is irrational, so two of them are equal only when both parts are, and every operation here is
 exact: nothing passes through a float.
@@ -7,24 +7,31 @@ exact: nothing passes through a float.
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
-from math import isqrt
-from operator import index
-from typing import Any, NoReturn, SupportsIndex, overload
+from math import isqrt, lcm
+from numbers import Real
+from operator import eq, ge, gt, index, le, lt
+from typing import Any, NoReturn, SupportsIndex, TypeAlias, overload
 
 from vgdcore.errors import NumberError
-from vgdcore.messages.digits import int_to_text, text_to_int
+from vgdcore.messages.digits import int_to_text, rational_text, text_to_rational
+
+Rational: TypeAlias = int | Fraction
+Comparand: TypeAlias = "Composite | Rational | float | Decimal"
 
 _ROOT = r"(?:√|sqrt)\s*(?:2|\(\s*2\s*\))"
+_PART = r"[0-9]+(?:\.[0-9]+|/0*[1-9][0-9]*)?"
 _TERM = re.compile(
-    rf"\s*(?P<sign>[+-]?)\s*(?:(?:(?P<b>[0-9]+)\s*(?:[*·×]\s*)?)?{_ROOT}|(?P<a>[0-9]+))\s*",
+    rf"\s*(?P<sign>[+-]?)\s*"
+    rf"(?:(?:(?P<b>{_PART}|\({_PART}\))\s*(?:[*·×]\s*)?)?{_ROOT}|(?P<a>{_PART}))\s*",
     re.IGNORECASE,
 )
 _TYPOGRAPHIC_MINUS = str.maketrans("−–", "--")
 
 
-def _sign(a: int, b: int) -> int:
+def _sign(a: Rational, b: Rational) -> int:
     """The sign of a + b√2: that of the part which is larger in size."""
     if a >= 0 and b >= 0:
         return 1 if a or b else 0
@@ -35,7 +42,9 @@ def _sign(a: int, b: int) -> int:
 
 
 class Composite:
-    """The immutable number a + b√2. It mixes with ints, and never with floats.
+    """The immutable number a + b√2. Its parts are ints, or Fractions if they aren't whole.
+
+    It adds and multiplies with those, and never with floats. It compares with a float exactly.
 
     >>> length = 1 + 2 * vgd.SQRT2
     >>> print(length, length.decimal(3), length < 4)
@@ -44,39 +53,41 @@ class Composite:
 
     __slots__ = ("a", "b")
     __match_args__ = ("a", "b")
-    a: int
-    b: int
+    a: Rational
+    b: Rational
 
-    def __init__(self, a: SupportsIndex = 0, b: SupportsIndex = 0) -> None:
+    def __init__(self, a: SupportsIndex | Fraction = 0, b: SupportsIndex | Fraction = 0) -> None:
         try:
-            object.__setattr__(self, "a", index(a))
-            object.__setattr__(self, "b", index(b))
+            object.__setattr__(self, "a", a if type(a) is int else _part(a))
+            object.__setattr__(self, "b", b if type(b) is int else _part(b))
         except TypeError:
             raise NumberError(
-                "Both parts must be integers, not {a} and {b}.", a=repr(a), b=repr(b)
+                "Both parts must be integers or Fractions, not {a} and {b}.", a=repr(a), b=repr(b)
             ) from None
 
     @classmethod
     def parse(cls, text: str) -> Composite:
-        """Read a sum such as `42 + 49√2`, `3 - sqrt2` or `2*sqrt(2)`.
+        """Read a sum such as `42 + 49√2`, `4.5 - sqrt2` or `2*sqrt(2)`.
 
         >>> vgd.Composite.parse("3 - 2sqrt2")
         Composite(3, -2)
         """
         plain = text.translate(_TYPOGRAPHIC_MINUS)
-        a = b = position = 0
+        a: Rational = 0
+        b: Rational = 0
+        position = 0
         while position == 0 or position < len(plain):
             term = _TERM.match(plain, position)
             if term is None or (position and not term["sign"]):
                 raise NumberError(
-                    "Can't read “{text}” as a + b√2 with whole a and b. Write it like 3 - 2sqrt2.",
+                    "Can't read “{text}” as a + b√2. Write it like 3 - 2sqrt2.",
                     text=text[:40],
                 )
             sign = -1 if term["sign"] == "-" else 1
             if term["a"]:
-                a += sign * text_to_int(term["a"])
+                a += sign * text_to_rational(term["a"])
             else:
-                b += sign * text_to_int(term["b"] or "1")
+                b += sign * text_to_rational((term["b"] or "1").strip("()"))
             position = term.end()
         return cls(a, b)
 
@@ -84,9 +95,18 @@ class Composite:
         """-1, 0 or 1."""
         return _sign(self.a, self.b)
 
-    def compare(self, other: Composite | int) -> int:
+    def compare(self, other: Comparand) -> int:
         """-1, 0 or 1 as this number is less than, equal to or greater than `other`."""
-        return (self - other).sign()
+        return -1 if self < other else 1 if self > other else 0
+
+    def whole_parts(self) -> tuple[int, int, int]:
+        """The numerators of a and b over their least common denominator, and that denominator.
+
+        >>> vgd.Composite.parse("1.5 + √2").whole_parts()
+        (3, 2, 2)
+        """
+        over = lcm(self.a.denominator, self.b.denominator)
+        return int(self.a * over), int(self.b * over), over
 
     def decimal(self, digits: int = 6) -> str:
         """The value, correctly rounded to `digits` places after the point."""
@@ -104,10 +124,10 @@ class Composite:
         if not (fixed := re.fullmatch(r"(.*?)(?:\.([0-9]{1,6}))?([fFeEgG%])", spec, re.DOTALL)):
             return format(str(self), spec)
         # Rounded to odd, with digits to spare, so that rounding it again is right.
-        places = int(fixed[2] or 6) + 4 + self.b.bit_length() + self.a.bit_length()
-        kept = (abs(self) * 10**places).__floor__()
+        places = int(fixed[2] or 6) + 4 + sum(map(int.bit_length, self.whole_parts()))
+        kept = (scaled := abs(self) * 10**places).__floor__()
         sign = "-" if self.sign() < 0 else ""
-        exact = Decimal(f"{sign}{int_to_text(kept)}{1 if self.b else 0}e-{places + 1}")
+        exact = Decimal(f"{sign}{int_to_text(kept)}{0 if scaled == kept else 1}e-{places + 1}")
         return format(exact, f"{fixed[1]}.{fixed[2] or 6}{fixed[3]}")
 
     @overload
@@ -117,34 +137,38 @@ class Composite:
     def __round__(self, digits: int | None = None) -> int | Decimal:
         """The nearest int, or with `digits` a Decimal, which unlike a float holds them exactly."""
         if digits is None:
-            return (2 * self + 1).__floor__() // 2
+            return (2 * self + 1).__floor__() // 2 if self.b else round(self.a)
         if digits >= 0:
             return Decimal(self.decimal(digits))
         # Halfway between two whole numbers lies on the same side of every tie as this does.
-        return Decimal(round(self.__floor__() + Fraction(1 if self.b else 0, 2), digits).numerator)
+        near = self.__floor__() + Fraction(1, 2) if self.b else self.a
+        return Decimal(round(near, digits).numerator)
 
     def __str__(self) -> str:
         if not self.b:
-            return int_to_text(self.a)
-        root = "√2" if abs(self.b) == 1 else f"{int_to_text(abs(self.b))}√2"
+            return rational_text(self.a)
+        times = "" if abs(self.b) == 1 else rational_text(abs(self.b))
+        root = f"({times})√2" if "/" in times else f"{times}√2"
         if not self.a:
             return root if self.b > 0 else f"-{root}"
-        return f"{int_to_text(self.a)} {'+' if self.b > 0 else '-'} {root}"
+        return f"{rational_text(self.a)} {'+' if self.b > 0 else '-'} {root}"
 
     def __repr__(self) -> str:
-        return f"Composite({int_to_text(self.a)}, {int_to_text(self.b)})"
+        return f"Composite({_part_repr(self.a)}, {_part_repr(self.b)})"
 
     def __floor__(self) -> int:
-        root = isqrt(2 * self.b * self.b)
-        return self.a + (root if self.b >= 0 else -root - 1)
+        a, b, over = self.whole_parts()
+        root = isqrt(2 * b * b)
+        return (a + (root if b >= 0 else -root - 1)) // over
 
     def __ceil__(self) -> int:
         return -(-self).__floor__()
 
     def __float__(self) -> float:
         # Near-cancelling parts leave a value as small as 1/(|a| + |b|√2), so keep that many bits.
-        scale = 1 << (self.b.bit_length() + 128)
-        return (self * scale).__floor__() / scale
+        a, b, over = self.whole_parts()
+        scale = 1 << (b.bit_length() + 128)
+        return Composite(a * scale, b * scale).__floor__() / (scale * over)
 
     def __bool__(self) -> bool:
         return bool(self.a or self.b)
@@ -152,39 +176,49 @@ class Composite:
     def __hash__(self) -> int:
         return hash((self.a, self.b)) if self.b else hash(self.a)
 
+    def _relates(self, relation: Callable[[Any, Any], bool], other: object) -> bool:
+        if (that := _coerce(other)) is not None:
+            return relation(_sign(self.a - that.a, self.b - that.b), 0)
+        if not isinstance(other, Real | Decimal) or not hasattr(other, "as_integer_ratio"):
+            return NotImplemented  # type: ignore[no-any-return]
+        try:
+            exact = Fraction(*other.as_integer_ratio())
+        except (OverflowError, ValueError):
+            # Every finite number stands alike to an infinity, or to a NaN.
+            return bool(relation(0, other))
+        return relation(_sign(self.a - exact, self.b), 0)
+
     def __eq__(self, other: object) -> bool:
-        if (that := _coerce(other)) is None:
-            return NotImplemented
-        return self.a == that.a and self.b == that.b
+        return self._relates(eq, other)
 
-    def __lt__(self, other: Composite | int) -> bool:
-        return NotImplemented if _coerce(other) is None else self.compare(other) < 0
+    def __lt__(self, other: Comparand) -> bool:
+        return self._relates(lt, other)
 
-    def __le__(self, other: Composite | int) -> bool:
-        return NotImplemented if _coerce(other) is None else self.compare(other) <= 0
+    def __le__(self, other: Comparand) -> bool:
+        return self._relates(le, other)
 
-    def __gt__(self, other: Composite | int) -> bool:
-        return NotImplemented if _coerce(other) is None else self.compare(other) > 0
+    def __gt__(self, other: Comparand) -> bool:
+        return self._relates(gt, other)
 
-    def __ge__(self, other: Composite | int) -> bool:
-        return NotImplemented if _coerce(other) is None else self.compare(other) >= 0
+    def __ge__(self, other: Comparand) -> bool:
+        return self._relates(ge, other)
 
-    def __add__(self, other: Composite | int) -> Composite:
+    def __add__(self, other: Composite | Rational) -> Composite:
         if (that := _coerce(other)) is None:
             return NotImplemented
         return Composite(self.a + that.a, self.b + that.b)
 
     __radd__ = __add__
 
-    def __sub__(self, other: Composite | int) -> Composite:
+    def __sub__(self, other: Composite | Rational) -> Composite:
         if (that := _coerce(other)) is None:
             return NotImplemented
         return Composite(self.a - that.a, self.b - that.b)
 
-    def __rsub__(self, other: int) -> Composite:
+    def __rsub__(self, other: Rational) -> Composite:
         return (-self).__add__(other)
 
-    def __mul__(self, other: Composite | int) -> Composite:
+    def __mul__(self, other: Composite | Rational) -> Composite:
         if (that := _coerce(other)) is None:
             return NotImplemented
         return Composite(self.a * that.a + 2 * self.b * that.b, self.a * that.b + self.b * that.a)
@@ -223,7 +257,25 @@ def decimal_text(numerator: Composite, denominator: int, digits: int) -> str:
 def _coerce(value: object) -> Composite | None:
     if isinstance(value, Composite):
         return value
-    return Composite(value) if isinstance(value, int) else None
+    return Composite(value) if isinstance(value, int | Fraction) else None
+
+
+def quotient(numerator: int, denominator: int) -> Rational:
+    """An int where the division comes out even, and else a Fraction."""
+    whole, rest = divmod(numerator, denominator)
+    return Fraction(numerator, denominator) if rest else whole
+
+
+def _part(value: SupportsIndex | Fraction) -> Rational:
+    if isinstance(value, Fraction):
+        return value.numerator if value.denominator == 1 else value
+    return index(value)
+
+
+def _part_repr(part: Rational) -> str:
+    if isinstance(part, int):
+        return int_to_text(part)
+    return f"Fraction({int_to_text(part.numerator)}, {int_to_text(part.denominator)})"
 
 
 ZERO = Composite(0, 0)

@@ -4,26 +4,49 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
+from enum import IntEnum
 from fractions import Fraction
 from functools import partial
 from operator import index
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NoReturn, TypeAlias, TypeVar
 
 from vgdcore.cells.clearance import centre_reach, dilated, square_fits
+from vgdcore.cells.cost_rows import (
+    costs_in_rows,
+    flat_costs,
+    is_flat,
+    no_cost,
+    stands_for_wall,
+    written_ratio,
+)
+from vgdcore.cells.cost_table import Costs, CostTable
+from vgdcore.cells.dearest import dearest_in_square
 from vgdcore.cells.masks import replaced
 from vgdcore.cells.moves import DIAGONAL_RULES as DIAGONAL_RULES
 from vgdcore.cells.moves import DIRECTIONS, allows_diagonal, path_length
-from vgdcore.cells.rows import as_costs, as_terrain, flattened
-from vgdcore.composite import Composite
+from vgdcore.cells.rows import as_terrain, flattened
+from vgdcore.composite import Composite, Rational
 from vgdcore.errors import EndpointError, GridError, OptionError
 from vgdcore.messages import Message
 from vgdcore.messages.digits import exact_number
 from vgdcore.messages.notebook import Drawable
 
 Cell: TypeAlias = tuple[int, int]
+Value = TypeVar("Value")
+
+
+class NamedTerrain(IntEnum):
+    """A terrain that is taken only by its name, as its number would pass for a cost."""
+
+    WATER = 2
+
+    __repr__ = int.__repr__
+
 
 # Water is Moving AI's terrain that connects only to itself; to a walker on land it is a wall.
-FREE, WALL, WATER = 0, 1, 2
+FREE, WALL = 0, 1
+WATER: int = NamedTerrain.WATER
+TERRAINS = FREE, WALL, WATER
 
 START, GOAL = Message("The start"), Message("The goal")
 _CHANGED_CELL = Message("The place")
@@ -36,7 +59,7 @@ IS_TERRAIN = [bytes(terrain) + b"\1" + bytes(255 - terrain) for terrain in (FREE
 class Grid(Drawable):
     """An immutable maze. `cells` has one byte a cell, row by row: FREE, WALL or WATER.
 
-    `costs` has one byte a cell too, from 1 to 255, and is None if every cell costs 1.
+    `costs` has a number for each cell, and is None if all are 1. Whole ones up to 255 are bytes.
 
     >>> grid = vgd.Grid(["..#.", "...."])
     >>> grid
@@ -49,7 +72,7 @@ class Grid(Drawable):
     width: int
     height: int
     cells: bytes
-    costs: bytes | None
+    costs: Costs
     diagonals: str
     # By terrain, the Board on which solvers keep their tables.
     _boards: dict[int, Any]
@@ -76,14 +99,13 @@ class Grid(Drawable):
 
     @classmethod
     def from_costs(cls, rows: Iterable[Iterable[Any]], diagonals: str = "always") -> Grid:
-        """Make a grid from rows of whole costs up to 255, in which 0 or less is a wall.
+        """Make a grid from rows of costs, each as written. 0 or less is a wall, and so is `inf`.
 
-        >>> vgd.Grid.from_costs([[1, 5, 0]]).cost((1, 0))
-        5
+        >>> vgd.Grid.from_costs([[1, 0.1, 0]]).cost((1, 0))
+        Fraction(1, 10)
         """
-        width, height, costs = flattened(rows, as_costs)
-        walls = costs.translate(IS_TERRAIN[0])
-        return cls.from_bytes(width, height, walls, diagonals, costs.replace(b"\0", b"\1"))
+        width, height, walls, costs = costs_in_rows(rows)
+        return cls.from_bytes(width, height, walls, diagonals, costs)
 
     @classmethod
     def from_bytes(
@@ -92,29 +114,21 @@ class Grid(Drawable):
         height: int,
         cells: bytes | bytearray,
         diagonals: str = "always",
-        costs: bytes | bytearray | None = None,
+        costs: Sequence[Any] | None = None,
     ) -> Grid:
-        """Make a grid from one byte a cell, as `cells` and `costs` hold them."""
+        """Make a grid from one byte a cell and perhaps one cost, as `cells` and `costs` hold them."""
         if len(cells) != width * height or cells.translate(None, bytes([FREE, WALL, WATER])):
             raise GridError(
                 "A {width}×{height} grid needs one byte a cell, each 0, 1 or 2.",
                 width=width,
                 height=height,
             )
-        if costs is not None and (len(costs) != len(cells) or 0 in costs):
-            raise GridError(
-                "A {width}×{height} grid needs one cost a cell, each from 1 to 255.",
-                width=width,
-                height=height,
-            )
         grid = cls.__new__(cls)
-        varied = None if costs is None or costs.count(1) == len(costs) else bytes(costs)
-        grid._fill(width, height, bytes(cells), diagonals, varied)
+        checked = None if costs is None else flat_costs(costs, width, height)
+        grid._fill(width, height, bytes(cells), diagonals, checked)
         return grid
 
-    def _fill(
-        self, width: int, height: int, cells: bytes, diagonals: str, costs: bytes | None
-    ) -> None:
+    def _fill(self, width: int, height: int, cells: bytes, diagonals: str, costs: Costs) -> None:
         if width < 1 or height < 1:
             raise GridError("A grid needs at least one cell.")
         if diagonals not in DIAGONAL_RULES:
@@ -131,9 +145,29 @@ class Grid(Drawable):
         """The same cells under another rule."""
         return self if diagonals == self.diagonals else self._with(self.cells, diagonals)
 
-    def with_costs(self, costs: bytes | bytearray | None) -> Grid:
-        """The same cells at other costs, one byte a cell. With None, each costs 1."""
-        return Grid.from_bytes(self.width, self.height, self.cells, self.diagonals, costs)
+    def with_costs(self, costs: Mapping[Cell, Any] | Iterable[Any] | None) -> Grid:
+        """A grid at other costs: of some cells, or of all as rows, an array or like `costs`.
+
+        With None, each costs 1. What `from_costs` takes for a wall makes one, and a wall stays one.
+
+        >>> vgd.Grid(["..."]).with_costs({(1, 0): 300, (2, 0): 0}).cost_rows()
+        [[1, 300, 0]]
+        """
+        if isinstance(costs, Mapping):
+            return _with_some_costs(self, costs)
+        size = self.width, self.height
+        if costs is None or is_flat(costs):
+            return Grid.from_bytes(*size, self.cells, self.diagonals, costs)
+        width, height, walls, found = costs_in_rows(costs)
+        if (width, height) != size:
+            raise GridError(
+                "These costs are {columns}×{rows}, and the grid is {width}×{height}.",
+                columns=width,
+                rows=height,
+                width=self.width,
+                height=self.height,
+            )
+        return Grid.from_bytes(*size, _with_walls(self.cells, walls), self.diagonals, found)
 
     def with_cells(self, changes: Mapping[Cell, int]) -> Grid:
         """A grid with some cells set to FREE, WALL or WATER. It starts with this one's tables.
@@ -144,8 +178,13 @@ class Grid(Drawable):
         changed: dict[int, int] = {}
         for cell, terrain in changes.items():
             x, y = checked_cell(self, cell, _CHANGED_CELL)
-            if terrain not in (FREE, WALL, WATER):
-                raise GridError("Set {cell} to FREE, WALL or WATER.", cell=(x, y))
+            if terrain is not WATER and terrain not in (FREE, WALL):
+                raise GridError(
+                    "Set {cell} to vgd.FREE, vgd.WALL or vgd.WATER, not to {value}. "
+                    "To give it a cost, use with_costs.",
+                    cell=(x, y),
+                    value=repr(terrain)[:40],
+                )
             if self.cells[y * self.width + x] != terrain:
                 changed[y * self.width + x] = int(terrain)
         if not changed:
@@ -157,6 +196,8 @@ class Grid(Drawable):
 
     def for_agent(self, size: int) -> Grid:
         """A grid that is free only where the top left cell of a `size`×`size` body can be.
+
+        A cell there costs the most of any under the body.
 
         >>> vgd.Grid(["...", "..#"]).for_agent(2).rows()
         [[0, 1, 1], [1, 1, 1]]
@@ -170,7 +211,10 @@ class Grid(Drawable):
         for terrain in (terrain for terrain in (FREE, WATER) if terrain in self.cells):
             fits = square_fits(self.cells.translate(IS_TERRAIN[terrain]), self.width, index(size))
             cells += (terrain - WALL) * int.from_bytes(fits, "little")
-        return self._with(cells.to_bytes(len(self.cells), "little"), self.diagonals)
+        room = self._with(cells.to_bytes(len(self.cells), "little"), self.diagonals)
+        if self.costs is None:
+            return room
+        return room.with_costs(dearest_in_square(self.costs, self.width, index(size)))
 
     def inflated(self, radius: str | int | Fraction | Decimal) -> Grid:
         """A grid with a wall wherever a wall's centre is within `radius` cells, as in Nav2.
@@ -192,14 +236,14 @@ class Grid(Drawable):
         """FREE, WALL or WATER. Everything outside the grid is WALL."""
         x, y = cell
         inside = 0 <= x < self.width and 0 <= y < self.height
-        return self.cells[y * self.width + x] if inside else WALL
+        return TERRAINS[self.cells[y * self.width + x]] if inside else WALL
 
     def is_free(self, cell: Cell) -> bool:
         """Whether a path can stand on the cell."""
         return self.terrain(cell) != WALL
 
-    def cost(self, cell: Cell) -> int:
-        """What a straight step into the cell costs: 1 to 255, or 0 for a wall."""
+    def cost(self, cell: Cell) -> Rational:
+        """What a straight step into the cell costs, as an int or a Fraction, or 0 for a wall."""
         if not self.is_free(cell):
             return 0
         return 1 if self.costs is None else self.costs[cell[1] * self.width + cell[0]]
@@ -244,19 +288,16 @@ class Grid(Drawable):
 
     def path_cost(self, path: Sequence[Cell]) -> Composite:
         """The total cost of a path of adjacent cells. Walked backwards, it may cost otherwise."""
-        return path_length(path, self.costs and bytes(map(self.cost, path[1:])))
+        return path_length(path, None if self.costs is None else [*map(self.cost, path[1:])])
 
     def rows(self) -> list[list[int]]:
         """A matrix by [y][x], in which 0 is a free cell, 1 a wall and 2 water."""
-        return self._by_row(self.cells)
+        return _by_row(self.cells, self.width)
 
-    def cost_rows(self) -> list[list[int]]:
+    def cost_rows(self) -> list[list[Rational]]:
         """A matrix of costs by [y][x], in which 0 is a wall, as `from_costs` takes it."""
         pairs = zip(self.cells, self.costs or b"\1" * len(self.cells), strict=True)
-        return self._by_row(bytes([0 if cell == WALL else cost for cell, cost in pairs]))
-
-    def _by_row(self, flat: bytes) -> list[list[int]]:
-        return [list(flat[at : at + self.width]) for at in range(0, len(flat), self.width)]
+        return _by_row([0 if cell == WALL else cost for cell, cost in pairs], self.width)
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
@@ -288,14 +329,45 @@ class Grid(Drawable):
         return Grid.from_bytes, fields if self.costs is None else (*fields, self.costs)
 
 
+def _by_row(flat: Sequence[Value], width: int) -> list[list[Value]]:
+    return [list(flat[at : at + width]) for at in range(0, len(flat), width)]
+
+
+def _with_some_costs(grid: Grid, changes: Mapping[Cell, Any]) -> Grid:
+    """The grid with those cells at other costs. It starts with the tables that still hold."""
+    walls, changed = {}, {}
+    for cell, value in changes.items():
+        x, y = checked_cell(grid, cell, _CHANGED_CELL)
+        if (ratio := written_ratio(value)) is None:
+            raise no_cost((x, y), value)
+        at = y * grid.width + x
+        if stands_for_wall(ratio):
+            walls[x, y] = WALL
+        elif (cost := Fraction(*ratio)) != (1 if grid.costs is None else grid.costs[at]):
+            changed[at] = cost
+    grid = grid.with_cells(walls)
+    if not changed:
+        return grid
+    costs = CostTable.of(grid.costs or b"\1" * len(grid.cells)).edited(changed).simplest()
+    priced = Grid.__new__(Grid)
+    priced._fill(grid.width, grid.height, grid.cells, grid.diagonals, costs)
+    for terrain, board in [*grid._boards.items()]:
+        priced._boards[terrain] = board.with_costs_of(priced, [*changed])
+    return priced
+
+
+def _with_walls(cells: bytes, walls: bytes) -> bytes:
+    """The cells, with a wall wherever `walls` has a 1."""
+    added = int.from_bytes(walls, "little")
+    return (int.from_bytes(cells, "little") & ~(added * 255) | added).to_bytes(len(cells), "little")
+
+
 def walls_grown(grid: Grid, reach: Sequence[int]) -> Grid:
     """The grid with a wall wherever one is within `reach`, which is as `dilated` takes it."""
     has_water = WATER in grid.cells
     walls = grid.cells.translate(IS_TERRAIN[WALL]) if has_water else grid.cells
     cells = dilated(walls, grid.width, reach)
-    if has_water:
-        cells = bytes([closed or cell for closed, cell in zip(cells, grid.cells, strict=True)])
-    return grid._with(cells, grid.diagonals)
+    return grid._with(_with_walls(grid.cells, cells) if has_water else cells, grid.diagonals)
 
 
 def checked_endpoint(grid: Grid, cell: Cell | None, role: Message) -> Cell:

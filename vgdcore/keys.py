@@ -6,7 +6,9 @@ the b's of two lengths differ by less than q. docs/mathematics.md has the proof.
 
 from __future__ import annotations
 
-from vgdcore.composite import Composite
+from typing import NamedTuple
+
+from vgdcore.composite import ZERO, Composite, quotient
 
 
 class Keys:
@@ -23,8 +25,37 @@ class Keys:
         self._inverse = pow(p, -1, q)
 
     def encode(self, length: Composite) -> int:
-        return length.a * self.straight + length.b * self.diagonal
+        """The key of a length whose parts are whole."""
+        return int(length.a * self.straight + length.b * self.diagonal)
 
     def decode(self, key: int) -> Composite:
+        return Composite(*self.parts(key))
+
+    def parts(self, key: int) -> tuple[int, int]:
         b = key * self._inverse % self.straight
-        return Composite((key - b * self.diagonal) // self.straight, b)
+        return (key - b * self.diagonal) // self.straight, b
+
+
+class Ruler(NamedTuple):
+    """Keys for lengths that need not be whole: they count 1/`denominator`s, from `zero` on."""
+
+    keys: Keys
+    denominator: int = 1
+    zero: Composite = ZERO
+
+    def key(self, length: Composite) -> int:
+        return self.keys.encode((length - self.zero) * self.denominator)
+
+    def length(self, key: int) -> Composite:
+        a, b = self.keys.parts(key)
+        if self.denominator == 1:
+            return Composite(a + self.zero.a, b + self.zero.b)
+        return Composite(quotient(a, self.denominator), quotient(b, self.denominator)) + self.zero
+
+    def last_key_within(self, limit: Composite) -> int:
+        """The greatest key of a length that is at most `limit`, which may be any number."""
+        # A key is less than 1 away from q times its length, so this is at most two too high.
+        key = ((limit - self.zero) * (self.denominator * self.keys.straight)).__floor__() + 1
+        while self.length(key) > limit:
+            key -= 1
+        return key

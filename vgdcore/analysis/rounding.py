@@ -83,7 +83,7 @@ def cheapest_route(query: Query, cost: Fraction, longest: bool) -> Job[Route]:
     if straight < diagonal < 2 * straight and not board.has_costs:
         search = yield from suited_to(board)
         return (yield from unwatched(search(repriced)))
-    prices = open_prices("always", straight, diagonal)
+    prices = open_prices("always", straight * board.open_units, diagonal * board.open_units)
 
     def entry(node: int, so_far: int, _: int) -> Entry:
         h = open_distance(*board.apart(node, query.target), prices)

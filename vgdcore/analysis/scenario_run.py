@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from operator import itemgetter
 from pathlib import PureWindowsPath
+from typing import Any
 
 from vgdcore.analysis.batch import Batch, measure
 from vgdcore.analysis.scenario_report import RowResult, ScenarioRun, compared
+from vgdcore.composite import Rational
 from vgdcore.errors import OptionError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.maps.scenario import ScenarioRow
@@ -34,12 +37,12 @@ def scenario_grid(grid: Grid, row: ScenarioRow) -> Grid:
     pick = itemgetter(0, *(x * grid.width // width for x in range(width)))
     starts = [y * grid.height // height * grid.width for y in range(height)]
 
-    def scaled(plane: bytes) -> bytes:
-        rows = {at: bytes(pick(plane[at : at + grid.width]))[1:] for at in set(starts)}
-        return b"".join(rows[at] for at in starts)
+    def scaled(plane: Sequence[Rational]) -> Iterable[Any]:
+        rows = {at: pick(plane[at : at + grid.width])[1:] for at in set(starts)}
+        return chain.from_iterable(rows[at] for at in starts)
 
-    costs = grid.costs and scaled(grid.costs)
-    return Grid.from_bytes(width, height, scaled(grid.cells), grid.diagonals, costs)
+    costs = None if grid.costs is None else [*scaled(grid.costs)]
+    return Grid.from_bytes(width, height, bytes(scaled(grid.cells)), grid.diagonals, costs)
 
 
 @Pausable

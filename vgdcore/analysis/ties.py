@@ -164,7 +164,7 @@ def tied_paths(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[TiedPat
                 ways_to[after] = ways_to.get(after, 0) + ways
         if len(order) % _CELLS_BETWEEN_PAUSES == 0:
             yield Progress(len(order), board.free_count)
-    length = board.keys.decode(total)
+    length = board.ruler.length(total)
     return TiedPaths(
         length, ways, board.unpadded(corridor), grid.width, order, board.unpadded(onward)
     )

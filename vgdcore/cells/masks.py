@@ -9,6 +9,7 @@ from vgdcore.cells.moves import DIRECTIONS, legal_moves
 from vgdcore.messages.jobs import Job, Progress
 
 BYTES_BETWEEN_PAUSES = 1 << 21
+_SAMPLE = 4096
 
 # For each direction, 1 for a mask that has its bit and 0 for one that hasn't.
 HAS_BIT = [(bytes(1 << bit) + b"\1" * (1 << bit)) * (128 >> bit) for bit in range(8)]
@@ -61,3 +62,12 @@ def replaced(before: bytes, changes: Mapping[int, int]) -> bytes:
         pieces += view[start:at], bytes([changes[at]])
         start = at + 1
     return b"".join([*pieces, view[start:]])
+
+
+def values_in(plane: bytes | bytearray) -> list[int]:
+    """The distinct bytes in order, without a Python step for each cell."""
+    found: set[int] = set()
+    while plane:
+        found.update(plane[:: len(plane) // _SAMPLE + 1])
+        plane = plane.translate(None, bytes(found))
+    return sorted(found)

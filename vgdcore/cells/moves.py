@@ -10,13 +10,11 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import compress, pairwise
 
-from vgdcore.composite import ONE, SQRT2, Composite
+from vgdcore.composite import ONE, SQRT2, Composite, Rational
 
 # As (dx, dy). Diagonal 4 + i lies between the straight directions i and i + 1.
 DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 EAST, SOUTH, WEST, NORTH, SOUTH_EAST, SOUTH_WEST, NORTH_WEST, NORTH_EAST = range(8)
-
-MAX_COST = 255
 
 _OPEN_SIDES_NEEDED = {"always": 0, "no-squeeze": 1, "no-cut": 2, "never": 3}
 DIAGONAL_RULES = tuple(_OPEN_SIDES_NEEDED)
@@ -45,16 +43,17 @@ def step_length(dx: int, dy: int) -> Composite:
     return SQRT2 if dx and dy else ONE
 
 
-def total_cost(is_diagonal: bytes, entered: bytes | None = None) -> Composite:
+def total_cost(is_diagonal: bytes, entered: Sequence[Rational] | None = None) -> Composite:
     """The sum of some steps: 1 or 0 for each, and the cost of the cell that each enters."""
     if entered is None:
-        total, diagonal = len(is_diagonal), is_diagonal.count(1)
-    else:
-        total, diagonal = sum(entered), sum(compress(entered, is_diagonal))
+        return Composite(is_diagonal.count(0), is_diagonal.count(1))
+    total, diagonal = sum(entered), sum(compress(entered, is_diagonal))
     return Composite(total - diagonal, diagonal)
 
 
-def path_length(path: Sequence[tuple[int, int]], entered: bytes | None = None) -> Composite:
+def path_length(
+    path: Sequence[tuple[int, int]], entered: Sequence[Rational] | None = None
+) -> Composite:
     """The length of a path of adjacent cells, or its cost given that of each cell but the first."""
     return total_cost(bytes([a[0] != b[0] and a[1] != b[1] for a, b in pairwise(path)]), entered)
 

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from numbers import Number
+from collections.abc import Callable, Iterable, Sequence, Sized
 from typing import Any
 
-from vgdcore.cells.moves import MAX_COST
 from vgdcore.errors import FormatError, GridError
 
 _FROM_SYMBOLS = bytes.maketrans(b".#~SE", bytes([0, 1, 2, 0, 0]))
@@ -22,9 +20,18 @@ def flattened(
             for line, row in enumerate(rows, 1)
         ]
     except TypeError as error:
-        raise GridError("A grid is made of rows, and each row of single values.") from error
-    width = len(encoded[0]) if encoded else 0
-    for line, row in enumerate(encoded, 1):
+        raise not_rows() from error
+    return check_widths(encoded), len(encoded), b"".join(encoded)
+
+
+def not_rows() -> GridError:
+    return GridError("A grid is made of rows, and each row of single values.")
+
+
+def check_widths(rows: Sequence[Sized]) -> int:
+    """The width that all the rows have, or an error that names the first to differ."""
+    width = len(rows[0]) if rows else 0
+    for line, row in enumerate(rows, 1):
         if len(row) != width:
             raise GridError(
                 "Row {row} has {found} {found:cell|cells}, but the first row has {width}.",
@@ -32,7 +39,7 @@ def flattened(
                 found=len(row),
                 width=width,
             )
-    return width, len(encoded), b"".join(encoded)
+    return width
 
 
 def as_terrain(values: list[Any], line: int, is_wall: Callable[[Any], object] | None) -> bytes:
@@ -49,33 +56,3 @@ def as_terrain(values: list[Any], line: int, is_wall: Callable[[Any], object] | 
             symbol=repr(next(value for value in values if value in unknown)),
         )
     return "".join(values).encode().translate(_FROM_SYMBOLS)
-
-
-def as_costs(values: list[Any], line: int) -> bytes:
-    """0 stands for a wall."""
-    costs = {value: _cost(value, values, line - 1) for value in dict.fromkeys(values)}
-    return bytes(map(costs.__getitem__, values))
-
-
-def _cost(value: Any, row: list[Any], y: int) -> int:
-    is_number = isinstance(value, Number) and value == value
-    if is_number and value <= 0:
-        return 0
-    if is_number and value <= MAX_COST and value == int(value):
-        return int(value)
-    about = {"cell": (row.index(value), y), "value": repr(value)[:40]}
-    if not is_number:
-        raise GridError("The cost of {cell} is {value}, which is no number.", **about)
-    if value > MAX_COST:
-        raise GridError(
-            "The cost of {cell} is {value}, and the limit is {limit}. Scale the costs down: divide "
-            "them all by one number and round up. Write a wall as 0.",
-            limit=MAX_COST,
-            **about,
-        )
-    raise GridError(
-        "The cost of {cell} is {value}, and costs are whole numbers. Scale them up: multiply them "
-        "all by one number, such as 10, and round. The limit is {limit}.",
-        limit=MAX_COST,
-        **about,
-    )

@@ -58,6 +58,11 @@ class TableKeeper:
         """Whether a table is there, or doing without it has cost so many `times` its building."""
         return build in self._tables or self._rents.get(build, 0) >= times * self.size
 
+    def share(self, other: TableKeeper, *builders: object) -> None:
+        """Keep those of another's tables too, where it has them. They must be right as they are."""
+        shared = {build: other._tables[build] for build in builders if build in other._tables}
+        self._tables = shared | self._tables
+
     def take_over(self, other: TableKeeper, changed: list[int]) -> None:
         """Patch another's tables in the order that they were built, as later ones use earlier."""
         self._rents = other._rents.copy()

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from math import log
 
+from vgdcore.cells.masks import values_in
 from vgdcore.grid import Grid
 
 _LEVELS = 24
 _FAINTEST, _DEEPEST = 0.2, 0.72
 # Up to this cost a tint means the same in every maze. With dearer cells, the scale stretches.
 _USUAL_DEAREST = 10
-_SAMPLE = 4096
 
 
 def costs_above_one(grid: Grid) -> list[int]:
@@ -24,12 +24,3 @@ def tint(cost: int, dearest: int) -> float:
         return 0
     level = round(_LEVELS * log(cost / 2) / log(max(dearest, _USUAL_DEAREST) / 2))
     return round(_FAINTEST + (_DEEPEST - _FAINTEST) * level / _LEVELS, 3)
-
-
-def values_in(plane: bytes | bytearray) -> list[int]:
-    """The distinct bytes in order, without a Python step for each cell."""
-    found: set[int] = set()
-    while plane:
-        found.update(plane[:: len(plane) // _SAMPLE + 1])
-        plane = plane.translate(None, bytes(found))
-    return sorted(found)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import fields, replace
 
+from vgdcore.cells.cost_table import rearranged
 from vgdcore.formats.reading import Reading
 from vgdcore.grid import FREE, WALL, Grid
 from vgdcore.messages import Message
@@ -29,7 +30,8 @@ def adjusted(reading: Reading) -> Reading:
         reading = replace(reading, walls=tuple(value for value in values if value not in walls))
         notes.append(Message("Walls and free cells are swapped."))
     if options.transpose:
-        cells, costs = _transposed(cells, width), costs and _transposed(costs, width)
+        columns = [slice(x, None, width) for x in range(width)]
+        cells, costs = b"".join(cells[column] for column in columns), rearranged(costs, columns)
         width, height = height, width
         ends = [cell and (cell[1], cell[0]) for cell in ends]
         frame = frame and frame.transposed()
@@ -42,7 +44,3 @@ def adjusted(reading: Reading) -> Reading:
         maze=replace(maze, grid=grid, start=start, goal=goal, notes=tuple(notes), frame=frame),
         adjustable=tuple(dict.fromkeys((*reading.adjustable, "invert", "transpose"))),
     )
-
-
-def _transposed(plane: bytes, width: int) -> bytes:
-    return b"".join(plane[x::width] for x in range(width))

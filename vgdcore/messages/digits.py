@@ -34,6 +34,29 @@ def text_to_int(digits: str) -> int:
     return text_to_int(digits[:-half]) * scale + text_to_int(digits[-half:])
 
 
+def rational_text(number: int | Fraction) -> str:
+    """A number's exact digits, such as `4.5`, or a fraction such as `1/3` if they never end."""
+    over = number.denominator
+    places = over.bit_length()
+    if over == 1 or pow(10, places, over):
+        return fraction_text(number)
+    digits = int_to_text(abs(number.numerator) * 10**places // over).zfill(places + 1)
+    return f"{'-' if number < 0 else ''}{digits[:-places]}.{digits[-places:].rstrip('0')}"
+
+
+def fraction_text(number: int | Fraction) -> str:
+    """Like `str(number)`, with no limit on the number of digits."""
+    text = int_to_text(number.numerator)
+    return text if number.denominator == 1 else f"{text}/{int_to_text(number.denominator)}"
+
+
+def text_to_rational(text: str) -> Fraction:
+    """The number that `rational_text` writes so, if it has no sign."""
+    top, _, bottom = text.partition("/")
+    whole, _, places = top.partition(".")
+    return Fraction(text_to_int(whole + places), text_to_int(bottom or "1") * 10 ** len(places))
+
+
 def exact_number(value: object) -> Fraction | None:
     """A number from 0 just as it is written, such as 1.41, "1,41" or "7/5". None if it is none."""
     written = re.sub(" ?/ ?", "/", str(value).strip()).replace(",", ".")

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
-from itertools import compress, count
 from typing import Any
 
 from vgdcore.board import Board
-from vgdcore.composite import Composite
+from vgdcore.cells.cost_rows import written_ratio
+from vgdcore.composite import ZERO, Composite
 from vgdcore.errors import OptionError
 from vgdcore.grid import GOAL, START, Cell, Grid, checked_endpoint
+from vgdcore.keys import Ruler
 from vgdcore.messages.jobs import Job, Pausable
 from vgdcore.route import Route, Statistics
 from vgdcore.search.arrays import lengths_by_row
-from vgdcore.search.fast.choice import whole_tree
 from vgdcore.search.fast.flat_tree import FlatTree
 from vgdcore.search.fast.two_waves import two_waves
+from vgdcore.search.fast.windows import route_in_window
+from vgdcore.search.field_trees import FieldTree, field_tree
 from vgdcore.search.query import route_by_trail
 from vgdcore.search.solvers import shortest_path
-from vgdcore.search.trails import backwards
+from vgdcore.search.trails import backwards, trail_to_root
 
 
 class Field(Mapping[Cell, Composite]):
@@ -31,64 +34,73 @@ class Field(Mapping[Cell, Composite]):
     {(0, 0): Composite(0, 0), (1, 0): Composite(1, 0)}
     """
 
-    def __init__(self, grid: Grid, board: Board, tree: FlatTree) -> None:
-        self._grid, self._board, self._tree = grid, board, tree
+    def __init__(self, grid: Grid, board: Board, tree: FieldTree, ruler: Ruler) -> None:
+        self._grid, self._board, self._tree, self._ruler = grid, board, tree, ruler
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Fields were first pickled without a ruler."""
+        vars(self).update({"_ruler": state["_board"].ruler, **state})
 
     def __getitem__(self, cell: Cell) -> Composite:
         if cell not in self._grid or (key := self._tree.distance(self._board.node(cell))) is None:
             raise KeyError(cell)
-        return self._board.keys.decode(key)
+        return self._ruler.length(key)
 
     def __iter__(self) -> Iterator[Cell]:
-        return map(self._board.cell, compress(count(), self._is_reached))
+        return map(self._board.cell, self._tree.nodes())
 
     def __len__(self) -> int:
-        return self._is_reached.count(1)
+        return self._tree.count
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} on {self._grid!r}, {len(self):,} cells>"
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        return lengths_by_row(self._board, self._tree.keys, self._tree.reached).astype(
-            dtype, copy=False
-        )
+        return lengths_by_row(self._board, self._tree, self._ruler).astype(dtype, copy=False)
 
     @cached_property
-    def _is_reached(self) -> bytes:
-        least, ceiling = self._tree.reached.start, self._tree.reached.stop
-        return bytes(least <= key < ceiling for key in self._tree.keys)
+    def _key_range(self) -> tuple[int, int]:
+        if not self:
+            raise OptionError("No cell is within this field's limit.")
+        return self._tree.key_range()
 
-    @cached_property
-    def _greatest_key(self) -> int:
-        return max(compress(self._tree.keys, self._is_reached)) - self._tree.reached.start
+    def least(self) -> Composite:
+        """The distance of the nearest cell: 0, unless the goals have values."""
+        return self._ruler.length(self._key_range[0])
 
     def greatest(self) -> Composite:
         """The distance of the farthest cell."""
-        return self._board.keys.decode(self._greatest_key)
+        return self._ruler.length(self._key_range[1])
 
     def bands(self, count: int) -> bytes:
         """A heat map, one byte a cell: 1 (nearest) to `count` (farthest), and 0 if unreached."""
         if not 1 <= count <= 255:
             raise OptionError("A heat map has 1 to 255 bands, not {count}.", count=count)
-        least, span = self._tree.reached.start, self._greatest_key + 1
-        nodes = zip(self._is_reached, self._tree.keys, strict=True)
-        bands = bytes(reached and 1 + (key - least) * count // span for reached, key in nodes)
+        bands = bytearray(self._board.size)
+        least, greatest = self._key_range if self else (0, 0)
+        span = greatest - least + 1
+        for node, key in self._tree.items():
+            bands[node] = 1 + (key - least) * count // span
         return self._board.unpadded(bands)
 
     def _route(self, end: Cell) -> Route:
         stats = Statistics("dijkstra", len(self), len(self))
         if end not in self:
             return Route(None, [], stats)
-        tree, node = self._tree_at(end), self._board.node(end)
-        trail, root = tree.trail_to_root(node)
+        tree, board = self._tree_at(end), Board.around(self._grid, end)
+        trail, root = trail_to_root(board, tree.step_to_root, board.node(end))
         if tree.outward:
-            node, trail = root, backwards(trail)
-        return route_by_trail(tree.board, node, trail, stats)
+            end, trail = board.cell(root), backwards(trail)
+        if isinstance(tree, FlatTree):
+            return route_by_trail(board, board.node(end), trail, stats)
+        return route_in_window(board, end, trail, stats)
 
-    def _tree_at(self, cell: Cell) -> FlatTree:
+    def _tree_at(self, cell: Cell) -> FieldTree:
         """The tree with the steps of that cell's terrain."""
-        board = Board.around(self._grid, cell)
-        return self._tree if board is self._tree.board else replace(self._tree, board=board)
+        tree, board = self._tree, Board.around(self._grid, cell)
+        if isinstance(tree, FlatTree) and board is not tree.board:
+            return replace(tree, board=board)
+        return tree
 
 
 class Distances(Field):
@@ -111,7 +123,7 @@ class FlowField(Field):
     """
 
     def next_cell(self, cell: Cell) -> Cell | None:
-        """The next cell of a shortest path to a goal: None on a goal, or if there is no path."""
+        """The next cell of a shortest path to a goal: None at its end, or if there is none."""
         if cell not in self:
             return None
         board, node = self._board, self._board.node(cell)
@@ -124,44 +136,51 @@ class FlowField(Field):
 
 
 @Pausable
-def distances(grid: Grid, start: Cell | None) -> Job[Distances]:
-    """The distance from `start` to every cell.
+def distances(grid: Grid, start: Cell | None, limit: object = None) -> Job[Distances]:
+    """The distance from `start` to every cell, or only to those at most `limit` away.
 
     >>> print(vgd.distances(vgd.Grid(["..#.", "...."]), (0, 0))[3, 0])
     1 + 2√2
+    >>> list(vgd.distances(vgd.Grid(["....."]), (0, 0), limit=2))
+    [(0, 0), (1, 0), (2, 0)]
     """
-    tree = yield from _grow(grid, [checked_endpoint(grid, start, START)], outward=True)
-    return Distances(grid, tree.board, tree)
+    start = checked_endpoint(grid, start, START)
+    tree, ruler = yield from field_tree(grid, {start: ZERO}, True, checked_limit(limit))
+    return Distances(grid, Board.around(grid, start), tree, ruler)
 
 
 @Pausable
-def distances_to(grid: Grid, goals: Iterable[Cell]) -> Job[FlowField]:
-    """The distance from every cell to the nearest of the goals.
+def distances_to(
+    grid: Grid, goals: Iterable[Cell] | Mapping[Cell, Any], limit: object = None
+) -> Job[FlowField]:
+    """The distance from every cell to the nearest of the goals, where it is at most `limit`.
+
+    In a mapping, each goal has a value that is added to the distance to it.
 
     >>> print(vgd.distances_to(vgd.Grid(["....."]), [(0, 0), (4, 0)])[3, 0])
     1
+    >>> print(vgd.distances_to(vgd.Grid(["....."]), {(0, 0): -5, (4, 0): 0})[3, 0])
+    -2
     """
-    by_terrain: dict[int, list[Cell]] = {}
-    for goal in _checked_goals(grid, goals):
-        by_terrain.setdefault(grid.terrain(goal), []).append(goal)
-    tree = yield from _grow(grid, by_terrain.popitem()[1], outward=False)
-    # No path joins land and water, so their fields lie side by side.
-    for others in by_terrain.values():
-        other = yield from _grow(grid, others, outward=False)
-        for node, key in enumerate(other.keys):
-            if key in other.reached:
-                tree.keys[node] = key
-    return FlowField(grid, tree.board, tree)
+    values = _goal_values(grid, goals)
+    limit = checked_limit(limit, is_signed=isinstance(goals, Mapping))
+    tree, ruler = yield from field_tree(grid, values, False, limit)
+    return FlowField(grid, Board.around(grid, next(iter(values))), tree, ruler)
 
 
 @Pausable
-def nearest_goal(grid: Grid, start: Cell | None, goals: Iterable[Cell]) -> Job[Route]:
-    """A shortest path to whichever goal is nearest, in one search.
+def nearest_goal(
+    grid: Grid, start: Cell | None, goals: Iterable[Cell] | Mapping[Cell, Any]
+) -> Job[Route]:
+    """A shortest path to whichever goal is nearest, counting any values as `distances_to` does.
 
     >>> vgd.nearest_goal(vgd.Grid(["....."]), (3, 0), [(0, 0), (4, 0)]).path
     [(3, 0), (4, 0)]
     """
-    start, goals = checked_endpoint(grid, start, START), _checked_goals(grid, goals)
+    start, values = checked_endpoint(grid, start, START), _goal_values(grid, goals)
+    if len(set(values.values())) > 1:
+        return _to_best_goal(grid, start, values)
+    goals = list(values)
     alike = [goal for goal in goals if grid.terrain(goal) == grid.terrain(start)]
     if len(alike) < 2:
         return shortest_path.job(grid, start, (alike or goals)[0])
@@ -169,11 +188,34 @@ def nearest_goal(grid: Grid, start: Cell | None, goals: Iterable[Cell]) -> Job[R
     return two_waves(board, board.node(start), [board.node(goal) for goal in alike])
 
 
-def _checked_goals(grid: Grid, goals: Iterable[Cell]) -> list[Cell]:
-    checked = {checked_endpoint(grid, goal, GOAL) for goal in goals}
-    return sorted(checked) or [checked_endpoint(grid, None, GOAL)]
+def _to_best_goal(grid: Grid, start: Cell, values: Mapping[Cell, Composite]) -> Job[Route]:
+    return (yield from distances_to.job(grid, values)).route_from(start)
 
 
-def _grow(grid: Grid, roots: list[Cell], outward: bool) -> Job[FlatTree]:
-    board = Board.around(grid, roots[0])
-    return whole_tree(board, [board.node(root) for root in roots], outward)
+def checked_limit(limit: object, is_signed: bool = False) -> Composite | None:
+    """A limit just as it is written, or None for none. It is below 0 only if it `is_signed`."""
+    if limit is None or written_ratio(limit) == (1, 0):
+        return None
+    if (exact := _as_written(limit)) is None or (exact < 0 and not is_signed):
+        raise OptionError(
+            "A limit is a number from 0, such as 12, not “{text}”.", text=str(limit)[:40]
+        )
+    return exact
+
+
+def _goal_values(grid: Grid, goals: Iterable[Cell] | Mapping[Cell, Any]) -> dict[Cell, Composite]:
+    """The goals in order, each with its value."""
+    values = {}
+    for goal in goals:
+        cell = checked_endpoint(grid, goal, GOAL)
+        if (value := _as_written(goals[goal]) if isinstance(goals, Mapping) else ZERO) is None:
+            raise OptionError("The value of the goal {cell} is no finite number.", cell=cell)
+        values[cell] = value
+    return dict(sorted(values.items())) or {checked_endpoint(grid, None, GOAL): ZERO}
+
+
+def _as_written(number: object) -> Composite | None:
+    if isinstance(number, Composite):
+        return number
+    ratio = written_ratio(number)
+    return Composite(Fraction(*ratio)) if ratio and ratio[1] else None

@@ -72,7 +72,7 @@ class Estimate:
         fine = Keys((board.keys.straight * (times + over)) ** 3)
 
         def rank(node: int, cost: int, serial: int) -> tuple[int, int, int]:
-            h = times * self._key(*board.apart(node, target), board.diagonals, fine)
+            h = times * self._key(*_units_apart(board, node, target), board.diagonals, fine)
             return over * fine.encode(board.keys.decode(cost)) + h, h, node
 
         return rank
@@ -81,12 +81,12 @@ class Estimate:
         self, cost: Composite, board: Board, node: int, target: int
     ) -> Composite | Radical:
         """The exact sum of a cost and this estimate for a node."""
-        dx, dy = board.apart(node, target)
-        times, over = self.weight.as_integer_ratio()
+        times = self.weight * Fraction(1, board.tariff.denominator)
         if self.heuristic == "euclidean":
-            return radical(cost * over, times, dx * dx + dy * dy, over)
-        h = board.keys.decode(self._key(dx, dy, board.diagonals, board.keys))
-        return radical(cost * over + h * times, 0, 0, over)
+            across, down = board.apart(node, target)
+            return radical(cost, times * board.open_units, across * across + down * down)
+        dx, dy = _units_apart(board, node, target)
+        return cost + board.keys.decode(self._key(dx, dy, board.diagonals, board.keys)) * times
 
     def at(self, board: Board, node: int, target: int) -> Composite | Radical:
         return self.added_to(ZERO, board, node, target)
@@ -103,3 +103,8 @@ class Estimate:
             "none": (0, 0),
         }
         return open_distance(dx, dy, prices[self.heuristic])
+
+
+def _units_apart(board: Board, node: int, other: int) -> tuple[int, int]:
+    dx, dy = board.apart(node, other)
+    return dx * board.open_units, dy * board.open_units

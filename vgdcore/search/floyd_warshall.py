@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Generator
+from collections.abc import Generator, MutableSequence, Sequence
 
 from vgdcore.board import Board
 from vgdcore.composite import Composite
@@ -15,7 +15,7 @@ from vgdcore.search.query import Expansion, Query, Searching, route_along, unwat
 
 FLOYD_WARSHALL_MAX_CELLS = 2000
 
-_UNREACHED = 1 << 61
+_UNREACHED_IN_ARRAYS = 1 << 61
 _BYTES_PER_PAIR = 8
 _ROWS_BETWEEN_PAUSES = 64
 
@@ -41,8 +41,9 @@ class AllPairs:
 
     def distance(self, start: Cell, goal: Cell) -> Composite | None:
         query = Query.checked(self.grid, start, goal)
-        key = self._tables[self.grid.terrain(start)].key(query.source, query.target)
-        return None if key == _UNREACHED else query.board.keys.decode(key)
+        table = self._tables[self.grid.terrain(start)]
+        key = table.key(query.source, query.target)
+        return None if key == table.unreached else table.board.ruler.length(key)
 
     def shortest_path(self, start: Cell, goal: Cell) -> Route:
         query = Query.checked(self.grid, start, goal)
@@ -56,6 +57,9 @@ def floyd_warshall(query: Query) -> Searching:
 
 
 class _Table:
+    # Here too for tables that were pickled without it.
+    unreached = _UNREACHED_IN_ARRAYS
+
     def __init__(self, board: Board, max_cells: int | None) -> None:
         count = board.free_count
         limit = FLOYD_WARSHALL_MAX_CELLS if max_cells is None else max_cells
@@ -72,45 +76,50 @@ class _Table:
         self.board = board
         self.nodes = [node for node, free in enumerate(board.free) if free]
         self.position = {node: position for position, node in enumerate(self.nodes)}
-        self.rows = [array("q", [_UNREACHED]) * count for _ in self.nodes]
+        self.unreached = max(self.unreached, count * board.tariff.greatest * board.keys.diagonal)
+        self.rows = [self._row([self.unreached] * count) for _ in self.nodes]
         for node, row in zip(self.nodes, self.rows, strict=True):
             for offset, cost in ((0, 0), *board.steps_from(node)):
                 row[self.position[node + offset]] = cost
+
+    def _row(self, keys: list[int]) -> MutableSequence[int]:
+        """An array, which takes a fifth of a list's memory, where the keys fit one."""
+        return array("q", keys) if self.unreached == _UNREACHED_IN_ARRAYS else keys
 
     def fill(self, watched_source: int | None = None) -> Generator[Progress | Expansion]:
         """Allow each node in turn as a stop on the way. A watcher sees one source's row change."""
         rows = self.rows
         if watched_source is not None:
             shown = self.position[watched_source]
-            seen = array("q", [_UNREACHED]) * len(rows)
+            seen = self._row([self.unreached] * len(rows))
             seen[shown] = 0
             yield Expansion(watched_source, self._changes(seen, rows[shown]))
         for pivot, pivot_node in enumerate(self.nodes):
-            onward = rows[pivot].tolist()
+            onward = list(rows[pivot])
             seen = rows[shown] if watched_source is not None else rows[pivot]
             for position, row in enumerate(rows):
-                if (to_pivot := row[pivot]) != _UNREACHED:
+                if (to_pivot := row[pivot]) != self.unreached:
                     best = [
                         via if (via := to_pivot + rest) < known else known
                         for known, rest in zip(row, onward, strict=True)
                     ]
-                    rows[position] = array("q", best)
+                    rows[position] = self._row(best)
                 if position % _ROWS_BETWEEN_PAUSES == 0:
                     yield Progress(pivot, len(rows))
             if watched_source is not None:
                 yield Expansion(pivot_node, self._changes(seen, rows[shown]), pivot + 1)
 
-    def _changes(self, before: array[int], after: array[int]) -> list[tuple[int, int]]:
+    def _changes(self, before: Sequence[int], after: Sequence[int]) -> list[tuple[int, int]]:
         rows = zip(self.nodes, before, after, strict=True)
         return [(node, new) for node, old, new in rows if new != old]
 
     def key(self, source: int, target: int) -> int:
         if target not in self.position:
-            return _UNREACHED
+            return self.unreached
         return self.rows[self.position[source]][self.position[target]]
 
     def route(self, source: int, target: int) -> Route:
-        nodes = [] if self.key(source, target) == _UNREACHED else [source]
+        nodes = [] if self.key(source, target) == self.unreached else [source]
         while nodes and (node := nodes[-1]) != target:
             nodes.append(
                 next(

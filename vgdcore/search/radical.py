@@ -1,8 +1,9 @@
-"""The values that a Euclidean or a weighted estimate takes, which a + b√2 can't always hold."""
+"""The values that a Euclidean estimate takes, which a + b√2 can't always hold."""
 
 from __future__ import annotations
 
-from math import gcd, isqrt
+from fractions import Fraction
+from math import isqrt, lcm
 from typing import NamedTuple
 
 from vgdcore.composite import Composite, decimal_text
@@ -25,28 +26,18 @@ class Radical(NamedTuple):
 
     def __str__(self) -> str:
         root = f"{self.times if self.times != 1 else ''}√{self.under}"
-        terms = []
-        if self.part:
-            terms.append(str(self.part))
-        if self.times:
-            terms.append(root)
-        text = " + ".join(terms)
+        text = f"{self.part} + {root}" if self.part else root
         if self.over == 1:
             return text
         return f"({text})/{self.over}" if " " in text else f"{text}/{self.over}"
 
 
-def radical(part: Composite, times: int, under: int, over: int) -> Composite | Radical:
-    """That number, as a Composite if it is one."""
+def radical(part: Composite, times: Fraction, under: int) -> Composite | Radical:
+    """part + times·√under, as a Composite if it is one."""
     whole, halved = isqrt(under), isqrt(under // 2)
-    if whole * whole == under:
-        part, times = part + times * whole, 0
-    elif 2 * halved * halved == under:
-        part, times = part + Composite(0, times * halved), 0
-    common = gcd(part.a, part.b, times, over)
-    part, times, over = (
-        Composite(part.a // common, part.b // common),
-        times // common,
-        over // common,
-    )
-    return Radical(part, times, under if times else 0, over) if times or over > 1 else part
+    if whole * whole == under or not times:
+        return part + times * whole
+    if 2 * halved * halved == under:
+        return part + Composite(0, times * halved)
+    over = lcm(part.whole_parts()[2], times.denominator)
+    return Radical(part * over, int(times * over), under, over)

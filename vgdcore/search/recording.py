@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableSequence
 from heapq import nsmallest
 from itertools import pairwise
 from typing import NamedTuple
@@ -45,7 +45,7 @@ class Step(NamedTuple):
 class Label(NamedTuple):
     """What a search knows of a cell. `h` and `f` are None if it uses no estimate.
 
-    `h` is without its weight, which only `f` includes. A Euclidean or weighted value may be no
+    `h` is without its weight, which only `f` includes. A Euclidean value may be no
     a + b√2. It then has only `str` and `decimal`.
 
     >>> recording = vgd.record(vgd.Grid(["..."]), (0, 0), (2, 0))
@@ -85,7 +85,8 @@ class Recording:
         self._source, self._target = query.source, query.target
         self._nodes, self._rounds, self._first_change = array("i"), array("i"), array("i", [0])
         # Each change points to the same node's previous one, so a label needs no replay.
-        self._changed, self._keys = array("i"), array("q")
+        self._changed = array("i")
+        self._keys: MutableSequence[int] = [] if self._board.has_fine_costs else array("q")
         self._step_of, self._previous = array("i"), array("i")
         self._latest = array("i", [-1]) * self._board.size
         self._states = bytearray(self._board.size)
@@ -144,7 +145,7 @@ class Recording:
         board = self._board
         changes = range(self._first_change[index], self._first_change[index + 1])
         improved = {
-            board.cell(self._changed[change]): board.keys.decode(self._keys[change])
+            board.cell(self._changed[change]): board.ruler.length(self._keys[change])
             for change in changes
         }
         return Step(board.cell(self._nodes[index]), improved, self._rounds[index])
@@ -183,7 +184,7 @@ class Recording:
             key, parent = 0, None
         else:
             return None
-        g = board.keys.decode(key)
+        g = board.ruler.length(key)
         if not self._informed:
             return Label(g, None, None, parent)
         h = Estimate(self._estimate.heuristic).at(board, node, self._target)

@@ -77,7 +77,7 @@ def _textbook(query: Query) -> Searching:
     for expanded, (cell, improved) in enumerate(steps, 1):
         node = board.node(cell)
         onward = {} if node == query.target else improved
-        offers = [(board.node(other), board.keys.encode(cost)) for other, cost in onward.items()]
+        offers = [(board.node(other), board.ruler.key(cost)) for other, cost in onward.items()]
         came_from.update((other, node) for other, _ in offers)
         if query.watched:
             yield Expansion(node, offers)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from vgdcore.board import Board
-from vgdcore.search.trails import STEP, Legs, is_open, trail_cost
+from vgdcore.search.trails import STEP, Legs, is_open, trail_units
 
 _RUNS = re.compile(b"|".join(re.escape(step) + b"+" for step in STEP))
 
@@ -50,4 +50,4 @@ def _is_open_at_no_cost(board: Board, node: int, legs: Legs) -> bool:
     if not is_open(board, node, legs):
         return False
     one, other = STEP[legs[0]] * legs[1], STEP[legs[2]] * legs[3]
-    return trail_cost(board, node, one + other) == trail_cost(board, node, other + one)
+    return trail_units(board, node, one + other) == trail_units(board, node, other + one)

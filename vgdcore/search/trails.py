@@ -6,6 +6,8 @@ Trails are joined, reversed, measured and turned into cells without a Python loo
 from __future__ import annotations
 
 from array import array
+from collections.abc import Callable
+from fractions import Fraction
 from itertools import accumulate, islice, pairwise
 from typing import TypeAlias
 
@@ -50,11 +52,27 @@ def trail_through(board: Board, nodes: list[int]) -> bytes:
     return bytes([direction[after - before] for before, after in pairwise(nodes)])
 
 
+def trail_to_root(board: Board, step: Callable[[int], int | None], node: int) -> tuple[bytes, int]:
+    """The trail that a tree's `step` leads along from a node, and the root at which it ends."""
+    trail = bytearray()
+    while (direction := step(node)) is not None:
+        trail.append(direction)
+        node += board.offsets[direction]
+    return bytes(trail), node
+
+
 def trail_cost(board: Board, source: int, trail: bytes) -> Composite:
+    units, denominator = trail_units(board, source, trail), board.tariff.denominator
+    return units if denominator == 1 else units * Fraction(1, denominator)
+
+
+def trail_units(board: Board, source: int, trail: bytes) -> Composite:
+    """A trail's cost in the whole units of the board's tariff."""
     entered = None
     if board.has_costs:
         nodes = accumulate(map(board.offsets.__getitem__, trail), initial=source)
-        entered = bytes(map(board.costs.__getitem__, islice(nodes, 1, None)))
+        codes = map(board.costs.__getitem__, islice(nodes, 1, None))
+        entered = [*map(board.tariff.units.__getitem__, codes)]
     return total_cost(trail.translate(_IS_DIAGONAL), entered)
 
 

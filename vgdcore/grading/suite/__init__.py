@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from vgdcore.cells.moves import MAX_COST
+from vgdcore.cells.cost_table import MAX_BYTE_COST
 from vgdcore.generators.catalogue import generate
 from vgdcore.generators.dice import Dice
 from vgdcore.grading.suite.case import REQUIRED_SIDE, Case, drawn_case, turned
@@ -55,7 +55,7 @@ def _built(rule: str, costs: bool) -> Iterator[Case]:
     if costs:
         # Its total passes a million, which is often what stands for infinity.
         long = winding(91, rule)
-        yield long._replace(grid=long.grid.with_costs(bytes([MAX_COST]) * long.area))
+        yield long._replace(grid=long.grid.with_costs(bytes([MAX_BYTE_COST]) * long.area))
     if rule == "never":
         return
     for straight, diagonal in _RACES:

@@ -14,7 +14,7 @@ from vgdcore.search.fast.flat_tree import FlatTree
 from vgdcore.search.fast.jump_points import jump_point_search
 from vgdcore.search.fast.ripples import ripples
 from vgdcore.search.fast.two_waves import two_waves
-from vgdcore.search.fast.wave import whole_wave
+from vgdcore.search.fast.wave import ceiling_of, whole_wave
 from vgdcore.search.fast.windows import nearby_first
 from vgdcore.search.query import Query, Searching, SearchRoutine
 
@@ -45,7 +45,8 @@ def suited_to(board: Board) -> Job[SearchRoutine]:
 def whole_tree(board: Board, roots: list[int], outward: bool) -> Job[FlatTree]:
     """The shortest paths between the roots and every cell."""
     if board.has_costs:
-        return (yield from whole_wave(board, roots, outward))
+        tree = FlatTree.empty(board, board.keys, ceiling_of(board), outward)
+        return (yield from whole_wave(tree, dict.fromkeys(roots, 0)))
     return replace((yield from ripples(board, roots)), outward=outward)
 
 

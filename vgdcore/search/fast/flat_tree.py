@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import MutableSequence
+from collections.abc import Iterable, Mapping, MutableSequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
+from itertools import compress, count
 from math import gcd
 
 from vgdcore.board import Board
-from vgdcore.cells.moves import DIRECTIONS, MAX_COST, step_length
+from vgdcore.cells.moves import DIRECTIONS
 from vgdcore.keys import Keys
 from vgdcore.search.trails import opposite
 
@@ -32,6 +32,10 @@ class FlatTree:
     scale: Keys
     outward: bool = True
     tilt: tuple[int, int] = (0, 0)
+    # How many of the scale's units make one of the board's.
+    stretch: int = 1
+    # The roots whose keys are not all alike, and the key with which each began.
+    valued_roots: Mapping[int, int] | None = None
 
     @staticmethod
     def empty(
@@ -41,13 +45,12 @@ class FlatTree:
         return FlatTree(board, _keys_at(ceiling, board.size), range(ceiling), scale, outward, tilt)
 
     @cached_property
-    def prices(self) -> list[range]:
-        """For each direction away from the roots and each cost, the key of a step."""
-        gains = [dx * self.tilt[0] + dy * self.tilt[1] for dx, dy in DIRECTIONS]
-        step_keys = [self.scale.encode(step_length(dx, dy)) for dx, dy in DIRECTIONS]
+    def rates(self) -> list[tuple[int, int]]:
+        """For each direction away from the roots, a step's key for each unit, and its tilt."""
+        (x, y), straight, diagonal = self.tilt, self.scale.straight, self.scale.diagonal
         return [
-            range(-gain, key * (MAX_COST + 1) - gain, key)
-            for gain, key in zip(gains, step_keys, strict=True)
+            ((diagonal if dx and dy else straight) * self.stretch, dx * x + dy * y)
+            for dx, dy in DIRECTIONS
         ]
 
     def distance(self, node: int) -> int | None:
@@ -58,21 +61,39 @@ class FlatTree:
     def step_to_root(self, node: int) -> int | None:
         """The direction of a step that accounts for a reached node's key, or None at a root."""
         board, keys = self.board, self.keys
-        around, costs = board.surroundings[node], board.costs
+        around, codes, units = board.surroundings[node], board.costs, board.tariff.units
+        if self.valued_roots and self.valued_roots.get(node) == keys[node]:
+            return None
         for direction, offset in enumerate(board.offsets):
             if board.allows[direction][around] and keys[node + offset] in self.reached:
-                cost = costs[node if self.outward else node + offset]
-                if keys[node + offset] + self.prices[opposite(direction)][cost] == keys[node]:
+                cost = units[codes[node if self.outward else node + offset]]
+                rate, gain = self.rates[opposite(direction)]
+                if keys[node + offset] + cost * rate - gain == keys[node]:
                     return direction
         return None
 
-    def trail_to_root(self, node: int) -> tuple[bytes, int]:
-        """The steps from a reached node to its root, and that root."""
-        trail = bytearray()
-        while (direction := self.step_to_root(node)) is not None:
-            trail.append(direction)
-            node += self.board.offsets[direction]
-        return bytes(trail), node
+    @cached_property
+    def _is_reached(self) -> bytes:
+        least, ceiling = self.reached.start, self.reached.stop
+        return bytes([least <= key < ceiling for key in self.keys])
+
+    @cached_property
+    def count(self) -> int:
+        return self._is_reached.count(1)
+
+    def nodes(self) -> Iterable[int]:
+        """Those that have a path, in order."""
+        return compress(range(len(self.keys)), self._is_reached)
+
+    def items(self) -> Iterable[tuple[int, int]]:
+        """Those nodes, each with its `distance`."""
+        keys = map((-self.reached.start).__add__, compress(self.keys, self._is_reached))
+        return zip(self.nodes(), keys, strict=True)
+
+    def key_range(self) -> tuple[int, int]:
+        """The least `distance` and the greatest."""
+        keys = [*compress(self.keys, self._is_reached)]
+        return min(keys) - self.reached.start, max(keys) - self.reached.start
 
 
 def keys_from(codes: bytes | bytearray) -> MutableSequence[int]:

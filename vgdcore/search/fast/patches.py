@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from itertools import compress
 
 from vgdcore.board import Board, find_surroundings
 from vgdcore.cells.moves import DIRECTIONS, legal_moves
@@ -42,11 +43,11 @@ def _stops(rule: str) -> bytes:
 
 
 def _patch_kinds(board: Board, before: bytes, changed: list[int]) -> bytearray:
-    kinds, surroundings, costs = bytearray(before), board.built(find_surroundings), board.costs
+    kinds, surroundings, cost = bytearray(before), board.built(find_surroundings), board.units_at
     stops, spacing = _stops(board.diagonals), fence_spacing(board)
     for node in board.around_nodes(changed):
         around = surroundings[node]
-        if any(costs[node + offset] != costs[node] for offset, _ in board.steps[around]):
+        if any(cost(node + offset) != cost(node) for offset, _ in board.steps[around]):
             kinds[node] = MIXED
         else:
             kinds[node] = stops[around] if node % spacing else STOP
@@ -63,8 +64,11 @@ def find_kinds(board: Board) -> Job[bytes | bytearray]:
             yield Progress(first, board.size)
         begin, end = max(first - margin, 0), first + _BAND_NODES + 4 * margin
         band = surroundings[begin : end + margin]
-        mixed = _mixed(band, board.costs[begin : end + margin], board.stride)
-        both = int.from_bytes(mixed, "little") | int.from_bytes(band.translate(stops), "little")
+        codes = bytes(board.costs[begin : end + margin])
+        both, size = int.from_bytes(band.translate(stops), "little"), len(codes) // len(band)
+        # Codes differ where any of their bytes do.
+        for byte in range(size):
+            both |= int.from_bytes(_mixed(band, codes[byte::size], board.stride), "little")
         kinds += both.to_bytes(len(band), "little")[first - begin : end - begin].translate(_HIGHEST)
     fences = slice(None, None, fence_spacing(board))
     kinds[fences] = kinds[fences].translate(_FENCED)
@@ -82,3 +86,25 @@ def _mixed(surroundings: bytes, costs: bytes, stride: int) -> bytes:
     ones = int.from_bytes(costs, "little") & free
     differing = in_nine(ones) & in_nine(ones ^ free) & free
     return differing.to_bytes(len(costs), "little").translate(_MIXED_IF_ANY)
+
+
+def _patch_cheapest(board: Board, before: int, changed: list[int]) -> int | None:
+    if before in changed:
+        return None
+    return min([before, *filter(board.is_free, changed)], key=board.units_at)
+
+
+@patched_by(_patch_cheapest)
+def find_cheapest(board: Board) -> Job[int]:
+    """A free node that no other undercuts. The tariff's `least` may lie under a wall."""
+    codes, free, units = board.costs, board.free, board.tariff.units
+    used: set[int] = set()
+    for first in range(0, board.size, _BAND_NODES):
+        if first:
+            yield Progress(first, board.size)
+        used.update(compress(codes[first : first + _BAND_NODES], free[first : first + _BAND_NODES]))
+    code = min(used, key=units.__getitem__)
+    node = codes.index(code)
+    while not free[node]:
+        node = codes.index(code, node + 1)
+    return node

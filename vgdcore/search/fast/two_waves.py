@@ -16,34 +16,50 @@ from vgdcore.keys import Keys
 from vgdcore.messages.jobs import Job, Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.flat_tree import FlatTree
-from vgdcore.search.fast.patches import find_kinds
-from vgdcore.search.fast.wave import CELLS_BETWEEN_PAUSES, Wave, ceiling_of
+from vgdcore.search.fast.patches import find_cheapest, find_kinds
+from vgdcore.search.fast.wave import CELLS_BETWEEN_PAUSES, ceiling_of, wave_from
 from vgdcore.search.query import route_by_trail
-from vgdcore.search.trails import backwards
+from vgdcore.search.trails import backwards, trail_to_root
 
 # Python is faster on ints below 2³⁰, so these are tried first. They order all shorter lengths.
 _SMALL_KEYS, _SMALL_CEILING = Keys(10_000), (1 << 30) - 1
 _SMALL_LENGTH = _SMALL_KEYS.diagonal
+# With dearer cells, few paths are that short.
+_SMALL_UNITS = 1024
 
 
 def two_waves(board: Board, source: int, targets: list[int]) -> Job[Route]:
     if not targets:
         return Route(None, [], Statistics("two-waves"))
     yield from board.table(find_kinds)
-    route = yield from _meet(board, source, targets, _SMALL_KEYS, _SMALL_CEILING)
-    if route is None or (route.length is not None and route.length >= _SMALL_LENGTH):
-        route = yield from _meet(board, source, targets, board.keys, 4 * ceiling_of(board))
+    tariff, route = board.tariff, None
+    least = board.units_at((yield from board.table(find_cheapest))) if board.has_fine_costs else 1
+    if tariff.greatest <= _SMALL_UNITS:
+        route = yield from _meet(board, source, targets, least, _SMALL_KEYS, _SMALL_CEILING)
+    if route is None or (
+        route.length is not None and route.length * tariff.denominator >= _SMALL_LENGTH
+    ):
+        route = yield from _meet(board, source, targets, least, board.keys, 4 * ceiling_of(board))
     assert route is not None
     return route
 
 
 def _meet(
-    board: Board, source: int, targets: list[int], scale: Keys, ceiling: int
+    board: Board, source: int, targets: list[int], least: int, scale: Keys, ceiling: int
 ) -> Job[Route | None]:
-    """The path of least key, or None if the keys come near their ceiling."""
-    x, y = _tilt(*board.apart(source, targets[0]), scale) if len(targets) == 1 else (0, 0)
-    out = Wave(FlatTree.empty(board, scale, ceiling, True, (x, y)), [source])
-    back = Wave(FlatTree.empty(board, scale, ceiling, False, (-x, -y)), targets)
+    """The path of least key, or None if the keys come near their ceiling.
+
+    No free cell costs fewer units than `least`.
+    """
+    x, y = (
+        _tilt(*board.apart(source, targets[0]), scale.straight * least)
+        if len(targets) == 1
+        else (0, 0)
+    )
+    out = wave_from(FlatTree.empty(board, scale, ceiling, True, (x, y)), {source: 0})
+    back = wave_from(
+        FlatTree.empty(board, scale, ceiling, False, (-x, -y)), dict.fromkeys(targets, 0)
+    )
     there, from_there = out.tree.keys.__getitem__, back.tree.keys.__getitem__
     bound, next_pause = ceiling, CELLS_BETWEEN_PAUSES
     while out.radius + back.radius <= bound and out.buckets and back.buckets:
@@ -67,11 +83,13 @@ def _meet(
     stats = Statistics("two-waves", expanded, reached)
     if total >= ceiling:
         return Route(None, [], stats)
-    trail = backwards(out.tree.trail_to_root(meeting)[0]) + back.tree.trail_to_root(meeting)[0]
-    return route_by_trail(board, source, trail, stats)
+    (first, _), (second, _) = (
+        trail_to_root(board, wave.tree.step_to_root, meeting) for wave in (out, back)
+    )
+    return route_by_trail(board, source, backwards(first) + second, stats)
 
 
-def _tilt(dx: int, dy: int, scale: Keys) -> tuple[int, int]:
+def _tilt(dx: int, dy: int, step: int) -> tuple[int, int]:
     """A vector towards the target, shorter than a step so that every step still has a cost."""
-    most, distance = scale.straight * 15 // 16, isqrt(dx * dx + dy * dy) + 1
+    most, distance = step * 15 // 16, isqrt(dx * dx + dy * dy) + 1
     return dx * most // distance, dy * most // distance

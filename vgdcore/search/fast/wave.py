@@ -1,22 +1,28 @@
 """Dijkstra's algorithm over costs, with the buckets, runs and fences of `ripples`.
 
-A tilt can make a step cheaper than a bucket is wide. The cell that it improves then joins the
-bucket in hand, even a second time, so a bucket's keys are still final once it is done.
+A tilt, or a cell that is cheaper than most, can make a step cheaper than a bucket is wide. The cell
+that it improves then joins the bucket in hand, even a second time, so a bucket's keys are still
+final once it is done.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from heapq import heappop, heappush
+from itertools import islice
+from typing import Any
 
 from vgdcore.board import Board, find_surroundings
-from vgdcore.cells.moves import MAX_COST
 from vgdcore.messages.jobs import Job, Progress
 from vgdcore.search.fast.canonical import NO_ARRIVAL, branches
 from vgdcore.search.fast.flat_tree import FlatTree
 from vgdcore.search.fast.patches import find_kinds, onward_masks
 
 CELLS_BETWEEN_PAUSES = 2048
+
+# A bucket is as wide as a step into a cell that one in this many undercuts, by a sample.
+_CHEAPER_SHARE, _SAMPLES = 16, 257
 
 
 class Wave:
@@ -25,31 +31,39 @@ class Wave:
     Every key below `radius` is final. Once the wave has died out, that is the ceiling.
     """
 
-    def __init__(self, tree: FlatTree, roots: list[int]) -> None:
-        """Begin at the roots of a tree whose keys are all at the ceiling."""
-        self.tree, board, keys = tree, tree.board, tree.keys
-        self.buckets: dict[int, list[int]] = defaultdict(list, {0: [*roots]})
+    def __init__(self, tree: FlatTree, roots: Mapping[int, int]) -> None:
+        """Begin at the roots, each with its key, of a tree whose keys are all at the ceiling."""
+        self.tree, board = tree, tree.board
         self.radius = self.expanded = 0
+        self._width = tree.rates[0][0] * _low_units(board)
+        self.buckets: dict[int, list[int]] = defaultdict(list)
         self._arrivals = bytearray(board.size)
-        for root in roots:
-            keys[root], self._arrivals[root] = 0, NO_ARRIVAL
-        self._steps: list[Sequence[tuple[int, list[int], int, bool]]] = [()]  # by mask
-        for direction, prices in enumerate(self.tree.prices):
+        for root, key in roots.items():
+            tree.keys[root], self._arrivals[root] = key, NO_ARRIVAL
+            self.buckets[key // self._width].append(root)
+        self._order = sorted(self.buckets)  # a heap
+        self._steps: list[Sequence[tuple[int, Any, int, bool]]] = [()]  # by mask
+        for direction, (rate, gain) in enumerate(tree.rates):
             runs = direction not in branches(board.diagonals)
-            step = board.offsets[direction], list(prices), direction, runs
+            step = board.offsets[direction], self._prices(rate, gain), direction, runs
             self._steps += [(*earlier, step) for earlier in self._steps]
+
+    def _prices(self, rate: int, gain: int) -> Any:
+        """For each code of a cost, the key of a step."""
+        board = self.tree.board
+        if board.has_fine_costs:
+            return [units * rate - gain for units in board.tariff.units]
+        return list(range(-gain, 256 * rate - gain, rate))
 
     def spread(self, count: int, radius: int) -> list[int]:
         """Finish buckets up to about that many cells, or that radius. Gives the last bucket."""
         board, keys, outward = self.tree.board, self.tree.keys, self.tree.outward
-        buckets, arrivals, steps = self.buckets, self._arrivals, self._steps
+        buckets, order, arrivals, steps = self.buckets, self._order, self._arrivals, self._steps
         surroundings, kinds = board.built(find_surroundings), board.built(find_kinds)
-        costs, unit, onward = board.costs, self.tree.scale.straight, onward_masks(board.diagonals)
-        whole, enough = self.radius // unit, self.expanded + count
-        while buckets and self.expanded < enough and whole * unit <= radius:
-            if whole not in buckets:
-                whole = min(buckets)
-            bucket, least = buckets[whole], whole * unit
+        costs, width, onward = board.costs, self._width, onward_masks(board.diagonals)
+        done, least = 0, 0
+        while order and done < count and least <= radius:
+            bucket, least = buckets[whole := order[0]], whole * width
             for node in bucket:
                 if (base := keys[node]) < least:
                     continue
@@ -67,25 +81,91 @@ class Wave:
                                 continue
                         keys[other] = key
                         arrivals[other] = direction
-                        buckets[key // unit].append(other)
-            del buckets[whole]
-            whole += 1
-            self.expanded += len(bucket)
-        self.radius = whole * unit if buckets else self.tree.reached.stop
+                        buckets[key // width].append(other)
+            done += len(bucket)
+            self._close_bucket()
+        self._advance(done)
         return bucket
+
+    def _close_bucket(self) -> None:
+        buckets, order = self.buckets, self._order
+        del buckets[heappop(order)]
+        # A dict has its newest keys last.
+        if opened := len(buckets) - len(order):
+            for whole in islice(reversed(buckets), opened):
+                heappush(order, whole)
+
+    def _advance(self, done: int) -> None:
+        self.expanded += done
+        self.radius = self._order[0] * self._width if self._order else self.tree.reached.stop
+
+
+class MultiplyingWave(Wave):
+    """The same for so many different costs that a price is better worked out than listed."""
+
+    def _prices(self, rate: int, gain: int) -> Any:
+        return rate, gain
+
+    def spread(self, count: int, radius: int) -> list[int]:
+        board, keys, outward = self.tree.board, self.tree.keys, self.tree.outward
+        buckets, order, arrivals, steps = self.buckets, self._order, self._arrivals, self._steps
+        surroundings, kinds = board.built(find_surroundings), board.built(find_kinds)
+        costs, width, onward = board.costs, self._width, onward_masks(board.diagonals)
+        units, done, least = board.tariff.units, 0, 0
+        while order and done < count and least <= radius:
+            bucket, least = buckets[whole := order[0]], whole * width
+            for node in bucket:
+                if (base := keys[node]) < least:
+                    continue
+                worth_taking = onward[arrivals[node]][kinds[node]][surroundings[node]]
+                for offset, (rate, gain), direction, runs in steps[worth_taking]:
+                    other = node + offset
+                    if (known := keys[other]) <= base:
+                        continue
+                    price = units[costs[other if outward else node]] * rate - gain
+                    if (key := base + price) < known:
+                        if runs and not kinds[other]:
+                            while not kinds[other] and key < keys[other]:
+                                keys[other] = key
+                                key += price
+                                other += offset
+                            if key >= keys[other] or not surroundings[other]:
+                                continue
+                        keys[other] = key
+                        arrivals[other] = direction
+                        buckets[key // width].append(other)
+            done += len(bucket)
+            self._close_bucket()
+        self._advance(done)
+        return bucket
+
+
+def wave_from(tree: FlatTree, roots: Mapping[int, int]) -> Wave:
+    has_few_costs = len(tree.board.tariff.units) <= 256
+    return Wave(tree, roots) if has_few_costs else MultiplyingWave(tree, roots)
 
 
 def ceiling_of(board: Board) -> int:
     """A key above that of every path."""
-    return board.size * (MAX_COST + 1) * board.keys.diagonal
+    return board.size * (board.tariff.greatest + 1) * board.keys.diagonal
 
 
-def whole_wave(board: Board, roots: list[int], outward: bool) -> Job[FlatTree]:
-    """The cost between the roots and every cell."""
+def whole_wave(tree: FlatTree, roots: Mapping[int, int]) -> Job[FlatTree]:
+    """An empty tree, filled with the cost between the roots and every cell."""
+    board = tree.board
     yield from board.table(find_kinds)
-    wave = Wave(FlatTree.empty(board, board.keys, ceiling_of(board), outward), roots)
+    wave = wave_from(tree, roots)
     while True:
-        wave.spread(CELLS_BETWEEN_PAUSES, wave.tree.reached.stop)
+        wave.spread(CELLS_BETWEEN_PAUSES, tree.reached.stop)
         if not wave.buckets:
-            return wave.tree
+            return tree
         yield Progress(min(wave.expanded, board.free_count), board.free_count)
+
+
+def _low_units(board: Board) -> int:
+    """A cost that few free cells undercut. The very least could leave a bucket to every cell."""
+    if not board.has_fine_costs:
+        return 1
+    nodes = filter(board.is_free, range(0, board.size, board.size // _SAMPLES | 1))
+    sample = sorted(map(board.units_at, nodes))
+    return sample[len(sample) // _CHEAPER_SHARE] if sample else board.tariff.least

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from vgdcore.board import Board, find_surroundings
-from vgdcore.route import Route
-from vgdcore.search.query import Query, Searching, SearchRoutine
+from vgdcore.composite import quotient
+from vgdcore.grid import Cell
+from vgdcore.route import Route, Statistics
+from vgdcore.search.query import Query, Searching, SearchRoutine, route_by_trail
 from vgdcore.search.reach import Flood
+from vgdcore.search.trails import trail_cells
 
 # What a window costs besides its cells, in cells.
 _OVERHEAD = 1 << 14
@@ -26,7 +29,9 @@ def nearby_first(solver: SearchRoutine, query: Query) -> Searching:
     if query.watched or _OVERHEAD * smaller_by > board.size:
         return (yield from solver(query))
     start, goal = board.cell(query.source), board.cell(query.target)
-    bound = board.open_distance(query.source, query.target) // board.keys.straight * 3 // 2 + 16
+    bound = board.open_distance(query.source, query.target) // board.open_prices[0] * 3 // 2 + 16
+    # The most cells that a path can cross for each 1 that it costs.
+    cells_to_a_cost = quotient(board.tariff.denominator, board.tariff.least)
     while True:
         columns = _span(start[0], goal[0], bound, board.width)
         rows = _span(start[1], goal[1], bound, board.height)
@@ -44,10 +49,23 @@ def nearby_first(solver: SearchRoutine, query: Query) -> Searching:
                 if not _leaves_window(region, columns, rows, board):
                     return route
             bound *= 3
-        elif route.length <= bound:
-            return Route(route.length, [(x + left, y + top) for x, y in route.path], route.stats)
+        elif (reach := route.length * cells_to_a_cost) <= bound:
+            return _moved(route, left, top)
         else:
-            bound = route.length.__floor__() + 1
+            bound = reach.__floor__() + 1
+
+
+def route_in_window(board: Board, start: Cell, trail: bytes, stats: Statistics) -> Route:
+    """`route_by_trail`, with tables only for the rectangle that the trail spans."""
+    xs, ys = zip(*trail_cells(start, trail), strict=True)
+    left, top = min(xs), min(ys)
+    window = board.crop(range(left, max(xs) + 1), range(top, max(ys) + 1))
+    source = window.node((start[0] - left, start[1] - top))
+    return _moved(route_by_trail(window, source, trail, stats), left, top)
+
+
+def _moved(route: Route, left: int, top: int) -> Route:
+    return Route(route.length, [(x + left, y + top) for x, y in route.path], route.stats)
 
 
 def _span(one: int, other: int, bound: int, size: int) -> range:

@@ -14,7 +14,7 @@ from app.editing.planes import EVERYTHING, NOTHING, Planes, Strip
 from app.editing.setup import ROLES, Role, Setup, grid_of, maze_of, setup_of
 from app.editing.shapes import Run
 from app.signal import Signal
-from vgdcore.drawing.tints import values_in
+from vgdcore.cells.masks import values_in
 from vgdcore.grid import GOAL, START, checked_endpoint
 
 
