@@ -4,12 +4,13 @@ import heapq
 import random
 from collections import defaultdict
 from decimal import Context, Decimal
+from fractions import Fraction
 from itertools import pairwise
 
 RULES = ("always", "no-squeeze", "no-cut", "never")
 
-# 60 digits separate any two lengths that a test's maze can hold.
-_CONTEXT = Context(prec=60)
+# 120 digits separate any two lengths that a test's maze can hold.
+_CONTEXT = Context(prec=120)
 _ROOT_TWO = _CONTEXT.sqrt(Decimal(2))
 
 
@@ -28,7 +29,8 @@ def is_legal_step(rows, rule, before, after):
 
 
 def value(length):
-    return _CONTEXT.fma(length[1], _ROOT_TWO, length[0])
+    a, b = (n if type(n) is int else _CONTEXT.divide(*n.as_integer_ratio()) for n in length)
+    return _CONTEXT.fma(b, _ROOT_TWO, a)
 
 
 def _add_step(length, before, after, costs):
@@ -97,6 +99,24 @@ def random_costs(rng, rows):
     patches = defaultdict(lambda: rng.choice(palette))
     return [
         [patches[x // side, y // side] * (symbol != "#") for x, symbol in enumerate(row)]
+        for y, row in enumerate(rows)
+    ]
+
+
+def random_fine_costs(rng, rows):
+    """The same with costs that are no bytes: a few of them, or a different one in every patch."""
+    draw = rng.choice(
+        [
+            lambda: rng.choice([1, Fraction(3, 2), Fraction(1, 4)]),
+            lambda: rng.choice([Fraction(1, 3), Fraction(2, 7), 70_000]),
+            lambda: rng.choice([1000, 2000, 3001]),
+            lambda: Fraction(str(rng.random())),
+            lambda: Fraction(str(10 ** rng.uniform(-3, 6))),
+        ]
+    )
+    patches, side = defaultdict(draw), rng.choice([1, 1, 4])
+    return [
+        [0 if symbol == "#" else patches[x // side, y // side] for x, symbol in enumerate(row)]
         for y, row in enumerate(rows)
     ]
 

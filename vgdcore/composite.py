@@ -16,7 +16,7 @@ from operator import eq, ge, gt, index, le, lt
 from typing import Any, NoReturn, SupportsIndex, TypeAlias, overload
 
 from vgdcore.errors import NumberError
-from vgdcore.messages.digits import int_to_text, rational_text, text_to_rational
+from vgdcore.messages.digits import fraction_text, int_to_text, rational_text, text_to_rational
 
 Rational: TypeAlias = int | Fraction
 Comparand: TypeAlias = "Composite | Rational | float | Decimal"
@@ -108,6 +108,15 @@ class Composite:
         over = lcm(self.a.denominator, self.b.denominator)
         return int(self.a * over), int(self.b * over), over
 
+    def to_dict(self) -> dict[str, int | str]:
+        """The parts as JSON holds them: whole ones as numbers, and others as text.
+
+        >>> vgd.Composite.parse("4.5 + √2").to_dict()
+        {'a': '9/2', 'b': 1}
+        """
+        parts = {"a": self.a, "b": self.b}
+        return {name: n if isinstance(n, int) else fraction_text(n) for name, n in parts.items()}
+
     def decimal(self, digits: int = 6) -> str:
         """The value, correctly rounded to `digits` places after the point."""
         return decimal_text(self, 1, digits)
@@ -141,13 +150,13 @@ class Composite:
         if digits >= 0:
             return Decimal(self.decimal(digits))
         # Halfway between two whole numbers lies on the same side of every tie as this does.
-        near = self.__floor__() + Fraction(1, 2) if self.b else self.a
+        near = self.__floor__() + Fraction(1, 2) if self.b else Fraction(self.a)
         return Decimal(round(near, digits).numerator)
 
     def __str__(self) -> str:
         if not self.b:
             return rational_text(self.a)
-        times = "" if abs(self.b) == 1 else rational_text(abs(self.b))
+        times = "" if self.b in (1, -1) else rational_text(self.b).lstrip("-")
         root = f"({times})√2" if "/" in times else f"{times}√2"
         if not self.a:
             return root if self.b > 0 else f"-{root}"

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import isqrt
+from fractions import Fraction
+from math import isqrt, lcm
 from typing import NamedTuple
 
 from vgdcore.composite import Composite
@@ -137,7 +138,7 @@ class FixedWidth:
     def add(self, x: Composite, y: Composite) -> Composite:
         a1, b1, a2, b2 = (Register(*part, self.bits).value for part in _parts(x, y))
         a, b = Register("a₁ + a₂", a1 + a2, self.bits), Register("b₁ + b₂", b1 + b2, self.bits)
-        return Composite(a.value, b.value)
+        return Composite(a.value, b.value) * Fraction(1, _common_denominator(x, y))
 
     def compare(self, x: Composite, y: Composite) -> int:
         """-1, 0 or 1. It overflows only if a part of `x` or `y` doesn't fit."""
@@ -162,8 +163,14 @@ def explain_comparison(x: Composite, y: Composite, bits: int | None = None) -> C
     verdict = _compare(x, y, 0 if bits is None else _checked_bits(bits), fill)
     parts, differences, squares, rest = filled[:4], filled[4:6], filled[6:8], filled[8:]
     a, b = (register.value for register in differences)
+    loading = Message("Load a₁ + b₁√2 and a₂ + b₂√2.")
+    if (over := _common_denominator(x, y)) > 1:
+        loading = Message(
+            "Multiply both by {factor}, which makes their parts whole, and load them.",
+            factor=int_to_text(over),
+        )
     steps = [
-        ComparisonStep(Message("Load a₁ + b₁√2 and a₂ + b₂√2."), tuple(parts)),
+        ComparisonStep(loading, tuple(parts)),
         ComparisonStep(
             Message(
                 "Subtract: the difference a + b√2 is {difference}, and its sign is the answer.",
@@ -198,7 +205,14 @@ def _compare(
 
 
 def _parts(x: Composite, y: Composite) -> tuple[tuple[str, int], ...]:
-    return ("a₁", x.a), ("b₁", x.b), ("a₂", y.a), ("b₂", y.b)
+    """The four parts as registers hold them: whole, so fractions count their common unit."""
+    over = _common_denominator(x, y)
+    (a1, b1, _), (a2, b2, _) = (x * over).whole_parts(), (y * over).whole_parts()
+    return ("a₁", a1), ("b₁", b1), ("a₂", a2), ("b₂", b2)
+
+
+def _common_denominator(x: Composite, y: Composite) -> int:
+    return lcm(x.whole_parts()[2], y.whole_parts()[2])
 
 
 def _about_signs(a: int, b: int) -> Message:

@@ -156,7 +156,7 @@ class Frame:
         fields: dict[str, object] = {"unit": self.unit, "path": path}
         if self.has_thin_walls:
             length = _length(points)
-            fields["length"] = {"a": length.a, "b": length.b} if cells else None
+            fields["length"] = length.to_dict() if cells else None
         return fields
 
     def text(self, cell: _Cell) -> str:

@@ -116,7 +116,7 @@ class Grid(Drawable):
         diagonals: str = "always",
         costs: Sequence[Any] | None = None,
     ) -> Grid:
-        """Make a grid from one byte a cell and perhaps one cost, as `cells` and `costs` hold them."""
+        """Make a grid from one value a cell, as `cells` and `costs` hold them."""
         if len(cells) != width * height or cells.translate(None, bytes([FREE, WALL, WATER])):
             raise GridError(
                 "A {width}×{height} grid needs one byte a cell, each 0, 1 or 2.",

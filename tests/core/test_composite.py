@@ -79,6 +79,8 @@ def test_decimals_are_correctly_rounded():
         (0, 1, "√2"),
         (0, -1, "-√2"),
         (-2, -5, "-2 - 5√2"),
+        (Fraction(9, 2), Fraction(-1, 40), "4.5 - 0.025√2"),
+        (Fraction(-1, 3), Fraction(2, 7), "-1/3 + (2/7)√2"),
     ],
 )
 def test_it_prints_as_people_write_it(a, b, text):
@@ -94,7 +96,8 @@ def test_it_reads_what_people_type(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", " ", "1.5", "√3", "sqrt22", "√2 3", "1 2", "3 +", "--1", "2*", "{x}", "sqrt(2"]
+    "text",
+    ["", " ", "1.", "1/0", "√3", "sqrt22", "√2 3", "1 2", "3 +", "--1", "2*", "{x}", "sqrt(2"],
 )
 def test_it_refuses_other_text(text):
     with pytest.raises(vgd.NumberError, match="Can't read"):
@@ -108,17 +111,41 @@ def test_parts_longer_than_python_prints():
     assert vgd.SQRT2.decimal(5000).startswith(str(ROOT)[:1400])
 
 
-def test_it_mixes_with_ints_and_never_with_floats():
+def test_it_adds_with_ints_and_fractions_and_never_with_floats():
     assert (Composite(2, 1), Composite(2, -1)) == (2 + vgd.SQRT2, 2 - vgd.SQRT2)
     assert vgd.SQRT2 * vgd.SQRT2 == 2 == 2 * vgd.ONE + vgd.ZERO
     assert 1 < vgd.SQRT2 < 2
     assert {Composite(7): "seven"}[7] == "seven"
-    for foreign in (1.5, Fraction(1, 2), "1"):
-        for operation in (operator.add, operator.sub, operator.lt, operator.ge):
-            with pytest.raises(TypeError):
-                operation(vgd.ONE, foreign)
+    assert repr(vgd.ONE * Fraction(3, 2) + Fraction(1, 2)) == "Composite(2, 0)"
+    for foreign, operation in ((1.5, operator.add), (1.5, operator.mul), ("1", operator.lt)):
+        with pytest.raises(TypeError):
+            operation(vgd.ONE, foreign)
     with pytest.raises(vgd.NumberError):
         Composite(1.0, 2)
+
+
+def test_it_compares_with_a_float_as_a_fraction_does():
+    relations = operator.lt, operator.le, operator.eq, operator.ne, operator.ge, operator.gt
+    others = 12.5, 0.1, 2.0**80, math.inf, -math.inf, math.nan, decimal.Decimal("0.1")
+    for exact in (Fraction(25, 2), Fraction(1, 10), Fraction(0.1), 2**80, 2**80 + 1):
+        assert hash(Composite(exact)) == hash(exact)
+        for relation in relations:
+            for other in others:
+                assert relation(Composite(exact), other) is relation(exact, other)
+                assert relation(other, Composite(exact)) is relation(other, exact)
+    assert math.nextafter(math.sqrt(2), 0) < vgd.SQRT2 < math.sqrt(2) == float(vgd.SQRT2)
+
+
+def test_fractional_parts_round_rightly():
+    rng = random.Random(5)
+    for whole in random_numbers(5, 100):
+        x = whole * Fraction(1, over := rng.choice([2, 3, 1000, 10**30 + 1]))
+        true = JUDGE.divide(value(whole), over)
+        assert math.floor(x) == math.floor(true)
+        assert decimal.Decimal(f"{x:.4f}") == true.quantize(decimal.Decimal("1e-4"), context=JUDGE)
+        assert math.isclose(float(x), float(true), rel_tol=1e-15)
+        assert Composite.parse(str(x)) == pickle.loads(pickle.dumps(x)) == x
+        assert vgd.explain_comparison(x, vgd.ONE).verdict == x.compare(1)
 
 
 def test_it_is_immutable_and_can_be_copied():

@@ -1,7 +1,6 @@
 import math
 import pickle
 import random
-from fractions import Fraction
 from itertools import pairwise
 
 import numpy
@@ -123,12 +122,3 @@ def test_a_step_costs_the_cell_that_it_enters():
     assert (grid.cost((1, 0)), grid.is_free((0, 1))) == (5, False)
     assert pickle.loads(pickle.dumps(grid)) == grid != grid.with_costs(None)
     assert vgd.Grid([[0, 2, 5]]) == vgd.Grid.from_costs([[1.0, -1, 0]])
-
-
-@pytest.mark.parametrize(
-    ("value", "advice"),
-    [(1.5, "multiply"), (Fraction(1, 3), "multiply"), (256, "divide"), (math.nan, "no number")],
-)
-def test_a_bad_cost_gets_advice(value, advice):
-    with pytest.raises(vgd.GridError, match=rf"\(1, 0\).*{advice}"):
-        vgd.Grid.from_costs([[1, value]])

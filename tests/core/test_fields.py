@@ -81,7 +81,7 @@ def test_a_field_becomes_an_array(storage, monkeypatch):
     if storage == "array":
         monkeypatch.setattr(flat_tree, "_MAX_LIST_NODES", 0)
     if storage == "huge keys":
-        monkeypatch.setattr("vgdcore.board.MAX_COST", 10**18)
+        monkeypatch.setattr("vgdcore.cells.cost_table.MAX_BYTE_COST", 10**18)
     for rng, rows, _, grid in random_grids("no-cut", 12):
         field = vgd.distances_to(grid, [rng.choice(oracle.free_cells(rows))])
         expected = [

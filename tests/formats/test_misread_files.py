@@ -14,9 +14,7 @@ FOLDER = DATA / "misread"
 TABLE = FOLDER / "expected.tsv"
 LINES = TABLE.read_text(encoding="utf-8").splitlines() if TABLE.exists() else []
 ROWS = [
-    row
-    for row in csv.DictReader(LINES, delimiter="\t")
-    if not row["kind"].startswith("picture") and "--costs" not in row["flags"]
+    row for row in csv.DictReader(LINES, delimiter="\t") if not row["kind"].startswith("picture")
 ]
 
 
@@ -41,4 +39,7 @@ def test_the_row_holds(row, capsys):
     if row["a"] == "none":
         assert (status, answer["length"]) == (1, None)
     else:
-        assert answer["length"] == {"a": int(row["a"]), "b": int(row["b"])}
+        assert {part: str(n) for part, n in answer["length"].items()} == {
+            "a": row["a"],
+            "b": row["b"],
+        }

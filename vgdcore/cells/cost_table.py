@@ -7,9 +7,12 @@ small unit, so that the searches still add integers.
 from __future__ import annotations
 
 from array import array
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import count
 from math import gcd, lcm
+from operator import mul
 from typing import Any, TypeAlias, overload
 
 from vgdcore.cells.masks import replaced, values_in
@@ -139,13 +142,12 @@ class CostTable(Sequence[Rational]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, CostTable):
             return NotImplemented
-        if (self.codes, self.units, self.denominator) == (
-            other.codes,
-            other.units,
-            other.denominator,
-        ):
-            return True
-        return self.__reduce__() == other.__reduce__()
+        return (
+            self._held() == other._held() or self.compacted()._held() == other.compacted()._held()
+        )
+
+    def _held(self) -> tuple[Codes, tuple[int, ...], int]:
+        return self.codes, self.units, self.denominator
 
     def __hash__(self) -> int:
         return hash(tuple(self))
@@ -154,15 +156,14 @@ class CostTable(Sequence[Rational]):
         return f"<CostTable of {len(self):,} cells>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        table = self.compacted()
-        return CostTable, (table.codes, table.units, table.denominator)
+        return CostTable, (*self._held(), (self.least, self.greatest))
 
 
-def packed_codes(codes: Iterable[int], count: int) -> Codes:
-    """Codes below `count`, each in as few bytes as that takes."""
-    if count <= 1 << 8:
+def packed_codes(codes: Iterable[int], limit: int) -> Codes:
+    """Codes below `limit`, each in as few bytes as that takes."""
+    if limit <= 1 << 8:
         return bytes(iter(codes))
-    return array("H" if count <= 1 << 16 else "I", iter(codes))
+    return array("H" if limit <= 1 << 16 else "I", iter(codes))
 
 
 def joined_codes(pieces: Iterable[Codes], like: Codes) -> Codes:
@@ -177,6 +178,16 @@ def rearranged(costs: Costs, spans: Iterable[slice]) -> Costs:
     table = CostTable.of(costs)
     codes = joined_codes([table.codes[span] for span in spans], table.codes)
     return table.with_codes(codes) if table is costs else bytes(codes)
+
+
+def multiplied(costs: Costs, factors: bytes) -> bytes | CostTable:
+    """Each cell's cost times its factor."""
+    if costs is None:
+        return factors
+    table, code_of = CostTable.of(costs), defaultdict[int, int](count().__next__)
+    products = map(mul, map(table.units.__getitem__, table.codes), factors)
+    codes = [*map(code_of.__getitem__, products)]
+    return CostTable(packed_codes(codes, len(code_of)), tuple(code_of), table.denominator)
 
 
 def unless_all_one(costs: bytes) -> bytes | None:

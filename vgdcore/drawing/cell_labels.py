@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import product
 
 from vgdcore.composite import Composite
+from vgdcore.drawing.cost_planes import cost_text
 from vgdcore.drawing.lettering import text_width
 from vgdcore.drawing.outlines import Spot
 from vgdcore.drawing.pen import Font, Pen, Phrase, Placement
@@ -22,13 +23,14 @@ from vgdcore.search.recording import Label
 LABELLED_FROM, DETAILED_FROM = 36, 64
 
 _LEADING = 1.1
+_COST_LETTERS = 5
 # The share of a cell's width that a value may take, and of the usual size that it may shrink to.
 _ROOM, _SMALLEST = 0.84, 0.66
 
 
 def value_text(value: Composite | Radical, decimal: bool) -> str:
     """A value in the chosen notation. A whole number is the same in both."""
-    is_whole = isinstance(value, Composite) and not value.b
+    is_whole = isinstance(value, Composite) and not value.b and isinstance(value.a, int)
     return value.decimal(2) if decimal and not is_whole else str(value)
 
 
@@ -81,9 +83,11 @@ def paint_costs(pen: Pen, plan: FloorPlan, place: Placement) -> None:
     """Write each cost in a corner of its cell, where the path doesn't hide it."""
     size = min(max(place.scale * 0.26, 9), 14)
     phrases = [
-        Phrase(str(cost), *place.spot(x + 0.09, y + 0.09 + size / 2 / place.scale))
+        Phrase(
+            cost_text(cost, _COST_LETTERS), *place.spot(x + 0.09, y + 0.09 + size / 2 / place.scale)
+        )
         for x, y in _cells(place)
-        if plan.cells[at := y * plan.width + x] != WALL and (cost := plan.costs[at]) > 1
+        if plan.cells[at := y * plan.width + x] != WALL and (cost := plan.costs[at]) != 1
     ]
     pen.write(phrases, Font(size, 500, is_centred=False), Ink("text"))
 

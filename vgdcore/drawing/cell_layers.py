@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from vgdcore.drawing.cost_planes import CostPlane, PlaneCost, picked
 from vgdcore.drawing.scene import Scene
 from vgdcore.drawing.theme import Ink, Theme, heat_colours
-from vgdcore.drawing.tints import tint
+from vgdcore.drawing.tints import every_tint, tint
 from vgdcore.drawing.wall_shapes import Area
 from vgdcore.grid import FREE, WALL, WATER
 from vgdcore.search.recording import FRONTIER, SETTLED
@@ -28,12 +29,28 @@ class Palette:
         self.inks = list(dict.fromkeys(inks.values()))
         self.codes = bytes(self.inks.index(inks[n]) + 1 if n in inks else 0 for n in range(256))
 
+    def coded(self, values: CostPlane) -> bytes:
+        assert not isinstance(values, list)
+        return bytes(values).translate(self.codes)
+
     def rgba(self, codes: bytes, theme: Theme) -> bytearray:
         """A pixel for each code. 0 is transparent."""
         pixels, colours = bytearray(4 * len(codes)), [ink.rgba(theme) for ink in self.inks]
         for channel, levels in enumerate(zip(bytes(4), *colours, strict=True)):
             pixels[channel::4] = codes.translate(bytes(levels).ljust(256))
         return pixels
+
+
+class _FineTints(Palette):
+    """The tints of any costs between two, and not only of those that are bytes."""
+
+    def __init__(self, cheapest: PlaneCost, dearest: PlaneCost) -> None:
+        self.inks = every_tint()
+        code_of = {ink: code for code, ink in enumerate(self.inks, 1)}
+        self._code = cache(lambda cost: code_of.get(tint(cost, cheapest, dearest), 0))
+
+    def coded(self, values: CostPlane) -> bytes:
+        return bytes(map(self._code, values))
 
 
 class CellLayer(NamedTuple):
@@ -44,7 +61,7 @@ class CellLayer(NamedTuple):
     """
 
     name: str
-    values: bytes | bytearray
+    values: CostPlane
     width: int
     palette: Palette
     walls: bytes | bytearray | None = None
@@ -55,11 +72,11 @@ class CellLayer(NamedTuple):
 
         Behind walls, a cell has two codes each way.
         """
-        values = sample(self.values, self.width, area, step)
+        values = picked(self.values, sample_spans(self.width, area, step))
         columns = len(range(area[0], area[2], step))
-        if self.unless:
-            values = _differences(values, sample(self.unless, self.width, area, step))
-        codes = values.translate(self.palette.codes)
+        if self.unless and not isinstance(values, list):
+            values = _differences(bytes(values), sample(self.unless, self.width, area, step))
+        codes = self.palette.coded(values)
         if self.walls:
             return quartered(
                 codes, sample(self.walls, self.width, area, step), columns
@@ -90,7 +107,10 @@ def cell_layers(scene: Scene, has_shaped_walls: bool) -> Iterator[CellLayer]:
     elif plan.has_water:
         yield CellLayer("water", plan.cells, plan.width, _WATER, walls)
     if plan.used_costs and plan.costs:
-        yield CellLayer("terrain", plan.costs, plan.width, _tints(plan.used_costs[-1]), walls)
+        tints = _tints(
+            min(plan.used_costs[0], 1), plan.used_costs[-1], isinstance(plan.costs, list)
+        )
+        yield CellLayer("terrain", plan.costs, plan.width, tints, walls)
     if plan.room:
         yield CellLayer("closed", plan.room, plan.width, _CLOSED, walls)
     if not (has_shaped_walls or plan.backdrop):
@@ -102,8 +122,10 @@ def cell_layers(scene: Scene, has_shaped_walls: bool) -> Iterator[CellLayer]:
 
 
 @lru_cache(4)
-def _tints(dearest: int) -> Palette:
-    return Palette({cost: Ink("terrain", tint(cost, dearest)) for cost in range(2, dearest + 1)})
+def _tints(cheapest: PlaneCost, dearest: PlaneCost, are_fine: bool) -> Palette:
+    if are_fine:
+        return _FineTints(cheapest, dearest)
+    return Palette({cost: tint(cost, 1, dearest) for cost in range(2, min(int(dearest), 255) + 1)})
 
 
 @lru_cache
@@ -118,9 +140,13 @@ def _shade_palette(name: str, is_sheer: bool) -> Palette:
 
 def sample(cells: bytes | bytearray, width: int, area: Area, step: int) -> bytes:
     """Every `step`-th cell of every `step`-th row of the area."""
+    return b"".join([cells[span] for span in sample_spans(width, area, step)])
+
+
+def sample_spans(width: int, area: Area, step: int) -> list[slice]:
     left, top, right, bottom = area
     starts = range(top * width, bottom * width, step * width)
-    return b"".join([cells[start + left : start + right : step] for start in starts])
+    return [slice(start + left, start + right, step) for start in starts]
 
 
 def _differences(cells: bytes, original: bytes) -> bytes:

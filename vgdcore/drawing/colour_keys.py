@@ -8,6 +8,7 @@ from typing import NamedTuple
 from vgdcore.analysis.wording import with_decimal
 from vgdcore.drawing.cell_labels import value_text
 from vgdcore.drawing.cell_layers import CLOSED
+from vgdcore.drawing.cost_planes import PlaneCost, cost_text
 from vgdcore.drawing.scene import FloorPlan, Overlay
 from vgdcore.drawing.theme import HEAT_STOPS
 from vgdcore.drawing.tints import tint
@@ -17,6 +18,7 @@ SHORTEST_KEY = ("shortest", Message("Shortest path"))
 CHEAPEST = Message("Cheapest path")
 
 _MAX_COSTS_LISTED = 5
+_MAX_COST_LETTERS = 9
 
 
 class ColourKey(NamedTuple):
@@ -28,7 +30,7 @@ class ColourKey(NamedTuple):
 
 
 def colour_keys(
-    plan: FloorPlan, overlays: Sequence[Overlay], known_costs: Container[int] = ()
+    plan: FloorPlan, overlays: Sequence[Overlay], known_costs: Container[object] = ()
 ) -> list[ColourKey]:
     """The legend of one maze's panes, without the `known_costs`, which are explained elsewhere."""
     costs, overlay = plan.used_costs, overlays[0]
@@ -37,20 +39,22 @@ def colour_keys(
         for swatch, meaning in dict.fromkeys(key for each in overlays for key in each.legend)
     ]
     if overlay.shade and (farthest := overlay.shade.farthest) is not None:
-        length = value_text(farthest, True) if overlay.decimal else with_decimal(farthest, 3)
-        keys.append(ColourKey(HEAT_STOPS[0], Message("Distance {length}", length=0)))
-        keys.append(ColourKey(HEAT_STOPS[-1], Message("Distance {length}", length=length)))
+        for colour, end in ((HEAT_STOPS[0], overlay.shade.nearest), (HEAT_STOPS[-1], farthest)):
+            length = value_text(end, True) if overlay.decimal else with_decimal(end, 3)
+            keys.append(ColourKey(colour, Message("Distance {length}", length=length)))
     else:
         if len(costs) > _MAX_COSTS_LISTED:
             costs = [costs[0], costs[len(costs) // 2], costs[-1]]
-        keys += [cost_key(n, costs[-1], plan.cost_names) for n in costs if n not in known_costs]
+        keys += [cost_key(n, costs, plan.cost_names) for n in costs if n not in known_costs]
     if plan.body:
         keys.append(ColourKey(CLOSED.colour, Message("No room for the body"), CLOSED.opacity))
     return keys
 
 
-def cost_key(cost: int, dearest: int, names: Mapping[int, str]) -> ColourKey:
-    meaning = Message("Cost ×{cost}", cost=cost)
-    if cost in names:
+def cost_key(cost: PlaneCost, costs: Sequence[PlaneCost], names: Mapping[int, str]) -> ColourKey:
+    """The key of one of a maze's costs, which are in order."""
+    meaning = Message("Cost ×{cost}", cost=cost_text(cost, _MAX_COST_LETTERS))
+    if isinstance(cost, int) and cost in names:
         meaning = Message("{name} ×{cost}", name=names[cost], cost=cost)
-    return ColourKey("terrain", meaning, tint(cost, dearest))
+    colour, opacity = tint(cost, costs[0], costs[-1])
+    return ColourKey(colour, meaning, opacity)

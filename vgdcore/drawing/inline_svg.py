@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from vgdcore.drawing.cell_layers import sample
+from vgdcore.drawing.cell_layers import sample, sample_spans
+from vgdcore.drawing.cost_planes import picked
 from vgdcore.drawing.painter import paint
 from vgdcore.drawing.pen import Placement
 from vgdcore.drawing.scene import FloorPlan, Overlay, Scene, Track
@@ -47,7 +48,7 @@ def _sampled(plan: FloorPlan, step: int) -> FloorPlan:
         width=ceil(plan.width / step),
         height=ceil(plan.height / step),
         cells=sample(plan.cells, plan.width, whole, step),
-        costs=sample(plan.costs, plan.width, whole, step),
+        costs=picked(plan.costs, sample_spans(plan.width, whole, step)),
         start=start,
         goal=goal,
     )

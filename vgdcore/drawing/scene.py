@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from vgdcore.composite import Composite
+from vgdcore.composite import ZERO, Composite
+from vgdcore.drawing.cost_planes import CostPlane, PlaneCost, plane_of, tinted_costs
 from vgdcore.drawing.outlines import Spot, path_outline, spots_of
-from vgdcore.drawing.tints import costs_above_one
 from vgdcore.drawing.wall_shapes import wall_style
 from vgdcore.frame import Frame
 from vgdcore.grid import WATER, Cell
@@ -37,7 +37,7 @@ class Backdrop(NamedTuple):
 class FloorPlan:
     """A maze, its ends and who moves in it. The page lends its own bytes, which it goes on editing.
 
-    `used_costs` are those above 1 that some cell has, in order, and `room` is the cells as the
+    `used_costs` are as `tinted_costs` gives them, and `room` is the cells as the
     `body` finds them.
     """
 
@@ -46,8 +46,8 @@ class FloorPlan:
     cells: bytes | bytearray
     wall_style: str
     has_water: bool = False
-    costs: bytes | bytearray = b""
-    used_costs: Sequence[int] = ()
+    costs: CostPlane = b""
+    used_costs: Sequence[PlaneCost] = ()
     cost_names: Mapping[int, str] = field(default_factory=dict)
     start: Cell | None = None
     goal: Cell | None = None
@@ -66,8 +66,8 @@ class FloorPlan:
             cells=grid.cells,
             wall_style=wall_style(grid.diagonals, maze.frame),
             has_water=WATER in grid.cells,
-            costs=grid.costs or b"",
-            used_costs=costs_above_one(grid),
+            costs=(costs := plane_of(grid.costs)),
+            used_costs=tinted_costs(costs),
             start=start,
             goal=goal,
         )
@@ -100,6 +100,7 @@ class Shade(NamedTuple):
     values: bytes
     palette: Literal["reach", "search", "ties", "heat", "route"]
     farthest: Composite | None = None
+    nearest: Composite = ZERO
 
 
 class Highlight(NamedTuple):

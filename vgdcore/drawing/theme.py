@@ -16,6 +16,7 @@ SLIDE_THEME: Theme = {
     "wall": "#334155",
     "water": "#93c5fd",
     "terrain": "#8a5a1e",
+    "cheap": "#3f8f29",
     "closed": "#8494b0",
     "path": "#f97316",
     "other": "#6d28d9",

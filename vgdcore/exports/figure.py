@@ -105,7 +105,13 @@ def show(
 def _heat(maze: Maze, field: Field) -> Shade:
     bands = field.bands(HEAT_BANDS)
     check_same_size(maze.grid, bands, maze.grid.width)
-    return Shade(bands, "heat", distance_shown(maze, None, field.greatest()))
+    if not field:
+        return Shade(bands, "heat")
+    # Values of goals are no steps between thin walls.
+    nearest, farthest = field.least(), field.greatest()
+    return Shade(
+        bands, "heat", farthest if nearest else distance_shown(maze, None, farthest), nearest
+    )
 
 
 def _with_routes(scene: Scene, maze: Maze, routes: Sequence[Route | Sequence[Cell]]) -> Scene:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from vgdcore.drawing.cost_planes import picked
 from vgdcore.drawing.painter import first_centre
 from vgdcore.drawing.pen import Placement
 from vgdcore.drawing.poster import Pane, Poster
@@ -65,9 +66,10 @@ def _route_shade(plan: FloorPlan, path: Sequence[Cell]) -> Shade:
 def _transposed(scene: Scene, backdrop: Backdrop) -> Scene:
     """The scene of a maze that was read with rows and columns swapped, turned back again."""
     plan, overlay = scene
+    columns = [slice(x, None, plan.width) for x in range(plan.width)]
 
     def plane(values: bytes | bytearray) -> bytes:
-        return b"".join(values[x :: plan.width] for x in range(plan.width))
+        return b"".join(values[column] for column in columns)
 
     def cells(path: Sequence[Cell]) -> list[Cell]:
         return [(y, x) for x, y in path]
@@ -79,7 +81,7 @@ def _transposed(scene: Scene, backdrop: Backdrop) -> Scene:
         width=plan.height,
         height=plan.width,
         cells=plane(plan.cells),
-        costs=plane(plan.costs),
+        costs=picked(plan.costs, columns),
         start=start,
         goal=goal,
         goals=cells(plan.goals),

@@ -69,9 +69,9 @@ def _drawn(maze: Maze, path: Sequence[Cell]) -> list[str]:
     marks |= {maze.goal: "E", maze.start: "S"}
     digits = len(str(max(grid.costs or [1])))
 
-    def symbol(cell: Cell, cost: int) -> str:
+    def symbol(cell: Cell, cost: object) -> str:
         if grid.costs:
-            return f"{cost or '#':>{digits}}{marks.get(cell, ' ')} "
+            return f"{cost or '#'!s:>{digits}}{marks.get(cell, ' ')} "
         return marks.get(cell, "." if cost else "#")
 
     return [

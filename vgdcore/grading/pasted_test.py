@@ -72,7 +72,7 @@ def _their_maze(attempt: Attempt, convention: Convention) -> list[str]:
     marks = dict(zip((case.start, case.goal), convention.marks, strict=False))
     marks = {cell: mark for cell, mark in marks.items() if mark != "free"}
     if fits(case.maze):
-        values = {0: wall, 1: free}
+        values: dict[object, str] = {0: wall, 1: free}
         texts = [
             [marks.get((x, y)) or values.get(cost, str(cost)) for x, cost in enumerate(row)]
             for y, row in enumerate(case.grid.cost_rows())

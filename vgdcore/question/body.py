@@ -7,6 +7,7 @@ from fractions import Fraction
 from math import ceil, isqrt
 
 from vgdcore.cells.clearance import edge_reach
+from vgdcore.cells.dearest import dearest_in_disc
 from vgdcore.errors import EndpointError, OptionError
 from vgdcore.grid import WALL, Cell, Grid, checked_endpoint, checked_radius, walls_grown
 from vgdcore.messages import Message
@@ -38,7 +39,13 @@ class Body:
         return self.spaced_in(grid, spacing_for(self.radius))
 
     def spaced_in(self, grid: Grid, spacing: int) -> Grid:
-        """The same for this body's size and any `spacing` from the walls."""
+        """The same for this body's size and any `spacing` from the walls.
+
+        A cell costs the most of any that the body covers there.
+        """
+        if grid.costs and self.radius > Fraction(1, 2):
+            covered = edge_reach(spacing_for(self.radius), grid.height)
+            grid = grid.with_costs(dearest_in_disc(grid.costs, grid.width, covered))
         if spacing:
             grid = walls_grown(grid, edge_reach(spacing, grid.height))
         if _can_graze(spacing) and grid.diagonals != "never":

@@ -79,8 +79,8 @@ def verdict_fields(question: Question, verdict: Verdict) -> dict[str, Any]:
     return fields
 
 
-def length_json(length: Composite | None) -> dict[str, int] | None:
-    return None if length is None else {"a": length.a, "b": length.b}
+def length_json(length: Composite | None) -> dict[str, int | str] | None:
+    return None if length is None else length.to_dict()
 
 
 def _route(route: Route, frame: Frame | None) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from itertools import count, pairwise, product
 from math import isqrt
 
 from vgdcore.cells.clearance import dilated, edge_reach
+from vgdcore.cells.cost_table import multiplied
 from vgdcore.grid import IS_TERRAIN, WALL, Cell, Grid
 from vgdcore.messages.jobs import Job, Progress
 from vgdcore.question.body import Body, spacing_for
@@ -31,14 +32,15 @@ _SAMPLES = 64
 def clear_route(grid: Grid, body: Body, gap: Fraction, start: Cell, goal: Cell) -> Job[Route]:
     """A route with `gap` cells between the body and the walls, for ends that the body can join.
 
-    If one keeps the whole gap, it is the shortest such. If none does, its least clearance is the
+    If one keeps the whole gap, it is the cheapest such. If none does, its least clearance is the
     most that any route has, and it takes the middle of narrow places.
     """
     # No wall is further away than this, however wide a gap is asked for.
     wanted = spacing_for(min(body.radius + gap, Fraction(grid.width + grid.height)))
-    widest = yield from _widest_spacing(grid, body, wanted, start, goal)
+    walls = grid.with_costs(None)
+    widest = yield from _widest_spacing(walls, body, wanted, start, goal)
     room = body.spaced_in(grid, widest)
-    priced = room if widest >= wanted else (yield from _priced(grid, room, body, widest, wanted))
+    priced = room if widest >= wanted else (yield from _priced(walls, room, body, widest, wanted))
     route = yield from shortest_path.job(priced, start, goal)
     return replace(route, length=body.room_in(grid).path_cost(route.path))
 
@@ -96,7 +98,7 @@ def _widest_spacing(grid: Grid, body: Body, wanted: int, start: Cell, goal: Cell
 
 
 def _priced(grid: Grid, room: Grid, body: Body, least: int, wanted: int) -> Job[Grid]:
-    """`room`, with each cell the dearer the further it falls short of the `wanted` spacing."""
+    """`room`, with each cost multiplied the more, the further its cell falls short of `wanted`."""
     nearest, farthest = isqrt(least), isqrt(wanted)
     step = (farthest - nearest) // _MAX_LEVELS + 1
     spacings = sorted({wanted, *(k * k for k in range(nearest + 1, farthest + 1, step))})
@@ -114,7 +116,7 @@ def _priced(grid: Grid, room: Grid, body: Body, least: int, wanted: int) -> Job[
         *(_LEAST_PENALTY + n + spread * n * n // levels**2 for n in range(1, levels + 1)),
     ]
     factors = shortfalls.to_bytes(len(grid.cells), "little").translate(bytes(penalties).ljust(256))
-    return room.with_costs(factors)
+    return room.with_costs(multiplied(room.costs, factors))
 
 
 def _corridor_width(grid: Grid, path: Sequence[Cell]) -> int:

@@ -103,10 +103,15 @@ def steps_along(path: Sequence[Cell], frame: Frame | None) -> int:
 
 def distance_shown(maze: Maze, cell: Cell | None, distance: Composite) -> Composite | None:
     """A distance from the start, in what the maze is answered in. None for a gap in a thin wall."""
-    frame, start = maze.frame, maze.start
-    if not (frame and start and counts_own_cells(maze) and frame.names(start)):
+    if (steps := grid_steps_to_one(maze)) == 1 or maze.frame is None:
         return distance
-    return Composite(distance.a // frame.stride) if cell is None or frame.names(cell) else None
+    return Composite(distance.a // steps) if cell is None or maze.frame.names(cell) else None
+
+
+def grid_steps_to_one(maze: Maze) -> int:
+    """How many steps on the grid count as 1 in `distance_shown`."""
+    frame, start = maze.frame, maze.start
+    return frame.stride if frame and start and counts_own_cells(maze) and frame.names(start) else 1
 
 
 def _steps_between_walls(maze: Maze) -> bool:

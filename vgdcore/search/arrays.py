@@ -20,7 +20,7 @@ def lengths_by_row(board: Board, tree: FieldTree, ruler: Ruler) -> Any:
     """An array by [y, x], with `inf` where the tree has no key."""
     numpy = import_module("numpy")
     q = ruler.keys.straight
-    if isinstance(tree, FlatTree) and q < _MAX_DECODED and tree.reached.stop < 1 << 64:
+    if isinstance(tree, FlatTree) and q < _MAX_DECODED and _fits_64_bits(tree):
         return _decoded_at_once(numpy, board, tree, ruler)
     lengths = numpy.full((board.height, board.width), inf)
     rows, columns = divmod(numpy.array([node for node, _ in tree.items()], int), board.stride)
@@ -31,6 +31,11 @@ def lengths_by_row(board: Board, tree: FieldTree, ruler: Ruler) -> Any:
         found = [(key + zero) / one for _, key in tree.items()]
     lengths[rows - 1, columns - 1] = found
     return lengths
+
+
+def _fits_64_bits(tree: FlatTree) -> bool:
+    """Only a goal's value can be that far above q², and then the keys are in no array."""
+    return not (tree.valued_roots and isinstance(tree.keys, list))
 
 
 def _decoded_at_once(numpy: Any, board: Board, tree: FlatTree, ruler: Ruler) -> Any:

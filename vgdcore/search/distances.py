@@ -145,7 +145,7 @@ def distances(grid: Grid, start: Cell | None, limit: object = None) -> Job[Dista
     [(0, 0), (1, 0), (2, 0)]
     """
     start = checked_endpoint(grid, start, START)
-    tree, ruler = yield from field_tree(grid, {start: ZERO}, True, checked_limit(limit))
+    tree, ruler = yield from field_tree(grid, {start: ZERO}, True, _checked_limit(limit))
     return Distances(grid, Board.around(grid, start), tree, ruler)
 
 
@@ -163,7 +163,7 @@ def distances_to(
     -2
     """
     values = _goal_values(grid, goals)
-    limit = checked_limit(limit, is_signed=isinstance(goals, Mapping))
+    limit = _checked_limit(limit, is_signed=isinstance(goals, Mapping))
     tree, ruler = yield from field_tree(grid, values, False, limit)
     return FlowField(grid, Board.around(grid, next(iter(values))), tree, ruler)
 
@@ -192,15 +192,18 @@ def _to_best_goal(grid: Grid, start: Cell, values: Mapping[Cell, Composite]) -> 
     return (yield from distances_to.job(grid, values)).route_from(start)
 
 
-def checked_limit(limit: object, is_signed: bool = False) -> Composite | None:
+def _checked_limit(limit: object, is_signed: bool = False) -> Composite | None:
     """A limit just as it is written, or None for none. It is below 0 only if it `is_signed`."""
     if limit is None or written_ratio(limit) == (1, 0):
         return None
     if (exact := _as_written(limit)) is None or (exact < 0 and not is_signed):
-        raise OptionError(
-            "A limit is a number from 0, such as 12, not “{text}”.", text=str(limit)[:40]
-        )
+        raise no_limit(limit)
     return exact
+
+
+def no_limit(limit: object) -> OptionError:
+    text = str(limit)[:40]
+    return OptionError("A limit is a number from 0, such as 12, not “{text}”.", text=text)
 
 
 def _goal_values(grid: Grid, goals: Iterable[Cell] | Mapping[Cell, Any]) -> dict[Cell, Composite]:

@@ -6,7 +6,9 @@ import os
 import re
 import shutil
 import sys
+from math import ceil
 
+from vgdcore.composite import Rational
 from vgdcore.maze import Maze
 from vgdcore.question.answer import Answer
 from vgdcore.question.question import Question
@@ -14,7 +16,7 @@ from vgdcore.question.question import Question
 _SMALL_WIDTH, _SMALL_HEIGHT = 80, 40
 
 # Backgrounds from the 256-colour palette, with black letters.
-_COLOURS = {"#": 238, ".": 255, "~": 117, "*": 208, "o": 141, "S": 42, "E": 204, ":": 250}
+_COLOURS = {"#": 238, ".": 255, "~": 117, "*": 208, "o": 141, "S": 42, "E": 204, ":": 250, "-": 194}
 _COLOURS |= dict(zip("23456789+", (230, 230, 223, 223, 180, 180, 137, 137, 94), strict=True))
 
 
@@ -43,14 +45,21 @@ def draw(answer: Answer) -> str:
 
 
 def _cell_signs(question: Question) -> list[list[str]]:
-    """A sign for each cell: `:` if closed to the body, a digit for a cost, `+` for one above 9."""
+    """A sign for each cell: `:` if closed to the body, and one for its cost."""
     grid, room = question.maze.grid, question.room
     rows = [list(row) for row in str(grid).split("\n")]
     for y, row in enumerate(rows if question.body or grid.costs else ()):
         for x in range(grid.width):
             if grid.is_free((x, y)) and (cost := room.cost((x, y))) != 1:
-                row[x] = ":23456789+"[min(max(cost - 1, 0), 9)]
+                row[x] = _cost_sign(cost)
     return rows
+
+
+def _cost_sign(cost: Rational) -> str:
+    """The cost rounded up to a digit, `+` above 9, and `-` below 1."""
+    if cost < 1:
+        return "-" if cost else ":"
+    return str(ceil(cost)) if cost <= 9 else "+"
 
 
 def _in_colour() -> bool:
@@ -60,7 +69,7 @@ def _in_colour() -> bool:
 
 def _coloured(line: str, cell_width: int) -> str:
     def paint(run: re.Match[str]) -> str:
-        letter = run[1] if run[1] in "SE23456789+" else ""
+        letter = run[1] if run[1] in "SE-23456789+" else ""
         return f"\x1b[30;48;5;{_COLOURS[run[1]]}m{letter.ljust(cell_width) * len(run[0])}"
 
     return re.sub(r"(.)\1*", paint, line) + "\x1b[0m"

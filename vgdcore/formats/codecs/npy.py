@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 import struct
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import cache, partial
 from typing import Literal
 
 from vgdcore.errors import FormatError
@@ -47,7 +49,22 @@ def array_rows(data: bytes, max_cells: int) -> Iterable[Sequence[object]]:
         return map([word.rstrip("\0") or " " for word in words].__getitem__, cuts)
     items = body.cast(_UNSIGNED[kind[1]])
     packed = (items[cut].tobytes() for cut in cuts)
-    return packed if code == "B" else map(struct.Struct(f"{order}{width}{code}").unpack, packed)
+    if code == "B":
+        return packed
+    rows = map(struct.Struct(f"{order}{width}{code}").unpack, packed)
+    if code in "ef":
+        written = cache(partial(_as_printed, short=struct.Struct(code)))
+        return ([*map(written, row)] for row in rows)
+    return rows
+
+
+def _as_printed(value: float, short: struct.Struct) -> str:
+    """The fewest digits that give this float of 16 or 32 bits, as NumPy prints it."""
+    for text in (f"{value:.{digits}g}" for digits in range(1, 10)):
+        with suppress(OverflowError):
+            if short.unpack(short.pack(float(text))) == (value,):
+                return text
+    return str(value)
 
 
 def _field(pattern: re.Pattern[str], header: str) -> str:

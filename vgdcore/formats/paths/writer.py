@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Sequence
 
-from vgdcore.composite import Composite
+from vgdcore.composite import Composite, Rational
 from vgdcore.errors import NumberError
 from vgdcore.formats.paths.reader import cells_of
 from vgdcore.frame import Frame, number_text
 from vgdcore.grid import Cell, Grid
+from vgdcore.messages.digits import rational_text
 
 
 def path_to_csv(path: Sequence[Cell], grid: Grid | None = None, frame: Frame | None = None) -> str:
@@ -28,7 +29,7 @@ def path_to_csv(path: Sequence[Cell], grid: Grid | None = None, frame: Frame | N
         points = (",".join(map(number_text, point)) for point in frame.path(path))
         return "step,x,y\n" + "".join(f"{step},{point}\n" for step, point in enumerate(points))
     rows = (
-        f"{step},{x},{y},{a},{b},{Composite(a, b).decimal()}\n"
+        f"{step},{x},{y},{rational_text(a)},{rational_text(b)},{Composite(a, b).decimal()}\n"
         for step, ((x, y), (a, b)) in enumerate(zip(path, _distances(path, grid), strict=True))
     )
     return "step,x,y,a,b,decimal\n" + "".join(rows)
@@ -44,7 +45,7 @@ def path_to_json(path: Sequence[Cell], grid: Grid | None = None, frame: Frame | 
     {'a': 0, 'b': 1}
     """
     path = cells_of(path)
-    distances = [{"a": a, "b": b} for a, b in _distances(path, grid)]
+    distances = [Composite(a, b).to_dict() for a, b in _distances(path, grid)]
     fields = {
         "found": bool(distances),
         "length": distances[-1] if distances else None,
@@ -55,8 +56,9 @@ def path_to_json(path: Sequence[Cell], grid: Grid | None = None, frame: Frame | 
     return json.dumps(fields) + "\n"
 
 
-def _distances(path: Sequence[Cell], grid: Grid | None) -> Iterator[tuple[int, int]]:
-    a = b = 0
+def _distances(path: Sequence[Cell], grid: Grid | None) -> Iterator[tuple[Rational, Rational]]:
+    a: Rational = 0
+    b: Rational = 0
     for step, (x, y) in enumerate(path):
         if step:
             dx, dy = abs(x - path[step - 1][0]), abs(y - path[step - 1][1])

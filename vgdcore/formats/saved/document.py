@@ -13,11 +13,9 @@ from vgdcore.formats.codecs.inflating import inflate
 from vgdcore.formats.saved.packing import (
     VERSIONS,
     bad_field,
-    maze_fields,
-    pack_cells,
+    pack_maze,
     packed_size,
     unpack_maze,
-    version_for,
 )
 from vgdcore.maze import Maze
 
@@ -25,9 +23,10 @@ FORMAT = "vgd-maze"
 
 
 def write_document(maze: Maze) -> str:
+    version, held, packed = pack_maze(maze)
     # The quickest level, as the page saves a document after every edit.
-    cells = b64encode(zlib.compress(pack_cells(maze.grid), 1)).decode()
-    fields = {"format": FORMAT, "version": version_for(maze), **maze_fields(maze), "cells": cells}
+    cells = b64encode(zlib.compress(packed, 1)).decode()
+    fields = {"format": FORMAT, "version": version, **held, "cells": cells}
     members = ",\n".join(f'  "{name}": {json.dumps(value)}' for name, value in fields.items())
     return f"{{\n{members}\n}}\n"
 
@@ -50,4 +49,4 @@ def read_document(fields: Mapping[str, Any], max_cells: int) -> Maze:
         packed = None
     if packed is None:
         raise FormatError("The document's cells are damaged, or don't match its width and height.")
-    return unpack_maze(fields, packed)
+    return unpack_maze(fields, version, packed)

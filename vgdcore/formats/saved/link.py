@@ -1,4 +1,4 @@
-"""The share link: `v1.` or `v2.`, then one zlib stream in URL-safe base64.
+"""The share link: `v1.`, `v2.` or `v3.`, then one zlib stream in URL-safe base64.
 
 The stream holds a line of JSON and the packed cells. Its checksum shows a cut or damaged link.
 """
@@ -17,11 +17,9 @@ from vgdcore.formats.options import MAX_CELLS
 from vgdcore.formats.saved.link_in_text import find_link
 from vgdcore.formats.saved.packing import (
     VERSIONS,
-    maze_fields,
-    pack_cells,
+    pack_maze,
     packed_size,
     unpack_maze,
-    version_for,
 )
 from vgdcore.maze import Maze
 
@@ -33,9 +31,9 @@ _PIECE = 1 << 16
 
 def to_link(maze: Maze) -> str:
     """The fragment of a share link, without its `#`. A maze too large for one is a LimitError."""
-    content = f"{json.dumps(maze_fields(maze), separators=(',', ':'))}\n".encode()
-    content += pack_cells(maze.grid)
-    prefix = f"v{version_for(maze)}."
+    version, fields, packed = pack_maze(maze)
+    content = f"{json.dumps(fields, separators=(',', ':'))}\n".encode() + packed
+    prefix = f"v{version}."
     room = (MAX_LINK_LENGTH - len(prefix)) * 3 // 4
     stream, compressed = zlib.compressobj(9), b""
     # In pieces, so that a huge maze is refused after its first few.
@@ -84,7 +82,7 @@ def from_link(fragment: str, max_cells: int = MAX_CELLS) -> Maze:
     content = inflate(compressed, len(line) + 1 + size, may_go_on=True)
     if content is None:
         raise _damaged()
-    return unpack_maze(fields, content[-size:])
+    return unpack_maze(fields, int(version[1:]), content[-size:])
 
 
 def _damaged() -> FormatError:

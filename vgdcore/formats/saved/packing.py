@@ -3,6 +3,7 @@
 The cells are two planes of one bit a cell, row by row, high bit first, each filled up to a whole
 byte with zeros: the walls, then the water. Version 1 of both formats depends on this for ever.
 Version 2 adds a byte a cell for its cost, and is written only for a maze that has costs.
+Version 3 has `packed_costs` there, and is written only for costs that a byte can't hold.
 """
 
 from __future__ import annotations
@@ -11,15 +12,17 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
+from vgdcore.cells.cost_table import Costs, CostTable
 from vgdcore.errors import FormatError, OptionError
 from vgdcore.formats.options import check_size
+from vgdcore.formats.saved.packed_costs import pack_costs, packed_costs_size, unpack_costs
 from vgdcore.frame import Frame
 from vgdcore.grid import DIAGONAL_RULES, WALL, WATER, Cell, Grid
 from vgdcore.maze import Maze
 
-VERSIONS = (1, 2)
+VERSIONS = (1, 2, 3)
 
 _PLANES = (WALL, WATER)
 _ALGORITHM = re.compile("[a-z0-9-]{1,40}")
@@ -27,12 +30,23 @@ _RESOLUTION = re.compile("[1-9][0-9]{0,99}(/[1-9][0-9]{0,99})?")
 _NUMBER = re.compile("-?[0-9]{1,99}(/[1-9][0-9]{0,99})?")
 
 
-def version_for(maze: Maze) -> int:
-    """The oldest version that holds the maze, so that as many releases as can will open it."""
-    return 1 if maze.grid.costs is None else 2
+class PackedMaze(NamedTuple):
+    """`version` is the oldest that holds the maze, so that as many releases as can will open it."""
+
+    version: int
+    fields: dict[str, object]
+    cells: bytes
 
 
-def maze_fields(maze: Maze) -> dict[str, object]:
+def pack_maze(maze: Maze) -> PackedMaze:
+    fields, cells, costs = _maze_fields(maze), _pack_cells(maze.grid), maze.grid.costs
+    if not isinstance(costs, CostTable):
+        return PackedMaze(1 if costs is None else 2, fields, cells + (costs or b""))
+    fields["costs"], packed = pack_costs(costs)
+    return PackedMaze(3, fields, cells + packed)
+
+
+def _maze_fields(maze: Maze) -> dict[str, object]:
     grid = maze.grid
     start, goal = (
         None if cell is None or cell not in grid else [int(cell[0]), int(cell[1])]
@@ -58,7 +72,7 @@ def maze_fields(maze: Maze) -> dict[str, object]:
     return fields
 
 
-def pack_cells(grid: Grid) -> bytes:
+def _pack_cells(grid: Grid) -> bytes:
     cells = grid.cells
     size = -(-len(cells) // 8)
     planes = []
@@ -66,7 +80,7 @@ def pack_cells(grid: Grid) -> bytes:
         to_digits = bytes(b"01"[code == terrain] for code in range(256))
         bits = int(cells.translate(to_digits), 2) if terrain in cells else 0
         planes.append((bits << -len(cells) % 8).to_bytes(size, "big"))
-    return b"".join(planes) + (grid.costs or b"")
+    return b"".join(planes)
 
 
 def packed_size(fields: Mapping[str, Any], version: int, max_cells: int) -> int:
@@ -77,18 +91,25 @@ def packed_size(fields: Mapping[str, Any], version: int, max_cells: int) -> int:
     width: int = fields["width"]
     height: int = fields["height"]
     check_size(width, height, max_cells)
-    return len(_PLANES) * -(-width * height // 8) + (width * height if version > 1 else 0)
+    count = width * height
+    costs = {1: 0, 2: count, 3: packed_costs_size(fields.get("costs"), count)}[version]
+    if costs is None:
+        raise bad_field("costs")
+    return len(_PLANES) * -(-count // 8) + costs
 
 
-def unpack_maze(fields: Mapping[str, Any], packed: bytes) -> Maze:
+def unpack_maze(fields: Mapping[str, Any], version: int, packed: bytes) -> Maze:
     """The maze, from fields that passed `packed_size` and that many bytes."""
     width, height = fields["width"], fields["height"]
     count = width * height
     size = -(-count // 8)
     walls, water = (int.from_bytes(packed[at : at + size], "big") >> -count % 8 for at in (0, size))
-    costs = packed[2 * size :]
-    if walls & water or 0 in costs:
+    rest = packed[2 * size :]
+    if walls & water or (version == 2 and 0 in rest):
         raise bad_field("cells")
+    costs: Costs = unpack_costs(fields["costs"], rest, count) if version == 3 else rest
+    if costs is None:
+        raise bad_field("costs")
     cells = _spread(walls, count, WALL)
     if water:
         flooded = int.from_bytes(_spread(water, count, WATER), "big")

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from decimal import Decimal
+from fractions import Fraction
 
+from vgdcore.cells.cost_rows import stands_for_wall, written_ratio
 from vgdcore.errors import FormatError
-from vgdcore.formats.decide import CLEARLY_BETTER
+from vgdcore.formats.decide import CLEARLY_BETTER, Doubt, Proposal
 from vgdcore.formats.text.alphabets import (
     BLANK,
     FREE_SYMBOLS,
@@ -15,10 +18,10 @@ from vgdcore.formats.text.alphabets import (
 )
 from vgdcore.formats.text.border import Border, ring_symbols
 from vgdcore.formats.text.layout.matrix import NUMBER
-from vgdcore.formats.text.sheet import Sheet
+from vgdcore.formats.text.sheet import FURTHER_NUMBER, Sheet
+from vgdcore.grid import Grid
 from vgdcore.messages import Message
-
-MAX_COST = 255
+from vgdcore.messages.digits import fraction_text
 
 _BARRED = WALL_SYMBOLS | WEAK_WALL_SYMBOLS | INFINITIES
 _FEWEST_COSTS = 3
@@ -30,45 +33,69 @@ def number_of(name: str) -> Decimal | None:
     return Decimal(name.replace(",", ".")) if NUMBER.fullmatch(name) else None
 
 
-def costs_of(sheet: Sheet, walls: set[str], marks: set[str]) -> dict[str, int]:
+def costs_of(sheet: Sheet, walls: set[str], marks: set[str]) -> dict[str, Fraction | int]:
     """Each symbol's cost, or 0 for a wall. Marks and dots cost 1."""
-    costs = {}
+    costs: dict[str, Fraction | int] = {}
     for symbol in sheet.counts:
         name = sheet.name(symbol)
-        number = number_of(name)
         is_floor = symbol in FREE_SYMBOLS or (symbol == BLANK and not sheet.is_matrix)
         if symbol in marks or (is_floor and symbol not in walls):
             costs[symbol] = 1
         elif symbol in walls or _is_barred(name):
             costs[symbol] = 0
-        elif number is not None and number <= MAX_COST and not number % 1:
-            costs[symbol] = int(number)
+        elif name.isascii() and (ratio := written_ratio(name)):
+            costs[symbol] = 0 if stands_for_wall(ratio) else Fraction(*ratio)
         else:
             raise _not_a_cost(sheet, symbol)
     return costs
 
 
+def with_sheet_costs(grid: Grid, sheet: Sheet, costs: Mapping[str, Fraction | int]) -> Grid:
+    """The grid with each symbol's cost."""
+    if not sheet.further_numbers and all(cost in range(256) for cost in costs.values()):
+        return grid.with_costs(
+            sheet.plane({each: int(cost or 1) for each, cost in costs.items()}, 1)
+        )
+    # Text is quicker to look up than a Fraction.
+    written = {symbol: fraction_text(cost or 1) for symbol, cost in costs.items()}
+    further = iter(sheet.further_numbers)
+    return grid.with_costs(
+        [next(further) if each == FURTHER_NUMBER else written[each] for each in row.text]
+        + ["1"] * (sheet.width - len(row.text))
+        for row in sheet.rows
+    )
+
+
 def _not_a_cost(sheet: Sheet, symbol: str) -> FormatError:
     x, y = sheet.places_of({symbol})[0]
-    if number_of(sheet.name(symbol)) is None:
-        return FormatError(
-            "Cell {column} of this row is {symbol}, which is no number. Write its cost there, "
-            "or 0 for a wall, or list it with {option:option}.",
-            line=sheet.rows[y].number,
-            column=x + 1,
-            symbol=Message("empty") if symbol == BLANK else sheet.listed([symbol]),
-            option="walls",
-        )
+    if symbol == BLANK:
+        return empty_cost(sheet.rows[y].number, x + 1)
     return FormatError(
-        "Cell {column} of this row is {symbol}, but a cost is a whole number from 1 to {limit}. "
-        "Multiply or divide all costs by one factor and round them, or list the values that are "
-        "walls with {option:option}.",
+        "Cell {column} of this row is {symbol}, which is no number. Write its cost there, "
+        "or 0 for a wall, or list it with {option:option}.",
         line=sheet.rows[y].number,
         column=x + 1,
         symbol=sheet.listed([symbol]),
-        limit=MAX_COST,
         option="walls",
     )
+
+
+def empty_cost(line: int, column: int) -> FormatError:
+    return FormatError(
+        "Cell {column} of this row is empty. Write its cost there, or 0 for a wall.",
+        line=line,
+        column=column,
+    )
+
+
+def many_numbers_question() -> Doubt:
+    """So many different numbers can only be costs, but that is for the user to say."""
+    question = Message(
+        "The hundreds of different numbers here look like costs of cells. "
+        "Read them so with {option:option}.",
+        option="costs",
+    )
+    return Doubt(question, [Proposal({"costs": True})], must_ask=True)
 
 
 def refuse_coordinates(sheet: Sheet) -> None:

@@ -262,7 +262,9 @@ def _given_walls(sheet: Sheet, options: ReadOptions) -> set[str]:
             names += [word] if whole else list(word)
     walls = set()
     for name in (value_of(str(name)) for name in names):
-        if name in symbol_of:
+        if name in sheet.further_numbers:
+            sheet.further_numbers[:] = ["0" if n == name else n for n in sheet.further_numbers]
+        elif name in symbol_of:
             walls.add(symbol_of[name])
         elif alike := {symbol_of[other] for other in symbol_of if other.lower() == name.lower()}:
             walls |= alike

@@ -20,6 +20,8 @@ from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
 MAX_SYMBOLS = 1000
+# After hundreds of different numbers, as costs can be, this one symbol stands for the rest.
+FURTHER_NUMBER = "\U0010fffd"
 # A smaller grid has a closed border by chance.
 SMALLEST_TELLING_SIDE = 5
 LINE_OPTIONS = ("first_line", "last_line")
@@ -46,7 +48,7 @@ class Sheet:
     """Rows of one character a cell. `names` has the values that take more than one to write.
 
     `stated_ends` are the ways to read a start and a goal that the file gives as numbers, in
-    groups from the likeliest.
+    groups from the likeliest. `further_numbers` has the value of each FURTHER_NUMBER, in order.
     """
 
     rows: list[TextLine]
@@ -56,6 +58,7 @@ class Sheet:
     adjustable: list[str] = field(default_factory=list)
     stated_ends: list[list[tuple[Cell | None, Cell | None]]] = field(default_factory=list)
     clues: Clues = field(default_factory=Clues)
+    further_numbers: list[str] = field(default_factory=list)
 
     def name(self, symbol: str) -> str:
         return self.names.get(symbol, symbol)
@@ -208,7 +211,7 @@ def no_grid(sheet: Sheet) -> FormatError:
 def too_many_symbols(line: int | None) -> FormatError:
     return FormatError(
         "There are more than {limit:,} different values, so this is no grid of walls and "
-        "free cells. If they are costs, scale and round them to whole numbers from 1 to 255.",
+        "free cells.",
         line=line,
         limit=MAX_SYMBOLS,
     )

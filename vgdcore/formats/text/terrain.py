@@ -8,7 +8,7 @@ from dataclasses import replace
 from vgdcore.formats.options import NAMED_VALUES, ReadOptions
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.alphabets import BLANK, MARKS, WATER_SYMBOL
-from vgdcore.formats.text.costs import costs_of
+from vgdcore.formats.text.costs import costs_of, many_numbers_question, refuse_coordinates, with_sheet_costs
 from vgdcore.formats.text.legend import Legend, legend_of
 from vgdcore.formats.text.outside import with_margin_closed
 from vgdcore.formats.text.sheet import Sheet
@@ -26,6 +26,9 @@ from vgdcore.messages import Message
 
 def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
     sheet.square_up(options)
+    if sheet.further_numbers and not options.costs:
+        refuse_coordinates(sheet)
+        raise many_numbers_question()
     legend = legend_of(sheet, options)
     marks = legend.marks
     walls = legend.walls
@@ -40,8 +43,7 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
     filler = FREE if options.pad == "free" else WALL
     grid = Grid.from_bytes(sheet.width, len(sheet.rows), sheet.plane(terrain, filler))
     if options.costs:
-        plane = sheet.plane({each: cost or 1 for each, cost in costs.items()}, 1)
-        grid = grid.with_costs(plane)
+        grid = with_sheet_costs(grid, sheet, costs)
     notes = _describe(sheet, terrain, legend, options)
     starts, goals = (sheet.places_of(symbols) for symbols in (legend.starts, legend.goals))
     ends: StartAndGoal = (

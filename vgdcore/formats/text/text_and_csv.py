@@ -12,6 +12,7 @@ from vgdcore.formats.text.sheet import Sheet, TextLine
 from vgdcore.grid import FREE, WALL, WATER, Cell
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
+from vgdcore.messages.digits import rational_text
 
 _TERRAIN = bytes([FREE, WALL, WATER])
 
@@ -64,7 +65,8 @@ def write_csv(maze: Maze, invert: bool = False) -> str:
     grid = maze.grid
     if (costs := grid.costs) is not None:
         values = [
-            str(cost if cell == FREE else 0) for cell, cost in zip(grid.cells, costs, strict=True)
+            rational_text(cost if cell == FREE else 0)
+            for cell, cost in zip(grid.cells, costs, strict=True)
         ]
         # Without a comma, a single column would be read as rows of digits.
         end = "\n" if grid.width > 1 else ",\n"

@@ -163,7 +163,7 @@ class Model(NamedTuple):
     def _cost(self, grid: Grid, path: list[Cell]) -> int:
         charge = CHARGES[self.charge]
         return sum(
-            charge(self.price if _is_diagonal(a, b) else UNIT, grid.cost(a), grid.cost(b))
+            charge(self.price if _is_diagonal(a, b) else UNIT, int(grid.cost(a)), int(grid.cost(b)))
             for a, b in pairwise(path)
         )
 
@@ -193,7 +193,7 @@ def _steps(attempt: Attempt, rule: str, unused: frozenset[Cell]) -> _StepsFrom:
     known = _STEPS_BY_ATTEMPT.setdefault(attempt, {})
     if (rule, unused) in known:
         return known[rule, unused]
-    rows = [[*row, 0] for row in attempt.case.grid.cost_rows()]
+    rows = [[*map(int, row), 0] for row in attempt.case.grid.cost_rows()]
     rows.append([0] * len(rows[0]))  # index -1 finds this wall too
     directions = [step for step in DIRECTIONS if step not in unused]
     grid = attempt.case.grid

@@ -73,7 +73,7 @@ def turned(case: Case, turn: int) -> Case:
 
 def padded(case: Case, width: int, height: int, margin: int = 0) -> Case:
     """The maze in a larger one of solid wall, `margin` cells from its top and its left."""
-    rows = [[0] * width for _ in range(height)]
+    rows: list[list[object]] = [[0] * width for _ in range(height)]
     for y, row in enumerate(case.grid.cost_rows(), margin):
         rows[y][margin : margin + len(row)] = row
     start, goal = ((x + margin, y + margin) for x, y in (case.start, case.goal))

@@ -71,7 +71,7 @@ def slope(straight: int, diagonal: int, rule: str) -> Case:
         assert short.length is not None and level.length is not None
         return level.length - short.length
 
-    side = 2 * diagonal + lead(diagonal).b
+    side = 2 * diagonal + int(lead(diagonal).b)
     short, level = ways(side, 2 + (straight - lead(side).a) // 2)
     return _carved(short | level, (side, 0), (0, 0), rule)._replace(purpose="lure")
 

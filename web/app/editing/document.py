@@ -10,11 +10,12 @@ import vgdcore as vgd
 from app.editing import reshaping
 from app.editing.cells import Box, union
 from app.editing.history import Steps
-from app.editing.planes import EVERYTHING, NOTHING, Planes, Strip
+from app.editing.planes import EVERYTHING, NOTHING, Planes, Strip, simplest
 from app.editing.setup import ROLES, Role, Setup, grid_of, maze_of, setup_of
 from app.editing.shapes import Run
 from app.signal import Signal
-from vgdcore.cells.masks import values_in
+from vgdcore.cells.cost_table import CostTable
+from vgdcore.drawing.cost_planes import CostPlane, PlaneCost, plane_of, tinted_costs
 from vgdcore.grid import GOAL, START, checked_endpoint
 
 
@@ -28,9 +29,9 @@ class Document:
         self, maze: vgd.Maze, name: str, is_only_copy: bool = False, **settings: Any
     ) -> None:
         self.planes, self._kept = Planes(), Planes()
-        self.cells, self.costs = self.planes.cells, self.planes.costs
-        # The costs above 1 that some cell has. One that was erased stays until the next commit.
-        self.used_costs: list[int] = []
+        self.cells = self.planes.cells
+        # The costs other than 1 that some cell has. An erased one stays until the next commit.
+        self.used_costs: list[PlaneCost] = []
         # `replaced` comes first, and only when another maze takes this one's place.
         self.replaced, self.changed, self.committed = Signal(), Signal(), Signal()
         self.on_cells_changed: list[Callable[[Box], None]] = []
@@ -42,8 +43,9 @@ class Document:
         if self.cells:
             self.commit()
         self.setup = self._kept_setup = setup
+        whole = Strip(EVERYTHING, maze.grid.cells, plane_of(maze.grid.costs))
         for planes in (self.planes, self._kept):
-            planes.paste(Strip(EVERYTHING, maze.grid.cells, maze.grid.costs or b""))
+            planes.paste(whole)
         self._undo, self._redo = Steps(), Steps()
         self._touched: Box | None = None
         self._count_costs()
@@ -64,6 +66,10 @@ class Document:
         return bool(self._redo)
 
     @property
+    def costs(self) -> CostPlane:
+        return self.planes.costs
+
+    @property
     def has_costs(self) -> bool:
         return bool(self.used_costs)
 
@@ -80,8 +86,14 @@ class Document:
     def is_free(self, cell: vgd.Cell) -> bool:
         return cell in self and self.cells[cell[1] * self.setup.width + cell[0]] != vgd.WALL
 
-    def cost(self, cell: vgd.Cell) -> int:
+    def cost(self, cell: vgd.Cell) -> PlaneCost:
         return self.costs[cell[1] * self.setup.width + cell[0]] if self.costs else 1
+
+    def dearest_in_units(self) -> int:
+        """The highest cost, once all are multiplied to make them whole."""
+        if isinstance(self.costs, list) and (costs := self.maze().grid.costs):
+            return CostTable.of(costs).compacted().greatest
+        return int(max(self.used_costs, default=1))
 
     def paint(self, runs: Iterable[Run], terrain: int) -> None:
         """Set cells and clear their costs. The ends stay free, and thin walls keep their posts."""
@@ -92,27 +104,29 @@ class Document:
         keeps_posts = self.setup.has_thin_walls and terrain != vgd.WALL
 
         def painted(old: Strip) -> Strip:
-            cells, costs = ink * len(old.cells), bytearray(b"\1") * len(old.costs)
+            cells = ink * len(old.cells)
+            costs: list[PlaneCost] = [1] * len(old.costs)
             y, left = divmod(old.span.start, width)
             if keeps_posts and y % 2 == 0:
                 cells[left % 2 :: 2] = old.cells[left % 2 :: 2]
             for at in (end - old.span.start for end in spared):
                 if 0 <= at < len(cells):
                     cells[at], costs[at : at + 1] = old.cells[at], old.costs[at : at + 1]
-            return Strip(old.span, cells, b"" if costs.count(1) == len(costs) else costs)
+            return Strip(old.span, cells, simplest(costs))
 
         self._rewrite(runs, painted)
 
-    def paint_cost(self, runs: Iterable[Run], cost: int) -> None:
+    def paint_cost(self, runs: Iterable[Run], cost: PlaneCost) -> None:
         """Give a cost to the cells that are not walls."""
-        by_terrain = bytes(1 if code == vgd.WALL else cost for code in range(256))
+        by_terrain = [1 if code == vgd.WALL else cost for code in range(256)]
+        as_bytes = simplest(by_terrain)
 
         def painted(old: Strip) -> Strip:
-            costs = old.cells.translate(by_terrain)
-            return old._replace(costs=b"" if costs.count(1) == len(costs) else costs)
+            if isinstance(as_bytes, list):
+                return old._replace(costs=simplest([*map(by_terrain.__getitem__, old.cells)]))
+            return old._replace(costs=as_bytes and simplest(old.cells.translate(as_bytes)))
 
-        if cost > 1:
-            self.used_costs = sorted({*self.used_costs, cost})
+        self.used_costs = tinted_costs([*self.used_costs, cost])
         self._rewrite(runs, painted)
 
     def place(self, role: Role, cell: vgd.Cell) -> None:
@@ -203,7 +217,7 @@ class Document:
         return True
 
     def _count_costs(self) -> None:
-        self.used_costs = [cost for cost in values_in(self.costs) if cost > 1]
+        self.used_costs = tinted_costs(self.costs)
 
     def _touched_span(self) -> slice:
         if self._touched is None:
@@ -228,7 +242,7 @@ class Document:
         self.setup = setup
         self.planes.paste(strip)
         if strip.costs:
-            self.used_costs = sorted({*self.used_costs, *values_in(strip.costs)} - {1})
+            self.used_costs = tinted_costs([*self.used_costs, *tinted_costs(strip.costs)])
         if strip.span == EVERYTHING:
             self._cells_changed(self.bounds)
         elif strip.cells:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pickle
 import zlib
 from typing import NamedTuple
 
@@ -30,11 +31,12 @@ class Steps:
 
     def push(self, setup: Setup, strip: Strip) -> None:
         steps = self._steps
-        steps.append(_Step(setup, strip.span, *(zlib.compress(plane, 1) for plane in strip[1:])))
+        planes = strip.cells, pickle.dumps(strip.costs)
+        steps.append(_Step(setup, strip.span, *(zlib.compress(plane, 1) for plane in planes)))
         del steps[:-MAX_UNDO_STEPS]
         while len(steps) > 1 and sum(len(s.cells) + len(s.costs) for s in steps) > MAX_UNDO_BYTES:
             del steps[0]
 
     def pop(self) -> tuple[Setup, Strip]:
         setup, span, cells, costs = self._steps.pop()
-        return setup, Strip(span, zlib.decompress(cells), zlib.decompress(costs))
+        return setup, Strip(span, zlib.decompress(cells), pickle.loads(zlib.decompress(costs)))

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import TypeVar
 
 import vgdcore as vgd
 from app.editing.cells import nearest_free
-from app.editing.planes import EVERYTHING, Planes, Strip
+from app.editing.planes import EVERYTHING, Planes, Strip, cells_with, simplest
 from app.editing.setup import ROLES, Setup, check_size
+from vgdcore.drawing.cost_planes import CostPlane, PlaneCost
+
+Plane = TypeVar("Plane", bytearray, list[PlaneCost])
 
 _WALL, _FREE, _WATER = (bytes([code]) for code in (vgd.WALL, vgd.FREE, vgd.WATER))
 _INVERTED = bytes.maketrans(_FREE + _WALL, _WALL + _FREE)
-_COSTLY_MASK = bytes(255 if cost > 1 else 0 for cost in range(256))
 
 
 def without_walls(setup: Setup, planes: Planes) -> tuple[Setup, Strip]:
     cells = planes.cells.replace(_WALL, _FREE)
-    return _without_thin_walls(setup), Strip(EVERYTHING, cells, bytes(planes.costs))
+    return _without_thin_walls(setup), Strip(EVERYTHING, cells, simplest(planes.costs[:]))
 
 
 def without_terrain(setup: Setup, planes: Planes) -> tuple[Setup, Strip]:
@@ -27,15 +30,13 @@ def inverted(setup: Setup, planes: Planes) -> tuple[Setup, Strip]:
     """Walls and plain floor swapped. Terrain and water stay, as a wall couldn't remember them."""
     cells = planes.cells.translate(_INVERTED)
     if planes.costs:
-        old, new, costly = (
-            int.from_bytes(plane, "big")
-            for plane in (planes.cells, cells, planes.costs.translate(_COSTLY_MASK))
-        )
-        cells = bytearray((old & costly | new & ~costly).to_bytes(len(cells), "big"))
+        old, new = int.from_bytes(planes.cells, "big"), int.from_bytes(cells, "big")
+        plain = cells_with(planes.costs, 1)
+        cells = bytearray((new & plain | old & ~plain).to_bytes(len(cells), "big"))
     for x, y in filter(None, (setup.start, setup.goal, *setup.goals)):
         if x < setup.width and y < setup.height and cells[y * setup.width + x] == vgd.WALL:
             cells[y * setup.width + x] = vgd.FREE
-    return _without_thin_walls(setup), Strip(EVERYTHING, cells, bytes(planes.costs))
+    return _without_thin_walls(setup), Strip(EVERYTHING, cells, simplest(planes.costs[:]))
 
 
 def resized(old: Setup, planes: Planes, width: int, height: int) -> tuple[Setup, Strip]:
@@ -43,17 +44,22 @@ def resized(old: Setup, planes: Planes, width: int, height: int) -> tuple[Setup,
     check_size(width, height)
     kept = min(width, old.width)
 
-    def fitted(plane: bytearray, blank: bytes) -> bytearray:
-        starts = range(0, len(plane), old.width)[:height]
-        rows = (plane[start : start + kept].ljust(width, blank) for start in starts)
-        return bytearray().join(rows).ljust(width * height, blank)
+    def fitted(plane: Plane, blank: Plane) -> Plane:
+        whole = blank * (width * height)
+        for y in range(min(height, old.height)):
+            whole[y * width : y * width + kept] = plane[y * old.width : y * old.width + kept]
+        return whole
 
     setup = replace(old, width=width, height=height)
     # Metres count from the corner that stays. A picture, or a lattice of thin walls, has an end.
     if old.frame and old.frame.unit != "m" and (width, height) != (old.width, old.height):
         setup = replace(setup, frame=None)
-    cells, costs = fitted(planes.cells, _FREE), fitted(planes.costs, b"\1") if planes.costs else b""
-    return _with_ends_inside(setup, cells), Strip(EVERYTHING, cells, costs)
+    cells = fitted(planes.cells, bytearray(_FREE))
+    if isinstance(planes.costs, list):
+        costs: CostPlane = fitted(planes.costs, [1])
+    else:
+        costs = planes.costs and fitted(planes.costs, bytearray([1]))
+    return _with_ends_inside(setup, cells), Strip(EVERYTHING, cells, simplest(costs))
 
 
 def _with_ends_inside(setup: Setup, cells: bytearray) -> Setup:

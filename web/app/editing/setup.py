@@ -71,7 +71,7 @@ def check_size(width: int, height: int) -> None:
 
 
 def grid_of(setup: Setup, planes: Planes) -> vgd.Grid:
-    costs = bytes(planes.costs) or None
+    costs = planes.costs or None
     return vgd.Grid.from_bytes(setup.width, setup.height, planes.cells, setup.diagonals, costs)
 
 

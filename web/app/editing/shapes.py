@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from app.editing.planes import Planes
+from app.editing.planes import Planes, cells_with
 from vgdcore import WALL, Cell
 from vgdcore.search.reach import runs_around
 
@@ -53,10 +53,6 @@ def region(planes: Planes, width: int, seed: Cell) -> list[Run]:
     at = seed[1] * width + seed[0]
     alike = planes.cells
     if planes.costs and alike[at] != WALL:
-        kind, cost = (_matching(plane, plane[at]) for plane in (planes.cells, planes.costs))
+        kind, cost = (cells_with(plane, plane[at]) for plane in (planes.cells, planes.costs))
         alike = bytearray((kind & cost).to_bytes(len(alike), "big"))
     return [Run(*run) for run in runs_around(alike, width, seed)]
-
-
-def _matching(plane: bytearray, value: int) -> int:
-    return int.from_bytes(plane.translate(bytes(code == value for code in range(256))), "big")

@@ -11,6 +11,8 @@ from app.editing.document import Document
 from app.editing.gestures import Figure, Gesture, Ink, Stroke
 from app.editing.tracing import DrawnPath, Trace
 from app.signal import Signal
+from vgdcore.drawing.cost_planes import PlaneCost, plane_cost
+from vgdcore.messages.digits import exact_number
 
 MAX_BRUSH = 25
 NAMED_COSTS = {
@@ -21,6 +23,15 @@ NAMED_COSTS = {
 }
 
 
+def typed_cost(text: str) -> PlaneCost:
+    """The very cost that was typed, or an error that says what a cost is."""
+    if not (cost := exact_number(text)):
+        raise vgd.OptionError(
+            "A cost is a number above 0, such as 300 or 2.5, not “{text}”.", text=text[:40]
+        )
+    return plane_cost(*cost.as_integer_ratio())
+
+
 class Toolbox:
     """`tool` is draw, terrain, erase, line, rectangle, fill, pan or trace.
 
@@ -29,7 +40,7 @@ class Toolbox:
 
     def __init__(self, document: Document, tool: str = "draw", brush: int = 1) -> None:
         self.document, self.tool, self.brush = document, tool, brush
-        self.cost = 5
+        self.cost: PlaneCost = 5
         self._terrain_was_last = False
         self._path, self._trace_stops_at_walls = DrawnPath(), False
         self.trace, self.traced = self._path.cells, self._path.changed
@@ -55,7 +66,7 @@ class Toolbox:
         self.brush = min(max(size, 1), MAX_BRUSH)
         self.changed.emit()
 
-    def set_cost(self, cost: int) -> None:
+    def set_cost(self, cost: PlaneCost) -> None:
         self.cost = cost
         self.changed.emit()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from fractions import Fraction
 from math import gcd
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from app.solver.solving import answer_on_show
 from app.solver.workspace import Workspace
 from vgdcore.analysis.wording import with_decimal
 from vgdcore.drawing.theme import HEAT_BANDS
-from vgdcore.question.lengths import distance_shown
+from vgdcore.question.lengths import distance_shown, grid_steps_to_one
 from vgdcore.question.verdict import cells_given, judge
 
 _TABLED_CELLS = 2500
@@ -50,9 +51,14 @@ class Checked(NamedTuple):
     ends: tuple[vgd.Cell, ...]
 
 
-def heat_map(workspace: Workspace) -> vgd.Job[Heat]:
-    distances = yield from _distances(workspace)
-    cells = distances if len(workspace.grid.cells) <= _TABLED_CELLS else ()
+def heat_map(workspace: Workspace, limit: Fraction | None = None) -> vgd.Job[Heat]:
+    """The distances from the start, up to a limit in what the maze is answered in."""
+    distances = yield from _distances(workspace, limit)
+    cells = (
+        distances
+        if len(distances if limit is not None else workspace.grid.cells) <= _TABLED_CELLS
+        else ()
+    )
     maze = workspace.maze
     shown = ((cell, distance_shown(maze, cell, distances[cell])) for cell in cells)
     table = {cell: distance for cell, distance in shown if distance is not None}
@@ -60,15 +66,19 @@ def heat_map(workspace: Workspace) -> vgd.Job[Heat]:
     return Heat(distances.bands(HEAT_BANDS), farthest, table)
 
 
-def distance_to(workspace: Workspace, cell: vgd.Cell) -> vgd.Job[vgd.Composite | None]:
-    distance = (yield from _distances(workspace)).get(cell)
+def distance_to(
+    workspace: Workspace, cell: vgd.Cell, limit: Fraction | None = None
+) -> vgd.Job[vgd.Composite | None]:
+    distance = (yield from _distances(workspace, limit)).get(cell)
     return None if distance is None else distance_shown(workspace.maze, cell, distance)
 
 
-def _distances(workspace: Workspace) -> vgd.Job[vgd.Distances]:
+def _distances(workspace: Workspace, limit: Fraction | None) -> vgd.Job[vgd.Distances]:
     kept = workspace.kept
-    if "distances" not in kept:
-        kept["distances"] = yield from vgd.distances.job(workspace.grid, workspace.setup.start)
+    if "distances" not in kept or kept["limit"] != limit:
+        on_grid = limit and limit * grid_steps_to_one(workspace.maze)
+        found = yield from vgd.distances.job(workspace.grid, workspace.setup.start, on_grid)
+        kept["distances"], kept["limit"] = found, limit
     distances: vgd.Distances = kept["distances"]
     return distances
 

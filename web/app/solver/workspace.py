@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from itertools import islice
+from operator import ne
 from typing import Any
 
 import vgdcore as vgd
 from app.editing.planes import EVERYTHING, Planes, Strip
 from app.editing.setup import POINT, Setup, grid_of, maze_of
 from app.solver.protocol import Patch
+from vgdcore.drawing.cost_planes import CostPlane, PlaneCost
+from vgdcore.grid import TERRAINS
 from vgdcore.search.chosen import ChosenSearch
 
 # With more changed cells than this, new tables are made sooner than the old ones are patched.
@@ -45,15 +48,15 @@ class Workspace:
 
     def _patched(self, grid: vgd.Grid, strip: Strip) -> vgd.Grid | None:
         """A stroke changes a few cells, and the solvers' tables for the rest are still good."""
-        if strip.span == EVERYTHING or (old := self._planes.cut(strip.span)).costs != strip.costs:
+        if strip.span == EVERYTHING:
             return None
-        differing = int.from_bytes(old.cells, "big") ^ int.from_bytes(strip.cells, "big")
-        found = re.finditer(b"[^\0]", differing.to_bytes(len(old.cells), "big"))
-        changes = {
-            divmod(strip.span.start + at.start(), grid.width)[::-1]: strip.cells[at.start()]
-            for at in islice(found, _MAX_PATCHED_CELLS + 1)
-        }
-        return grid.with_cells(changes) if len(changes) <= _MAX_PATCHED_CELLS else None
+        old, ones = self._planes.cut(strip.span), b"\1" * len(strip.cells)
+        cells = _changes(old.cells, strip.cells, strip.span.start, grid.width)
+        costs = _changes(old.costs or ones, strip.costs or ones, strip.span.start, grid.width)
+        if len(cells) + len(costs) > _MAX_PATCHED_CELLS:
+            return None
+        terrains = {cell: TERRAINS[int(code)] for cell, code in cells.items()}
+        return grid.with_cells(terrains).with_costs(costs)
 
     @property
     def maze(self) -> vgd.Maze:
@@ -88,3 +91,16 @@ def room_for_body(workspace: Workspace) -> vgd.Job[bytes]:
     """A task: the cells, with a wall wherever the body doesn't fit."""
     yield vgd.Progress(0, 0)
     return workspace.grid.cells
+
+
+def _changes(old: CostPlane, new: CostPlane, first: int, width: int) -> dict[vgd.Cell, PlaneCost]:
+    """The new value of each cell that differs, up to one more than are worth patching."""
+    if isinstance(old, list) or isinstance(new, list):
+        differences = bytes(map(ne, old, new))
+    else:
+        differing = int.from_bytes(old, "big") ^ int.from_bytes(new, "big")
+        differences = differing.to_bytes(len(old), "big")
+    found = (
+        at.start() for at in islice(re.finditer(b"[^\0]", differences), _MAX_PATCHED_CELLS + 1)
+    )
+    return {divmod(first + at, width)[::-1]: new[at] for at in found}

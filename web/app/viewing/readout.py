@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import vgdcore as vgd
 from app.session import Session
 from vgdcore.drawing.cell_labels import value_text
+from vgdcore.drawing.cost_planes import cost_text
 from vgdcore.drawing.scene import Overlay
 from vgdcore.question.units import own_frame
 
@@ -27,7 +28,7 @@ def describe_cell(session: Session, panes: Sequence[Overlay], cell: vgd.Cell) ->
     if document.is_free(cell) and session.room and session.room[at] == vgd.WALL:
         parts.append(vgd.Message("no room for the body"))
     elif document.is_free(cell) and document.has_costs:
-        parts.append(vgd.Message("cost {cost}", cost=document.cost(cell)))
+        parts.append(vgd.Message("cost {cost}", cost=cost_text(document.cost(cell))))
     elif not values:
         parts.append(_TERRAINS[document.cells[at]])
     return parts + values

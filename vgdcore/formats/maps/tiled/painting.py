@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, count, takewhile
 
-from vgdcore.errors import FormatError
-from vgdcore.formats.characters import excerpt
+from vgdcore.cells.cost_table import CostTable
 from vgdcore.formats.maps.tiled.layers import EMPTY, CellBox, Layer
-from vgdcore.frame import number_text
 from vgdcore.grid import IS_TERRAIN, WALL
 
-_MAX_COST = 255
 _WHERE_UNSET = b"\xff" + bytes(255)
 
 
@@ -26,20 +23,22 @@ def wall_plane(layers: list[Layer], walls: set[int], bounds: CellBox) -> bytes:
     return cells
 
 
-def cost_plane(
-    layers: list[Layer], name: str, amounts: Mapping[int, Fraction], bounds: CellBox
-) -> bytes:
+def cost_plane(layers: list[Layer], amounts: Mapping[int, Fraction], bounds: CellBox) -> CostTable:
     """The cost of the topmost tile that has one, or else 1."""
-    for amount in amounts.values():
-        if amount > 0 and (amount.denominator != 1 or amount > _MAX_COST):
-            raise FormatError(
-                "The property “{name}” is {amount} on a tile, but a cost is a whole number from 1 "
-                "to 255. Multiply or divide them all by one factor to fit.",
-                name=excerpt(name),
-                amount=number_text(amount),
-            )
-    costs = _topmost(layers, {tile: int(n) for tile, n in amounts.items() if n > 0}, bounds)
-    return costs.replace(b"\0", b"\1")
+    costs = sorted({amount for amount in amounts.values() if amount > 0})
+    code_of = {cost: code for code, cost in enumerate(costs, 1)}
+    ratios = [(1, 1), *(cost.as_integer_ratio() for cost in costs)]
+    tiles = {tile: code_of[amount] for tile, amount in amounts.items() if amount > 0}
+    if len(ratios) <= 256:
+        return CostTable.of_ratios(_topmost(layers, tiles, bounds), ratios)
+    # A plane holds only a byte, so the codes are laid as digits, none of which is 0.
+    codes = [0] * (bounds.width * bounds.height)
+    for place in takewhile(lambda place: place < len(ratios), (255**n for n in count())):
+        digits = _topmost(layers, {tile: 1 + n // place % 255 for tile, n in tiles.items()}, bounds)
+        codes = [
+            code + max(digit - 1, 0) * place for code, digit in zip(codes, digits, strict=True)
+        ]
+    return CostTable.of_ratios(codes, ratios)
 
 
 def _topmost(

@@ -170,7 +170,7 @@ def _named_cells(tiled: TiledMap) -> Iterator[tuple[str, Cell]]:
 def _with_costs(grid: Grid, layers: list[Layer], name: str, tiles: Tiles, bounds: CellBox) -> Grid:
     """A cost of 0 or less is a wall."""
     amounts = tiles.numbers[name]
-    costs = cost_plane(layers, name, amounts, bounds)
+    costs = cost_plane(layers, amounts, bounds)
     closed = wall_plane(layers, {tile for tile, cost in amounts.items() if cost <= 0}, bounds)
     return Grid.from_bytes(
         grid.width, grid.height, bytes(map(max, grid.cells, closed)), costs=costs

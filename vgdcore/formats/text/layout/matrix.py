@@ -12,6 +12,7 @@ from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS
 from vgdcore.formats.text.layout.margins import is_walled_in
 from vgdcore.formats.text.sheet import (
+    FURTHER_NUMBER,
     MAX_SYMBOLS,
     Sheet,
     TextLine,
@@ -25,9 +26,12 @@ from vgdcore.messages import Message
 NUMBER = re.compile(
     r"[+-]?(?:[0-9]{1,40}(?:[.,][0-9]{0,40})?|[.,][0-9]{1,40})(?:e[+-]?[0-9]{1,3})?", re.IGNORECASE
 )
+_UNSIGNED = re.compile(r"[0-9]+([./][0-9]+)?")
 _TRUTH = {"true": "1", "false": "0"}
 _ELLIPSES = ("...", "…", "..", "⋮", "⋯")
 _PRIVATE_CHARACTERS = 0xF0000
+# This leaves symbols for the walls and the ends.
+_MOST_NAMED_NUMBERS = MAX_SYMBOLS - 100
 
 
 def value_of(token: str) -> str:
@@ -61,12 +65,20 @@ class Symbols(dict[str, str]):
 
     def __init__(self) -> None:
         self.of_value: dict[str, str] = {}
+        self.further_numbers: list[str] = []
         self.line = 0
 
     def __missing__(self, token: str) -> str:
         value = value_of(token)
         if token.strip() in _ELLIPSES:
             raise shortened(self.line)
+        if (
+            len(self.of_value) >= _MOST_NAMED_NUMBERS
+            and value not in self.of_value
+            and _is_long_number(value)
+        ):
+            self.further_numbers.append(value)
+            return FURTHER_NUMBER
         if len(self.of_value) >= MAX_SYMBOLS:
             raise too_many_symbols(self.line)
         private = chr(_PRIVATE_CHARACTERS + len(self.of_value))
@@ -74,8 +86,11 @@ class Symbols(dict[str, str]):
         self[token] = self.of_value.setdefault(value, value if is_plain else private)
         return self[token]
 
-    def names(self) -> dict[str, str]:
-        return {symbol: value for value, symbol in self.of_value.items()}
+    def sheet(self, rows: list[TextLine]) -> Sheet:
+        names = {symbol: value for value, symbol in self.of_value.items()}
+        if self.further_numbers:
+            names[FURTHER_NUMBER] = self.further_numbers[0]
+        return Sheet(rows, is_matrix=True, names=names, further_numbers=self.further_numbers)
 
     def row(self, line: TextLine, separator: str) -> TextLine:
         self.line, text = line
@@ -85,6 +100,10 @@ class Symbols(dict[str, str]):
             if _is_spread_evenly(text, cells, gap):
                 return TextLine(line.number, cells)
         return TextLine(line.number, "".join(map(self.__getitem__, tokens_of(text, separator))))
+
+
+def _is_long_number(value: str) -> bool:
+    return len(value) > 1 and _UNSIGNED.fullmatch(value) is not None
 
 
 def _is_spread_evenly(text: str, cells: str, gap: str) -> bool:
@@ -105,13 +124,12 @@ def matrix_sheet(
     lines = [line for line in lines if line.text.strip() or separator in line.text.strip(BLANK)]
     if lines:
         # Twice the limit, as some lines may be margins. The exact check comes later.
-        width = len(symbols.row(lines[0], separator).text.strip())
+        width = len(Symbols().row(lines[0], separator).text.strip())
         if width * len(lines) > 2 * options.max_cells:
             check_size(width, len(lines), options.max_cells)
     full_rows = [symbols.row(line, separator) for line in lines]
-    names = symbols.names()
     if is_literal:
-        return Sheet(full_rows, is_matrix=True, names=names)
+        return symbols.sheet(full_rows)
     rows = without_margins(full_rows)
     has_floor = any(symbol in row.text for row in rows for symbol in ("0", *FREE_SYMBOLS))
     even = len({len(row.text) for row in full_rows}) == 1
@@ -122,7 +140,7 @@ def matrix_sheet(
             rows = full_rows
     else:
         rows = [row for row in rows if row.text]
-    sheet = Sheet(rows, is_matrix=True, names=names)
+    sheet = symbols.sheet(rows)
     if len(rows) < len(full_rows) or (even and len(rows[0].text) < len(full_rows[0].text)):
         sheet.notes.append(Message("Rows and columns that hold no value at all are left out."))
     return sheet
@@ -140,7 +158,7 @@ def sheet_of_values(rows: Iterable[Sequence[object]]) -> Sheet:
         lines.append(TextLine(number, text))
     if not lines:
         raise no_maze()
-    return Sheet(lines, is_matrix=True, names=symbols.names())
+    return symbols.sheet(lines)
 
 
 def shortened(line: int) -> FormatError:

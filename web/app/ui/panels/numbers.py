@@ -106,7 +106,7 @@ class NumbersPanel(Panel):
 
     def _about_maze(self, bits: int | None) -> vgd.Message:
         setup = self.page.document.setup
-        cost = max(self.page.document.used_costs, default=1)
+        cost = self.page.document.dearest_in_units()
         register = vgd.register_width(setup.width, setup.height, cost)
         return vgd.Message(
             "This maze needs {needed} {needed:bit|bits} a part, so {register}-bit registers. "
