@@ -345,7 +345,7 @@ def _with_some_costs(grid: Grid, changes: Mapping[Cell, Any]) -> Grid:
             walls[x, y] = WALL
         elif (cost := Fraction(*ratio)) != (1 if grid.costs is None else grid.costs[at]):
             changed[at] = cost
-    grid = grid.with_cells(walls)
+    grid = grid.with_cells(walls) if walls else grid
     if not changed:
         return grid
     costs = CostTable.of(grid.costs or b"\1" * len(grid.cells)).edited(changed).simplest()

@@ -32,7 +32,8 @@ def test_thousands_of_costs_come_back_from_text():
     with pytest.raises(vgd.AmbiguousError, match="look like costs"):
         vgd.loads(text)
     last = text.strip().rpartition(",")[2]
-    assert vgd.loads(text, costs=True, walls=last).grid == grid.with_costs({(44, 39): 0})
+    walled = vgd.loads(text, costs=True, walls=last).grid
+    assert walled.cost_rows() == grid.with_costs({(44, 39): 0}).cost_rows()
 
 
 @pytest.mark.parametrize("text", ["1,2,3\n4,,6\n7,8,9", "1,2,3\n4,5,\n7,8,9", "1,2,3\n,5,6\n7,8,0"])

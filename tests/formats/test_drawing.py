@@ -1,4 +1,5 @@
 import io
+import math
 import random
 import re
 from xml.etree import ElementTree
@@ -8,11 +9,12 @@ from PIL import Image
 
 import vgdcore as vgd
 from tests import oracle
+from vgdcore.cells.masks import values_in
 from vgdcore.drawing.cell_layers import quartered
 from vgdcore.drawing.inline_svg import inline_svg
 from vgdcore.drawing.outlines import path_outline, wall_outline
 from vgdcore.drawing.scene import FloorPlan, Scene
-from vgdcore.drawing.tints import tint, values_in
+from vgdcore.drawing.tints import tint
 from vgdcore.drawing.wall_shapes import Bar, wall_pieces
 from vgdcore.exports.pictures import poster_of
 from vgdcore.frame import Frame
@@ -74,8 +76,15 @@ def test_a_dearer_cell_is_darker():
     colours = [colour(x + 0.5, 0.6) for x in range(5)]
     assert colours == sorted(set(colours), reverse=True)
     opacities = re.findall('fill-opacity="(.*?)" transform', vgd.to_svg(maze))
-    assert list(map(float, opacities)) == [tint(cost, 10) for cost in (2, 5, 10)]
-    assert tint(1, 255) == 0 < tint(2, 255) < tint(100, 255) < tint(255, 255) == tint(10, 3 + 7)
+    assert list(map(float, opacities)) == [tint(cost, 1, 10).opacity for cost in (2, 5, 10)]
+    depths = [tint(cost, 1, 255).opacity for cost in (1, 1.1, 1.5, 2, 100, 255)]
+    assert depths == sorted(set(depths)) and (depths[0], depths[-1]) == (0, tint(10, 1, 10).opacity)
+
+
+def test_any_cost_is_tinted_and_written():
+    svg = vgd.to_svg(vgd.Maze(vgd.Grid.from_costs([[1, 0.25, 2.5, 70_000, math.pi]])))
+    assert len(set(re.findall('fill-opacity="(.*?)" transform', svg))) == 4
+    assert all(f">{text}<" in svg for text in ("0.25", "2.5", "70000", "≈3.14", "Cost ×0.25"))
 
 
 def test_the_ground_goes_on_behind_a_wall():

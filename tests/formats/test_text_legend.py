@@ -129,12 +129,6 @@ def test_many_values_suggest_costs(text, rows):
     assert vgd.loads(vgd.dumps(maze, "csv"), costs=True).grid == maze.grid
 
 
-@pytest.mark.parametrize("value", ["1.5", "256"])
-def test_what_is_no_cost_is_named_with_its_place(value):
-    with pytest.raises(vgd.FormatError, match=f"Line 2: Cell 3 .*“{value}”.*one factor"):
-        vgd.loads(f"1,2,3\n4,5,{value}\n1,1,1", costs=True)
-
-
 def test_lines_keep_their_numbers_beyond_a_long_gap():
     with pytest.raises(vgd.AmbiguousError, match="Line 5002:"):
         vgd.loads(" \n" * 5000 + "0,1,0\n0,1\n0,0,0")
@@ -162,7 +156,7 @@ def test_a_sign_that_only_ends_the_rows_is_no_separator(sign):
 
 @pytest.mark.parametrize(("value", "named"), [("mud", "“mud”"), ("", "empty")])
 def test_a_cost_that_is_no_number_is_not_told_to_be_scaled(value, named):
-    with pytest.raises(vgd.FormatError, match=f"Line 2: Cell 2 .* {named}, which is no number"):
+    with pytest.raises(vgd.FormatError, match=f"Line 2: Cell 2 .* {named}"):
         vgd.loads(f"1,2,3\n4,{value},5\n1,1,1", costs=True)
 
 

@@ -377,8 +377,10 @@ def test_a_numeric_property_as_costs():
     walled = text.replace("Road", "Walls")
     assert vgd.loads(walled, costs=True).grid.cost_rows()[:2] == [[0, 1, 1, 1], [1, 5, 0, 1]]
     assert "“move_cost” is ignored" in vgd.loads(walled).notes[-1]
-    with pytest.raises(vgd.FormatError, match=r"2\.5 on a tile"):
-        vgd.loads(text.replace("2.0", "2.5"), costs=True)
+    assert vgd.loads(text.replace("2.0", "2.5"), costs=True).grid.cost((0, 0)) == 2.5
+    many = "".join(tile(n, having("move_cost", 1000 - n)) for n in range(1, 300))
+    costs = vgd.loads(drawn(GROUND, tiles=many), costs=True).grid.cost_rows()
+    assert costs == [[999] * 4, [999, 998, 997, 999], [999] * 4]
 
 
 def test_too_many_layers_are_refused_by_their_true_size():

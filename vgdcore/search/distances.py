@@ -34,8 +34,11 @@ class Field(Mapping[Cell, Composite]):
     {(0, 0): Composite(0, 0), (1, 0): Composite(1, 0)}
     """
 
-    def __init__(self, grid: Grid, board: Board, tree: FieldTree, ruler: Ruler) -> None:
-        self._grid, self._board, self._tree, self._ruler = grid, board, tree, ruler
+    def __init__(
+        self, grid: Grid, board: Board, tree: FieldTree, ruler: Ruler | None = None
+    ) -> None:
+        self._grid, self._board, self._tree = grid, board, tree
+        self._ruler = ruler or board.ruler
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Fields were first pickled without a ruler."""

@@ -8,7 +8,12 @@ from dataclasses import replace
 from vgdcore.formats.options import NAMED_VALUES, ReadOptions
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.alphabets import BLANK, MARKS, WATER_SYMBOL
-from vgdcore.formats.text.costs import costs_of, many_numbers_question, refuse_coordinates, with_sheet_costs
+from vgdcore.formats.text.costs import (
+    costs_of,
+    many_numbers_question,
+    refuse_coordinates,
+    with_sheet_costs,
+)
 from vgdcore.formats.text.legend import Legend, legend_of
 from vgdcore.formats.text.outside import with_margin_closed
 from vgdcore.formats.text.sheet import Sheet
@@ -67,7 +72,7 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
     return Reading(
         Maze(grid, *ends, notes=(*notes, *sheet.notes)),
         "matrix" if sheet.is_matrix else "text",
-        replace(options, walls=sheet.names_of(walls)),
+        options if sheet.further_numbers else replace(options, walls=sheet.names_of(walls)),
         ("walls", "invert", *sheet.adjustable),
         {option: values for option, values in choices.items() if values},
         walls=tuple(sheet.names_of({each for each, kind in terrain.items() if kind == WALL})),

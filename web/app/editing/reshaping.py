@@ -56,9 +56,10 @@ def resized(old: Setup, planes: Planes, width: int, height: int) -> tuple[Setup,
         setup = replace(setup, frame=None)
     cells = fitted(planes.cells, bytearray(_FREE))
     if isinstance(planes.costs, list):
-        costs: CostPlane = fitted(planes.costs, [1])
+        one: list[PlaneCost] = [1]
+        costs: CostPlane = fitted(planes.costs, one)
     else:
-        costs = planes.costs and fitted(planes.costs, bytearray([1]))
+        costs = bytes(fitted(planes.costs, bytearray([1]))) if planes.costs else b""
     return _with_ends_inside(setup, cells), Strip(EVERYTHING, cells, simplest(costs))
 
 
