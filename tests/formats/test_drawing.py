@@ -82,9 +82,9 @@ def test_a_dearer_cell_is_darker():
 
 
 def test_any_cost_is_tinted_and_written():
-    svg = vgd.to_svg(vgd.Maze(vgd.Grid.from_costs([[1, 0.25, 2.5, 70_000, math.pi]])))
+    svg = vgd.to_svg(vgd.Maze(vgd.Grid.from_costs([[1, 0.25, 25.5, 70_000, math.pi]])))
     assert len(set(re.findall('fill-opacity="(.*?)" transform', svg))) == 4
-    assert all(f">{text}<" in svg for text in ("0.25", "2.5", "70000", "≈3.14", "Cost ×0.25"))
+    assert all(f">{text}<" in svg for text in ("0.25", "25.5", "70000", "≈3.14", "Cost ×0.25"))
 
 
 def test_the_ground_goes_on_behind_a_wall():
