@@ -6,6 +6,7 @@ import pytest
 import vgdcore as vgd
 from app.editing.document import Document
 from app.editing.tools import Toolbox
+from app.viewing.guessing import read_guess
 
 
 def tracer(rows=("." * 8,) * 8, rule="always"):
@@ -84,3 +85,28 @@ def test_a_guess_stops_where_no_step_leads_on(rule, aim, end):
     toolbox.set_trace([(0, 0)], stops_at_walls=True)
     toolbox.press(aim).release()
     assert toolbox.trace[-1] == end
+
+
+def guesser():
+    toolbox = Toolbox(Document(vgd.loads("S..E.\n....."), "maze"), "trace")
+    toolbox.set_trace([(0, 0)], stops_at_walls=True)
+    return toolbox
+
+
+@pytest.mark.parametrize(
+    ("spots", "is_whole", "notes"),
+    [
+        ([(3.5, 0.5)], True, []),
+        ([(0.5, 0.5), (4.5, 0.5), (4.5, 1.5)], True, ["past (3, 0)"]),
+        ([(3.5, 0.5), (0.5, 0.5)], True, ["from the goal to the start"]),
+        ([(3.5, 0.5), (0.5, 0.5), (0.5, 1.5)], True, ["from the goal", "past (0, 0)"]),
+        ([(0.5, 0.5), (2.5, 0.5)], False, ["(2, 0), short of the goal"]),
+        ([(3.5, 0.5), (1.5, 0.5)], False, ["(1, 0), short of the start"]),
+    ],
+)
+def test_a_guess_counts_from_either_end_until_it_reaches_the_other(spots, is_whole, notes):
+    toolbox = guesser()
+    guess = read_guess(drag(toolbox, *spots), toolbox.document.setup)
+    assert guess.is_whole == is_whole == (guess.path == [(x, 0) for x in range(4)])
+    said = guess.reminder or guess.progress
+    assert all(words in said for words in notes) and said.count("past") == str(notes).count("past")

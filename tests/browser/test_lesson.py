@@ -141,6 +141,69 @@ def test_a_guess_hides_the_answer_until_it_is_revealed(field):
     expect(field.length).to_have_text("7 + 2√2")
 
 
+def test_a_guess_may_stop_short_overshoot_or_run_backwards(field):
+    page = field.page
+    progress, verdict = page.locator("#guess-so-far"), page.locator("#guess-verdict")
+    field.panel("guess")
+    field.drag((1, 1), (6, 1))
+    field.press("guess-reveal")
+    expect(verdict).to_contain_text("stops at (6, 1), short of the goal")
+    expect(field.length).to_be_empty()
+    field.press("guess-reveal")
+    expect(field.length).to_have_text("9")
+    expect(verdict).to_have_attribute("data-tone", "")
+    field.drag((6, 1), (11, 1))
+    expect(verdict).to_contain_text("Optimal")
+    expect(progress).to_contain_text("goes on past (10, 1)")
+    field.press("guess-again")
+    field.drag((10, 1), (1, 1))
+    field.press("guess-reveal")
+    expect(verdict).to_contain_text("Optimal")
+    expect(progress).to_contain_text("from the goal to the start")
+
+    field.panel("check")
+    page.fill("#check-text", pasted := "[(1, 1), (10, 1)]")
+    field.press("check-draw")
+    field.drag((1, 1), (1, 2))
+    expect(page.locator("#check-text")).to_have_value("[(1, 1), (1, 2)]")
+    field.press("undo")
+    expect(page.locator("#check-text")).to_have_value(pasted)
+
+
+def test_a_maze_to_guess_never_shows_its_answer_first(app):
+    app.example("guess")
+    app.page.evaluate(
+        """() => new MutationObserver(() => (result.dataset.told = 1))
+        .observe(document.getElementById("length"), {childList: true})"""
+    )
+    expect(app.length).to_be_empty()
+    app.press("guess-another")
+    app.example("wave")
+    expect(app.page.locator("#guess-reveal")).to_be_visible()
+    assert app.page.get_attribute("#result", "data-told") is None
+
+
+def test_the_waves_example_plays_the_wave_and_a_search_outlasts_watch(paused):
+    page, algorithm = paused.page, paused.page.get_by_test_id("algorithm")
+    paused.example("wave")
+    paused.press("show-save")
+    with page.expect_download() as started:
+        page.click("#save-animation")
+    assert started.value.suggested_filename == "why-the-wave-fails-lee.gif"
+    paused.press("save-close", "play-search")
+    expect(page.locator("#pane-title")).to_contain_text("Lee")
+    paused.example("trap")
+    paused.panel("compare")
+    expect(algorithm).to_have_value("auto")
+    paused.choose("algorithm", "greedy")
+    paused.panel("watch")
+    for _ in range(2):
+        expect(algorithm).to_have_value("greedy")
+        expect(page.locator("#excess")).to_contain_text("it finds 46 + 4√2")
+        expect(page.locator("#legend")).to_contain_text("What it finds")
+        paused.reload()
+
+
 def test_a_link_opens_on_its_search_and_step(warm_tab, site):
     maze = vgd.to_link(vgd.loads(OPEN_FIELD))
     view = "panel=compare&algorithm=bfs&rival=weighted&rival-estimate=euclidean&rival-weight=1.5"

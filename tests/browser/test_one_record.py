@@ -151,7 +151,7 @@ def test_a_guess_and_a_checked_path_outlast_a_reload(field):
     field.panel("guess")
     field.drag((1, 1), (4, 1))
     field.reload()
-    expect(field.page.locator("p#guess-progress")).to_have_text("3 steps so far")
+    expect(field.page.locator("#guess-so-far")).to_have_text("3 steps so far")
     expect(field.length).to_be_empty()
     field.panel("check")
     field.page.fill("#check-text", "[(1, 1), (2, 2)]")

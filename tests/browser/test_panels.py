@@ -34,9 +34,8 @@ def test_examples_make_their_points(app):
     for example in vgd.EXAMPLES:
         app.example(example.key)
         maze = example.build()
-        expect(app.length).to_have_text(
-            str(vgd.shortest_path(maze.grid, maze.start, maze.goal).length)
-        )
+        length = vgd.shortest_path(maze.grid, maze.start, maze.goal).length
+        expect(app.length).to_have_text("" if example.show == "guess" else str(length))
         expect(app.page.locator("details[open]")).to_have_count(int(example.show != "path"))
     app.example("wave")
     expect(verdict).to_contain_text("longer by -10 + 9√2")

@@ -20,7 +20,7 @@ from vgdcore.search.radical import Radical
 from vgdcore.search.recording import Label
 
 # CSS pixels a cell, from which it holds one value, and from which all three.
-LABELLED_FROM, DETAILED_FROM = 36, 64
+LABELLED_FROM, DETAILED_FROM = 32, 64
 
 _LEADING = 1.1
 _COST_LETTERS = 5
@@ -47,7 +47,7 @@ def paint_labels(pen: Pen, scene: Scene, place: Placement) -> None:
     label_of = overlay.labels
     labels = {cell: label for cell in _cells(place) if label_of and (label := label_of(cell))}
     is_brief = scale < DETAILED_FROM or all(label.h is None for label in labels.values())
-    size = min(scale * (0.27 if is_brief else 0.2), 16)
+    size = min(max(scale * (0.27 if is_brief else 0.2), 10), 16)
     # In cells: the middle of the text, which leaves room below it for the arrow.
     middle = 0.5 if overlay.is_heat_map else 0.3 if is_brief else 0.39
     crossed = {cell for cell in labels if any(cell in track.cells for track in overlay.tracks)}

@@ -29,7 +29,7 @@ class Example:
     description: Message
     build: Callable[[], Maze] = field(repr=False)
     show: Literal[
-        "path", "wave", "rounding", "costs", "ties", "compare", "heat-map", "arithmetic"
+        "path", "wave", "rounding", "costs", "ties", "compare", "heat-map", "arithmetic", "guess"
     ] = "path"
     diagonal_cost: str | None = None
     algorithms: tuple[str, ...] = ()
@@ -214,5 +214,12 @@ EXAMPLES = (
         Message("One thin wall parts the start from the goal, and they are over 100 steps apart."),
         _detours,
         "heat-map",
+    ),
+    Example(
+        "guess",
+        Message("Guess the path"),
+        Message("The answer is hidden. Draw the path that you think is shortest, then reveal it."),
+        partial(generate, "noise", width=19, height=13, density=0.27, seed=5, diagonals="no-cut"),
+        "guess",
     ),
 )

@@ -12,8 +12,8 @@ from app.editing.document import Document
 from app.editing.setup import Role
 
 # A place in the maze, in cells: the centre of (0, 0) is (0.5, 0.5).
-Spot: TypeAlias = tuple[float, float]
-Ink: TypeAlias = Callable[[list[shapes.Run]], None]
+MazeSpot: TypeAlias = tuple[float, float]
+Marker: TypeAlias = Callable[[list[shapes.RowRun]], None]
 
 
 class Gesture:
@@ -25,7 +25,7 @@ class Gesture:
     def move(self, cell: vgd.Cell) -> None:
         """The pointer is now over this cell, which may be outside the grid."""
 
-    def glide(self, spot: Spot) -> None:
+    def glide(self, spot: MazeSpot) -> None:
         """The same, for a pointer that can tell where in the cell it is."""
         self.move((floor(spot[0]), floor(spot[1])))
 
@@ -40,7 +40,7 @@ class Stroke(Gesture):
     """Paint along the pointer's track. If it `toggles`, a plain click on a wall removes it."""
 
     def __init__(
-        self, document: Document, cell: vgd.Cell, ink: Ink, brush: int, toggles: bool
+        self, document: Document, cell: vgd.Cell, ink: Marker, brush: int, toggles: bool
     ) -> None:
         super().__init__(document)
         self._last, self._ink, self._brush = cell, ink, brush
@@ -57,11 +57,11 @@ class Stroke(Gesture):
         super().release()
 
 
-class Figure(Gesture):
+class ShapeDrag(Gesture):
     """A line or a rectangle, drawn again from its anchor on each move."""
 
     def __init__(
-        self, document: Document, outline: Callable[[vgd.Cell], list[shapes.Run]], ink: Ink
+        self, document: Document, outline: Callable[[vgd.Cell], list[shapes.RowRun]], ink: Marker
     ) -> None:
         super().__init__(document)
         self._outline, self._ink = outline, ink

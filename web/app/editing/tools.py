@@ -8,7 +8,7 @@ from functools import partial
 import vgdcore as vgd
 from app.editing import shapes
 from app.editing.document import Document
-from app.editing.gestures import Figure, Gesture, Ink, Stroke
+from app.editing.gestures import Gesture, Marker, ShapeDrag, Stroke
 from app.editing.tracing import DrawnPath, Trace
 from app.signal import Signal
 from vgdcore.drawing.cost_planes import PlaneCost, plane_cost
@@ -87,11 +87,11 @@ class Toolbox:
             case "draw" | "terrain" | "erase":
                 return Stroke(document, cell, ink, brush, toggles=self.tool == "draw")
             case "line":
-                return Figure(
+                return ShapeDrag(
                     document, lambda end: shapes.brushed(shapes.line(cell, end), brush), ink
                 )
             case "rectangle":
-                return Figure(document, lambda end: shapes.rectangle(cell, end, brush), ink)
+                return ShapeDrag(document, lambda end: shapes.rectangle(cell, end, brush), ink)
             case "trace":
                 return Trace(document, self._path, self._trace_stops_at_walls)
             case "fill" if cell in document:
@@ -100,7 +100,7 @@ class Toolbox:
                 self._ink(erasing or removes_wall)(region)
         return Gesture(document)
 
-    def _ink(self, erasing: bool) -> Ink:
+    def _ink(self, erasing: bool) -> Marker:
         if self.lays_terrain and not erasing:
             return partial(self.document.paint_cost, cost=self.cost)
         return partial(self.document.paint, terrain=vgd.FREE if erasing else vgd.WALL)

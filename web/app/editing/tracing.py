@@ -8,7 +8,7 @@ from math import dist, floor
 import vgdcore as vgd
 from app.editing import shapes
 from app.editing.document import Document
-from app.editing.gestures import Gesture, Spot
+from app.editing.gestures import Gesture, MazeSpot
 from app.signal import Signal
 from vgdcore.cells.moves import allows_diagonal
 
@@ -46,10 +46,12 @@ class DrawnPath:
         self._go(0)
 
     def undo(self) -> None:
-        self._go(-self.can_undo)
+        if self.can_undo:
+            self._go(-1)
 
     def redo(self) -> None:
-        self._go(self.can_redo)
+        if self.can_redo:
+            self._go(1)
 
     def _go(self, steps: int) -> None:
         self._at += steps
@@ -63,21 +65,26 @@ class Trace(Gesture):
 
     No hand goes exactly through a corner, so a diagonal drag clips a cell beside each step. Such a
     cell is left out, unless the pointer went through its middle or the rule needs the turn.
+
+    A guess, which `stops_at_walls`, is given its first cell. A drag from the other end replaces it.
     """
 
     def __init__(self, document: Document, path: DrawnPath, stops_at_walls: bool) -> None:
         super().__init__(document)
         self._path, self._stops_at_walls = path, stops_at_walls
-        self._spot: Spot | None = None
+        self._spot: MazeSpot | None = None
         self._end_was_aimed = True
+        self._replaced: list[vgd.Cell] = []
 
     def move(self, cell: vgd.Cell) -> None:
         self.glide((cell[0] + 0.5, cell[1] + 0.5))
 
-    def glide(self, spot: Spot) -> None:
+    def glide(self, spot: MazeSpot) -> None:
         cells, cell = self._path.cells, (floor(spot[0]), floor(spot[1]))
         if cell not in self.document:
             return
+        if self._spot is None and self._begins_at_other_end(cell):
+            self._replaced, cells[:] = cells.copy(), [cell]
         before, self._spot = self._spot or spot, spot
         if cells:
             self._end_was_aimed |= _passes_through(cells[-1], before, spot)
@@ -93,10 +100,20 @@ class Trace(Gesture):
         self._path.changed.emit()
 
     def release(self) -> None:
+        cells = self._path.cells
+        if self._replaced and len(cells) == 1:
+            # It was only a click, which leads the path there as it does to any cell.
+            clicked, cells[:] = cells[0], self._replaced
+            self.move(clicked)
         self._path.commit()
 
     def cancel(self) -> None:
         self._path.roll_back()
+
+    def _begins_at_other_end(self, cell: vgd.Cell) -> bool:
+        cells, setup = self._path.cells, self.document.setup
+        is_an_end = cell in (setup.start, setup.goal, *setup.goals)
+        return self._stops_at_walls and is_an_end and len(cells) == 1 and cells[0] != cell
 
     def _step_to(self, cell: vgd.Cell) -> None:
         cells = self._path.cells
@@ -123,7 +140,7 @@ class Trace(Gesture):
         return x0 == x1 or y0 == y1 or allows_diagonal(self.document.setup.diagonals, open_sides)
 
 
-def _passes_through(cell: vgd.Cell, start: Spot, end: Spot) -> bool:
+def _passes_through(cell: vgd.Cell, start: MazeSpot, end: MazeSpot) -> bool:
     (x, y), (dx, dy) = start, (end[0] - start[0], end[1] - start[1])
     centre = cell[0] + 0.5, cell[1] + 0.5
     along = ((centre[0] - x) * dx + (centre[1] - y) * dy) / (dx * dx + dy * dy or 1)

@@ -68,7 +68,8 @@ class Playback:
     def advance(self, seconds: float, steps_per_second: float) -> None:
         if self.playing:
             by_halves = self._film.has_halves and steps_per_second <= _HALVES_UP_TO
-            moves, self._owed = divmod(self._owed + seconds * steps_per_second * (1 + by_halves), 1)
+            moves_per_second = 2 * steps_per_second if by_halves else steps_per_second
+            moves, self._owed = divmod(self._owed + seconds * moves_per_second, 1)
             self._move(int(moves), by_halves)
 
     def panes(self) -> Sequence[Overlay]:
@@ -76,7 +77,7 @@ class Playback:
 
     def _move(self, count: int, by_halves: bool) -> None:
         if by_halves:
-            halves = 2 * self.position - self.is_midway + count
+            halves = 2 * self.position + (count - 1 if self.is_midway else count)
             self.seek((halves + 1) // 2, halves % 2 == 1)
         else:
             self.seek(self.position + count)

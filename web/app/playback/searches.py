@@ -7,6 +7,7 @@ from typing import NamedTuple
 import vgdcore as vgd
 from vgdcore.question.summary import excess_in_words
 from vgdcore.search.chosen import WEIGHTED_ASTAR_NAME, ChosenSearch
+from vgdcore.search.estimates import HEURISTIC_NAMES
 from vgdcore.search.pseudocode import Moment
 
 # The menu's kinds are the keys of SEARCHES and this one, so that plain A* needs no weight field.
@@ -37,6 +38,16 @@ def from_menu(kind: str, estimate: str = "", weight: str = FIRST_WEIGHT) -> Chos
 
 def kind_of(search: ChosenSearch) -> str:
     return WEIGHTED if search.is_weighted_astar else search.algorithm
+
+
+def may_be_inexact(search: ChosenSearch) -> bool:
+    """Whether it can miss the shortest path under some rule, or with some costs."""
+    return kind_of(search) in INEXACT or search.heuristic == "manhattan"
+
+
+def default_estimate(diagonals: str) -> vgd.Message:
+    """The name of the estimate that a search uses under this rule, if none is chosen."""
+    return HEURISTIC_NAMES["manhattan" if diagonals == "never" else "octile"]
 
 
 def has_unwieldy_values(search: ChosenSearch) -> bool:

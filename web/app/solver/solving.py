@@ -9,7 +9,9 @@ from typing import NamedTuple, TypeVar
 import vgdcore as vgd
 from app.playback.searches import Recorded
 from app.solver.workspace import Workspace
+from vgdcore.drawing.answer_scenes import answer_scene
 from vgdcore.drawing.outlines import path_outline
+from vgdcore.drawing.scene import Overlay
 from vgdcore.question.lengths import Measure
 from vgdcore.question.solving import answer_to, nearest_route, recorded_answer
 from vgdcore.question.summary import Summary, summary_of
@@ -99,6 +101,15 @@ def nearest(workspace: Workspace) -> vgd.Job[tuple[vgd.Route, Summary]]:
     answer = yield from answer_on_show(workspace)
     route = yield from nearest_route(answer.question)
     return route, summary_of(replace(answer, nearest=route))
+
+
+def inexact(workspace: Workspace, search: ChosenSearch) -> vgd.Job[Overlay | None]:
+    """Its path beside the shortest, with its excess. None if it is exact, or there is no path."""
+    question = workspace.question
+    if search.is_exact(question.room):
+        return None
+    answer = yield from answer_to(replace(question, search=search, four_directions=False))
+    return answer_scene(answer).overlay if answer else None
 
 
 def record(workspace: Workspace, searches: list[ChosenSearch]) -> vgd.Job[list[Recorded]]:

@@ -18,6 +18,12 @@ def unjudged(path: Sequence[vgd.Cell]) -> Overlay:
     return Overlay([Track.through(path, "other")], legend=[_GIVEN])
 
 
+def beside(answer: Overlay, path: Sequence[vgd.Cell]) -> Overlay:
+    """The answer, with a path that is not ready for a verdict."""
+    tracks = [*answer.tracks, *unjudged(path).tracks]
+    return replace(answer, tracks=tracks, legend=[*(answer.legend or [SHORTEST_KEY]), _GIVEN])
+
+
 def judged(verdict: vgd.Verdict, setup: Setup) -> Overlay:
     shortest = verdict.shortest.path if verdict.shortest else []
     overlay = compared(verdict.path, shortest, verdict.step, setup)
@@ -26,8 +32,11 @@ def judged(verdict: vgd.Verdict, setup: Setup) -> Overlay:
 
 def in_full(verdict: vgd.Verdict) -> vgd.Message:
     """Its summary and its notes, as one paragraph."""
-    text = verdict.summary
-    for note in verdict.notes:
+    return paragraph(verdict.summary, *verdict.notes)
+
+
+def paragraph(text: vgd.Message, *notes: vgd.Message) -> vgd.Message:
+    for note in notes:
         text = vgd.Message("{summary} {note}", summary=text, note=note)
     return text
 

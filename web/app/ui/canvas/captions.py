@@ -57,7 +57,7 @@ class Captions:
         stage, view = self._page.stage, self._page.stage.view
         is_single = len(stage.panes) == 1
         dom.say("pane-title", stage.panes[0].title if is_single else "")
-        above = max(view.y, 0) * view.fitted - TITLE_HEIGHT
+        above = (max(view.y, 0) if view.fitted else 0) - TITLE_HEIGHT
         titles = [
             (pane.title, f"left: {left}px; top: {top + above}px; width: {view.width}px")
             for pane, (left, top) in zip(stage.panes, stage.layout.corners, strict=True)

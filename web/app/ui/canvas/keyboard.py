@@ -11,6 +11,7 @@ import vgdcore as vgd
 from app.editing.gestures import Gesture
 from app.editing.setup import Role
 from app.ui.browser import dom
+from app.ui.browser.focus import FocusKeeper
 from app.ui.canvas.captions import Captions
 from app.ui.canvas.pointer import Pointer
 from app.ui.page import Page
@@ -42,7 +43,7 @@ _BUTTONS = {
 }
 _EMBEDDED_KEYS = ("+", "=", "-", "0", "k", ",", ".", "escape")
 _SIGNS = {"BracketLeft": "[", "BracketRight": "]", "Comma": ",", "Period": "."}
-_TYPING = "input:not([type=checkbox], [type=range]), textarea, select"
+_TYPING = "input:not([type=checkbox], [type=range]), textarea, select, .scroller"
 
 
 class Keyboard:
@@ -67,6 +68,7 @@ class Keyboard:
         dom.on(js.document, "keyup", self._key_up)
         dom.on("canvas", "blur pointerdown", lambda _: self._finish())
         dom.on("canvas", "focus", self._focused)
+        FocusKeeper()
 
     def _key_down(self, event: dom.Event) -> None:
         if not hasattr(event, "key") or js.document.querySelector("dialog[open]"):
@@ -74,7 +76,8 @@ class Keyboard:
         on_canvas, key = event.target == self._page.stage.canvas, _name_of(event)
         if event.target.closest("[data-typing]"):
             return
-        if event.target.matches(_TYPING) and not _passes_field(event.target, key):
+        # In a list that is open, the target can be one of its options.
+        if (field := event.target.closest(_TYPING)) and not _passes_field(field, key, event.key):
             return
         may_draw = not self._page.stage.is_embedded
         if on_canvas and event.key in _ARROWS:
@@ -142,7 +145,7 @@ class Keyboard:
         try:
             self._page.document.place(role, cell)
         except vgd.EndpointError as error:
-            self._page.notices.complain(error)
+            self._page.notices.refuse(error.message)
         self._page.document.commit()
 
     def _escape(self) -> None:
@@ -175,9 +178,10 @@ def _name_of(event: dom.Event) -> str:
     return key
 
 
-def _passes_field(field: dom.Element, key: str) -> bool:
+def _passes_field(field: dom.Element, key: str, letter: str) -> bool:
     """Whether a key pressed in a field is meant for the page, as it has no use there."""
-    if field.tagName == "SELECT":
-        return key in ("k", ",", ".") or key.startswith("^")
+    if not field.matches("input, textarea"):
+        # By the letter, as the Russian ones on these keys begin some of a list's names.
+        return letter in ("k", ",", ".") or key.startswith("^")
     has_no_typing = field.value == field.getAttribute("data-settled")
     return key in ("^o", "^s") or (has_no_typing and key in ("^z", "^Z", "^y"))

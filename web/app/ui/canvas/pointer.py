@@ -5,6 +5,8 @@ from __future__ import annotations
 from math import dist, exp
 from typing import NamedTuple
 
+import js
+
 from app.editing.gestures import EndpointDrag, Gesture
 from app.editing.setup import ROLES, Role
 from app.ui.browser import dom
@@ -69,6 +71,7 @@ class Pointer:
 
     def _press(self, event: dom.Event) -> None:
         point = self._down[event.pointerId] = self._point(event)
+        _keep_scroll_position()
         if event.isTrusted:
             self._stage.canvas.setPointerCapture(event.pointerId)
         page, cell = self._page, self._view.cell_at(*point)
@@ -178,4 +181,10 @@ class Pointer:
     def _show_cursor(self, role: Role | None) -> None:
         carrying = self._panning or isinstance(self._gesture, EndpointDrag)
         can_carry = role is not None or self._page.toolbox.tool == "pan"
-        self._stage.canvas.dataset.cursor = "grabbing" if carrying else "grab" * can_carry
+        resting = "grab" if can_carry else ""
+        self._stage.canvas.dataset.cursor = "grabbing" if carrying else resting
+
+
+def _keep_scroll_position() -> None:
+    """Keep the page this long. If words below the canvas went, it would scroll back in a stroke."""
+    js.document.body.style.minHeight = f"calc({js.scrollY}px + 100dvh)" if js.scrollY else ""

@@ -100,7 +100,7 @@ class Making:
         self._page.document.open(replace(maze, algorithm=algorithm), title)
 
     def _list_examples(self) -> None:
-        dom.fill("examples", map(_card, vgd.EXAMPLES))
+        dom.fill("examples", (_card(each, self._explore.is_guessing) for each in vgd.EXAMPLES))
 
     def _open_example(self, key: str) -> None:
         example = next(example for example in vgd.EXAMPLES if example.key == key)
@@ -109,15 +109,18 @@ class Making:
         self._explore.present(example)
 
 
-def _card(example: vgd.Example) -> dom.Element:
+def _card(example: vgd.Example, is_guessing: bool) -> dom.Element:
     words = dom.make("span", example.title), dom.make("small", example.description)
-    button = dom.make("button", _picture(example), *words, class_="quiet", data_key=example.key)
+    picture = _picture(example, is_solved=not is_guessing and example.show != "guess")
+    button = dom.make("button", picture, *words, class_="quiet", data_key=example.key)
     return dom.make("li", button)
 
 
 @cache
-def _picture(example: vgd.Example) -> dom.Element:
+def _picture(example: vgd.Example, is_solved: bool) -> dom.Element:
     maze = example.build()
+    if not is_solved:
+        return thumbnail(maze)
     return thumbnail(maze, vgd.shortest_path(maze.grid, maze.start, maze.goal).path)
 
 

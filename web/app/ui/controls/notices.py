@@ -19,6 +19,7 @@ class Notices:
         self._action: Callable[[], object] = self.clear
         self._expiry = dom.Timer(self.clear)
         self._shown: object = None
+        self._refusal: vgd.Message | None = None
         self._spoken: tuple[object, ...] = ()
         # A drag changes the result many times a second; only where it ends is worth hearing.
         self._speech = dom.Timer(lambda: dom.say("announcer", *self._spoken))
@@ -40,6 +41,14 @@ class Notices:
     def complain(self, problem: vgd.VgdError | vgd.Message) -> None:
         """An error stays until it is dismissed or replaced."""
         self._show([problem.message if isinstance(problem, vgd.VgdError) else problem], True)
+
+    def refuse(self, problem: vgd.Message) -> None:
+        """Why an edit was not made. It goes with the next edit, which may make it untrue."""
+        self.complain(problem)
+        self._refusal = problem
+
+    def retract_refusal(self) -> None:
+        self.retract(self._refusal)
 
     def echo(self, problem: vgd.Message) -> None:
         """An error that the result states too. It shows only where that can be out of sight."""

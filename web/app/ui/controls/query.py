@@ -72,7 +72,7 @@ class QueryFields:
                 check_inside(cell, document.setup.width, document.setup.height, frame)
             document.place(role, cell)
         except vgd.VgdError as error:
-            self._page.notices.complain(placed(error.message, frame))
+            self._page.notices.refuse(placed(error.message, frame))
             if frame and frame.unit == "m" and not is_own:
                 self._page.notices.offer((_IN_METRES, partial(self._place, role, text, True)))
         else:

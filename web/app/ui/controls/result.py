@@ -28,6 +28,7 @@ class Result:
         dom.on_click("use-rule", self._use_connecting_rule)
         dom.on_click("clear-ends", self._move_ends_clear)
         session.changed.connect(self.update)
+        page.document.changed.connect(page.notices.retract_refusal)
         # Only then is it known that the last terrain has gone.
         page.document.committed.connect(self._name_the_answer)
 

@@ -26,6 +26,8 @@ class CheckPanel(Panel):
         self._overlay: Overlay | None = None
         self._given_ends: tuple[vgd.Cell, ...] = ()
         self._is_drawn = False
+        # What a drawn path has replaced, and undo brings back.
+        self._pasted = ""
         dom.on("check-text", "input", self._typed)
         for setting in ("check-ends", "units"):
             dom.on(setting, "change", lambda _: self.restart())
@@ -111,8 +113,8 @@ class CheckPanel(Panel):
 
     def _toggle_drawing(self) -> None:
         toolbox, verdict = self.page.toolbox, self._verdict
-        if verdict is not None and not toolbox.trace:
-            toolbox.set_trace(verdict.path)  # drawing goes on from what was pasted
+        if self._is_drawn and verdict is not None and not toolbox.trace:
+            toolbox.set_trace(verdict.path)  # it was drawn before a reload, or before a guess
         toolbox.choose("draw" if toolbox.tool == "trace" else "trace")
 
     def _typed(self, _: dom.Event) -> None:
@@ -122,8 +124,10 @@ class CheckPanel(Panel):
 
     def _traced(self) -> None:
         if self.is_open:
+            if not self._is_drawn:
+                self._pasted = self._text.value
             trace = self.page.toolbox.trace
-            self._text.value, self._is_drawn = str(trace) if trace else "", True
+            self._text.value, self._is_drawn = str(trace) if trace else self._pasted, bool(trace)
             self.restart()
 
     def _clear(self) -> None:

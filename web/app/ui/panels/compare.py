@@ -25,8 +25,9 @@ class ComparePanel(SearchPanel):
     name = "compare"
 
     def __init__(self, page: Page, player: Player) -> None:
-        first = SearchFields("compare-first", LINK_KEYS, "dijkstra")
-        super().__init__(page, player, first, SearchFields("compare-second", _RIVAL_KEYS, "astar"))
+        first = SearchFields(page.document, "compare-first", LINK_KEYS, "dijkstra")
+        second = SearchFields(page.document, "compare-second", _RIVAL_KEYS, "astar")
+        super().__init__(page, player, first, second)
         self._rows: dict[ChosenSearch, solving.Timing | vgd.Message] = {}
         self._wanted: list[ChosenSearch] = []
         for fields in self.fields:

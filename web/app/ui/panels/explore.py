@@ -49,14 +49,14 @@ class Explore:
         self.scenario, self.check = ScenarioPanel(page), CheckPanel(page)
         self._compare, self._pitfalls = ComparePanel(page, player), PitfallsPanel(page)
         self._watch, self._numbers = WatchPanel(page, player), NumbersPanel(page)
-        self.code = CodePanel(page, player)
+        self.code, self._guess = CodePanel(page, player), GuessPanel(page, result)
         panels = (
             HeatPanel(page),
             TiesPanel(page),
             self._watch,
             self._compare,
             self._pitfalls,
-            GuessPanel(page, result),
+            self._guess,
             self._numbers,
             self.check,
             self.code,
@@ -66,22 +66,30 @@ class Explore:
         page.stage.source = self._panes
         dom.on("notation", "change", lambda _: page.stage.refresh())
         page.document.replaced.connect(self._meet_maze)
-        # An edit may make the example's words untrue.
-        page.document.committed.connect(lambda: _caption("", ""))
+        # An edit may make the example's words untrue. Their room stays, or the canvas would move.
+        page.document.committed.connect(lambda: dom.by_id("caption").classList.add("outdated"))
 
     @property
     def searches(self) -> list[ChosenSearch]:
         """Those on show, or else the one that Play would show."""
         return (self._open if isinstance(self._open, SearchPanel) else self._watch).searches
 
+    @property
+    def is_guessing(self) -> bool:
+        """Whether the user has asked for answers to be hidden, on this maze and the next."""
+        return self._guess.is_open and not self._guess.came_with_maze
+
     def view(self) -> dict[str, str]:
-        """The open panel and its settings, for a link."""
-        if not (panel := self._open):
-            return {}
-        return {"panel": panel.name, **panel.view(), "decimal": "1" * is_decimal()}
+        """The chosen search, and the open panel with its settings, for a link."""
+        view = self._watch.choice()
+        if panel := self._open:
+            view |= {"panel": panel.name, **panel.view(), "decimal": "1" if is_decimal() else ""}
+        return view
 
     def restore(self, view: Mapping[str, str]) -> None:
         panel = self._panels.get(view.get("panel", ""))
+        if not isinstance(panel, SearchPanel):
+            self._watch.restore_choice(view)
         if panel and (panel.name in _EMBEDDED or not self._page.stage.is_embedded):
             panel.restore(view)
             use_decimals(bool(view.get("decimal")))
@@ -89,9 +97,12 @@ class Explore:
 
     def present(self, example: vgd.Example) -> None:
         """Say the example's point, and open the panel that makes it."""
+        if self.is_guessing:
+            return
         for panel in self._panels.values():
             panel.close()
         _caption(example.title, example.description)
+        self._watch.lend(ChosenSearch("lee" if example.show == "wave" else "auto"))
         match example.show:
             case "compare":
                 first, second = example.algorithms
@@ -110,13 +121,16 @@ class Explore:
             shown.came_with_maze = True
 
     def _meet_maze(self) -> None:
+        _caption("", "")
         if (panel := self._open) and panel.came_with_maze:
             panel.close()
         if not self._page.stage.is_embedded:
             js.scrollTo(0, 0)
 
     def _panes(self) -> Sequence[Overlay] | None:
-        panes = self._open.panes() if self._open else None
+        if not self._open:
+            return [overlay] if (overlay := self._watch.inexact.overlay) else None
+        panes = self._open.panes()
         return [replace(pane, decimal=True) for pane in panes] if panes and is_decimal() else panes
 
     @property
@@ -127,3 +141,4 @@ class Explore:
 def _caption(title: str, lesson: str) -> None:
     dom.say("lesson-title", title)
     dom.say("lesson", lesson)
+    dom.by_id("caption").classList.remove("outdated")

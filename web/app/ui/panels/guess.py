@@ -12,9 +12,12 @@ from app.ui.browser import dom
 from app.ui.controls.result import Result
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
-from app.viewing.judging import in_full, judged, unjudged
+from app.viewing.guessing import read_guess
+from app.viewing.judging import beside, in_full, judged, unjudged
 from vgdcore.drawing.scene import Overlay
-from vgdcore.question.lengths import steps_along
+
+_REVEAL, _REVEAL_ANYWAY = vgd.Message("Reveal the answer"), vgd.Message("Reveal it anyway")
+_HOPELESS = vgd.Message("No path reaches the goal, so no guess could.")
 
 
 class GuessPanel(Panel):
@@ -23,14 +26,18 @@ class GuessPanel(Panel):
     def __init__(self, page: Page, result: Result) -> None:
         super().__init__(page)
         self._result = result
-        self._is_revealed = False
+        # A guess that stops short gets a reminder before the answer is given away.
+        self._is_revealed = self._is_reminded = False
+        self._guess = read_guess([], page.document.setup)
         self._verdict: vgd.Verdict | None = None
         self._overlay: Overlay | None = None
         dom.on_click("guess-reveal", self._reveal_answer)
         dom.on_click("guess-again", self._begin)
+        dom.on_click("guess-another", self._another)
         dom.on_click("guess-draw", lambda: page.toolbox.choose("trace"))
         page.toolbox.traced.connect(self._traced)
         page.toolbox.changed.connect(self.render)
+        page.session.changed.connect(lambda: self.render() if self._is_revealed else None)
 
     def switched(self) -> None:
         if self.is_open:
@@ -46,20 +53,25 @@ class GuessPanel(Panel):
             self._begin()
 
     def forget(self) -> None:
-        self._verdict = None
-        self._overlay = None if self._is_revealed else unjudged(self.page.toolbox.trace)
+        drawn = self.page.toolbox.trace
+        self._guess, self._verdict = read_guess(drawn, self.page.document.setup), None
+        self._overlay = None if self._is_revealed else unjudged(drawn)
         self._result.conceal(self.is_open and not self._is_revealed)
 
     def ask(self) -> None:
-        if self._is_revealed and len(path := self.page.toolbox.trace) > 1:
-            self.run(analysing.check_cells, list(path), done=self._received)
+        if self._is_revealed and self._guess.is_whole:
+            self.run(analysing.check_cells, self._guess.path, done=self._received)
 
     def render(self) -> None:
-        verdict, path = self._verdict, self.page.toolbox.trace
+        guess, verdict = self._guess, self._verdict
+        dom.say("guess-reveal", _REVEAL_ANYWAY if self._is_reminded else _REVEAL)
         dom.by_id("guess-reveal").ariaDisabled = str(self._is_revealed).lower()
         dom.show("guess-draw", self.page.toolbox.tool != "trace")
-        dom.say("guess-progress", "" if self._is_revealed else self._progress(path))
-        self.pronounce("guess-verdict", "" if verdict is None else in_full(verdict), bool(verdict))
+        dom.say("guess-so-far", guess.progress)
+        if verdict is None:
+            self.pronounce("guess-verdict", self._about_stopping_short(), None)
+        else:
+            self.pronounce("guess-verdict", in_full(verdict), bool(verdict))
 
     def view(self) -> dict[str, str]:
         path = self.page.toolbox.trace
@@ -76,28 +88,38 @@ class GuessPanel(Panel):
         self.restart()
 
     def panes(self) -> Sequence[Overlay] | None:
-        return [self._overlay] if self._overlay else None
+        if self._overlay:
+            return [self._overlay]
+        if len(self._guess.path) > 1:
+            return [beside(self.page.session.overlay, self._guess.path)]
+        return None
 
-    def _progress(self, path: Sequence[vgd.Cell]) -> str:
-        if (count := steps_along(path, self.page.document.setup.frame)) < 1:
-            return ""
-        if path[-1] == self.page.document.setup.goal:
-            return vgd.Message("At the goal in {count:,} {count:step|steps}", count=count)
-        return vgd.Message("{count:,} {count:step|steps} so far", count=count)
+    def _about_stopping_short(self) -> str:
+        answer = self.page.session.answer
+        if self._is_revealed and answer and answer.length is None:
+            return _HOPELESS
+        return self._guess.reminder if self._is_revealed or self._is_reminded else ""
+
+    def _another(self) -> None:
+        self.came_with_maze = False  # or it would leave with this one
+        dom.by_id("random").click()
 
     def _begin(self) -> None:
         toolbox, start = self.page.toolbox, self.page.document.setup.start
-        self._is_revealed = False
+        self._is_revealed = self._is_reminded = False
         toolbox.set_trace([start] if start else [], stops_at_walls=True)
         toolbox.choose("trace")
         self.restart()
 
     def _traced(self) -> None:
         if self.is_open:
+            self._is_reminded = False
             self.restart()
 
     def _reveal_answer(self) -> None:
-        self._is_revealed = True
+        is_due = not (self._is_revealed or self._is_reminded)
+        self._is_reminded = is_due and bool(self._guess.reminder)
+        self._is_revealed = not self._is_reminded
         self.restart()
 
     def _received(self, verdict: vgd.Verdict) -> None:

@@ -130,9 +130,10 @@ class Panel:
             self.name, task, *arguments, done=finished, failed=refused, progress=self._advanced
         )
 
-    def pronounce(self, name: str, text: object, is_good: bool) -> None:
+    def pronounce(self, name: str, text: object, is_good: bool | None) -> None:
+        """Write a verdict. With None, it neither praises nor blames."""
         dom.say(name, text)
-        dom.by_id(name).dataset.tone = "good" if is_good else "bad"
+        dom.by_id(name).dataset.tone = {True: "good", False: "bad", None: ""}[is_good]
 
     def _toggled(self) -> None:
         self._follow_element()

@@ -41,7 +41,7 @@ class SearchPanel(Panel):
     def view(self) -> dict[str, str]:
         view = {key: value for fields in self.fields for key, value in fields.view().items()}
         if playback := self.player.playback:
-            view |= {"step": str(playback.position), "midway": "1" * playback.is_midway}
+            view |= {"step": str(playback.position), "midway": "1" if playback.is_midway else ""}
         return view
 
     def restore(self, view: Mapping[str, str]) -> None:

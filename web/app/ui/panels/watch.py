@@ -8,6 +8,7 @@ import vgdcore as vgd
 from app.playback.playback import Place
 from app.ui.browser import dom
 from app.ui.page import Page
+from app.ui.panels.inexact import InexactResult
 from app.ui.panels.player import Player
 from app.ui.panels.search_fields import SearchFields
 from app.ui.panels.searching import LINK_KEYS, SearchPanel
@@ -16,47 +17,59 @@ from vgdcore.search.chosen import ChosenSearch
 
 
 class WatchPanel(SearchPanel):
-    """A search that isn't exact can only be watched: the answer never comes from it."""
+    """The choice outlasts the panel. The answer never comes from a search that isn't exact."""
 
     name = "watch"
 
     def __init__(self, page: Page, player: Player) -> None:
-        self._fields = SearchFields("algorithm", LINK_KEYS, page.document.setup.algorithm, ["auto"])
+        first = page.document.setup.algorithm
+        self._fields = SearchFields(page.document, "algorithm", LINK_KEYS, first, ["auto"])
         super().__init__(page, player, self._fields)
-        self._workings = Workings()
+        self.inexact, self._workings = InexactResult(page), Workings()
+        self._is_lent = False
         self._said_of: list[ChosenSearch] = []
         self._fields.on_change(self._chosen)
         dom.on_click("play-search", self._play)
         player.changed.connect(self._follow_player)
+        page.document.replaced.connect(self._give_back)
         dom.on("notation", "change", lambda _: self.render())
 
+    def choice(self) -> dict[str, str]:
+        """The search for a link, if the document's algorithm doesn't say it all."""
+        is_plain = self._fields.search == ChosenSearch(self.page.document.setup.algorithm)
+        return {} if is_plain else self._fields.view()
+
+    def restore_choice(self, view: Mapping[str, str]) -> None:
+        if "algorithm" in view:
+            self._fields.restore(view)
+            self.page.prefer("algorithm", self._answering)
+            self._choose(self._fields.search)
+        else:
+            self._choose(ChosenSearch(self.page.document.setup.algorithm))
+
     def restore(self, view: Mapping[str, str]) -> None:
-        self._fields.restore(view)
-        self.page.prefer("algorithm", self._answering)
+        self.restore_choice(view)
         super().restore(view)
+
+    def lend(self, search: ChosenSearch) -> None:
+        """Choose the search that an example is about, for as long as its maze is on show."""
+        self._choose(search)
+        self._is_lent = True
 
     def document_changed(self) -> None:
         algorithm = self.page.document.setup.algorithm
         if algorithm not in (self._setup.algorithm, self._answering):
-            self._fields.choose(ChosenSearch(algorithm))
+            self._choose(ChosenSearch(algorithm))
             if self.is_open:
                 self.open()
         super().document_changed()
 
-    def switched(self) -> None:
-        super().switched()
-        if not self.is_open:
-            self._fields.choose(ChosenSearch(self.page.document.setup.algorithm))
-
     def render(self) -> None:
-        # What is said stays while an edit is being solved, so that a drag doesn't shake the page.
+        # The workings stay while an edit is being solved, so that a drag doesn't shake the page.
         is_renewing = self._said_of == self.searches and self.page.client.is_running(self.name)
         if self.runs or not is_renewing:
             self._said_of = self.searches
-            run = self.runs[0] if self.runs else None
-            dom.say("excess", (run and run.verdict) or "")
-            dom.show("inexact", run and not run.recording.exact)
-            self._workings.show(run, self.player.playback)
+            self._workings.show(self.runs[0] if self.runs else None, self.player.playback)
 
     @property
     def _answering(self) -> str:
@@ -64,7 +77,17 @@ class WatchPanel(SearchPanel):
         kind = self._fields.kind
         return kind if kind in vgd.ALGORITHMS else "auto"
 
+    def _choose(self, search: ChosenSearch) -> None:
+        self._is_lent = False
+        self._fields.choose(search)
+        self.inexact.follow(search)
+
+    def _give_back(self) -> None:
+        if self._is_lent:
+            self._choose(ChosenSearch(self.page.document.setup.algorithm))
+
     def _chosen(self) -> None:
+        self._choose(self._fields.search)
         self.page.prefer("algorithm", self._answering)
         if self.is_open or self._answering != self._fields.kind:
             self.open()

@@ -65,9 +65,10 @@ class Workings:
 
 
 def _list_queue(run: Recorded, position: int, is_midway: bool) -> None:
-    recording, taken = run.recording, position - is_midway
-    head = recording.queue(taken, _ROWS + is_midway)[is_midway:]
-    waiting = recording.states(taken).count(vgd.FRONTIER) - is_midway
+    # Midway, it is the queue of the step before, less the cell that has just left it.
+    recording, gone = run.recording, 1 if is_midway else 0
+    head = recording.queue(position - gone, _ROWS + gone)[gone:]
+    waiting = recording.states(position - gone).count(vgd.FRONTIER) - gone
     fresh = recording[position - 1].improved if position and not is_midway else {}
     dom.say("queue-size", vgd.Message("Queue: {count:,}", count=waiting))
     dom.by_id("queue").classList.toggle("informed", vgd.SEARCHES[recording.algorithm].informed)
