@@ -60,13 +60,14 @@ def page_verdict(page, path):
 def test_many_questions(seed, rig, command, tmp_path):
     maze, goals, size = random_question(seed)
     vgd.save(maze, "maze.json")
-    answer = vgd.solve("maze.json", None, goals, size=size)
+    gap = 1 if seed % 4 == 1 else 0
+    answer = vgd.solve("maze.json", None, goals, size=size, keep_clear=gap)
     flags = ["--size", size, *(f"--to={x},{y}" for x, y in goals)]
-    printed = json.loads(command("solve", "maze.json", "--json", *flags))
+    printed = json.loads(command("solve", "maze.json", "--json", "--keep-clear", gap, *flags))
     assert printed == answer.to_dict()
 
     page = rig(maze)
-    page.document.open(maze, "maze", goals=tuple(goals), body=Body(size))
+    page.document.open(maze, "maze", goals=tuple(goals), body=Body(size), keep_clear=gap)
     shown = page.settle()
     assert (shown.length, shown.summary) == (answer.route.length, summary_of(answer))
     assert list(page.document.setup.goal) == printed["goal"]
@@ -75,7 +76,10 @@ def test_many_questions(seed, rig, command, tmp_path):
     if answer:
         own = {} if maze.grid.costs or maze.grid.diagonals != "never" else printed.get("native", {})
         length = vgd.Composite(**own.get("length", printed["length"]))
-        assert command("solve", "maze.json", "--length", "text", *flags) == f"{length}\n"
+        assert (
+            command("solve", "maze.json", "--length", "text", "--keep-clear", gap, *flags)
+            == f"{length}\n"
+        )
         assert shown.measure.length == length
 
     for goal in goals:

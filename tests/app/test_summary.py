@@ -5,7 +5,6 @@ from fractions import Fraction
 import pytest
 
 import vgdcore as vgd
-from app.editing.clearance import clear_ends
 from app.solver import exporting
 from app.solver.analysing import check_cells, heat_map
 from app.viewing.judging import in_full
@@ -84,7 +83,25 @@ def test_an_end_without_room_is_named_in_metres_and_can_be_moved_clear(rig):
     page.document.configure(body=Body(radius=Fraction(2)))
     page.settle()
     assert "(1, 1), at (-0.925, 0.075) m, is too near a wall" in page.session.problem
-    assert clear_ends(page.document.setup, page.session.room) == {"start": (3, 1)}
+    page.session.use_remedy(page.session.remedy)
+    assert (page.document.setup.start, bool(page.settle())) == ((3, 1), True)
+
+
+def test_a_goal_on_a_wall_can_be_gone_up_to(rig):
+    page = rig(vgd.Maze(vgd.Grid([".....#", "......"], "never"), (0, 0), (5, 0)))
+    page.settle()
+    assert page.session.remedy.label == "Go up to it"
+    page.session.use_remedy(page.session.remedy)
+    assert (page.settle().length, page.session.remedy) == (4, None)
+    page.session.seek_remedy(pytest.fail, (9, 9))
+    page.settle()
+
+
+def test_a_picture_s_path_settles_into_the_middle_and_keeps_its_length(rig):
+    grid = vgd.Grid(["#" * 30, *["." * 30] * 7, "#" * 30])
+    page = rig(vgd.Maze(grid, (0, 1), (29, 1), frame=vgd.Frame.pixels()))
+    shown = page.settle()
+    assert shown.length == 29 and page.session.overlay.tracks[0].outline != shown.outline
 
 
 def test_a_point_outside_is_answered_in_the_files_coordinates():

@@ -163,6 +163,19 @@ def test_a_ros_map_is_solved_in_metres(app, data):
     app.press("clear-ends")
     expect(app.length).to_contain_text("√2")
     expect(app.message).to_be_empty()
+    shortest = app.length.text_content()
+    page.fill("#keep-clear", "0,25")
+    page.press("#keep-clear", "Enter")
+    expect(page.locator("#details")).to_contain_text("m more than the shortest")
+    app.reload()
+    expect(page.locator("#keep-clear")).to_have_value("0.25")
+    expect(app.length).not_to_have_text(shortest)
+    app.choose("body-shape", "point")
+    app.type_cell("goal", "0, 0")
+    expect(app.message).to_contain_text("on a wall")
+    app.type_cell("goal", "0.1, 0.1")
+    app.press("message-action")
+    expect(page.locator("#details")).to_contain_text("The nearest of")
 
 
 def test_the_embedded_view_has_the_maze_the_length_and_play(warm_tab, site):

@@ -84,7 +84,7 @@ def ask(
         keep_clear=gap,
         goals=goals,
         search=ChosenSearch(
-            algorithm or ("astar" if is_tuned else maze.algorithm),
+            "auto" if gap else algorithm or ("astar" if is_tuned else maze.algorithm),
             heuristic,
             1 if weight is None else weight,
             floyd_max_cells,

@@ -95,6 +95,10 @@ class Question:
         goal = route.path[-1] if route.found else goals[0]
         return replace(self, maze=replace(self.maze, goal=goal))
 
+    def put_to(self, search: ChosenSearch) -> Question:
+        """The plain question of a shortest path between the same ends, for another search."""
+        return replace(self, search=search, keep_clear=Fraction(0), four_directions=False)
+
     def measure(self, path: Sequence[Cell]) -> Measure:
         """What a path comes to, for this body."""
         return measure(replace(self.maze, grid=self.room), path)

@@ -15,12 +15,12 @@ from app.playback.searches import minutes_if_long
 from app.signal import Signal
 from app.solver import solving
 from app.solver.client import Client, Result
+from app.solver.end_remedies import Remedy, remedy
 from app.solver.host import BACKGROUND_CHANNEL
 from app.solver.workspace import room_for_body
-from vgdcore.drawing.answer_scenes import credited, no_path_overlay
+from vgdcore.drawing.answer_scenes import MIDDLE_KEY, credited, no_path_overlay
 from vgdcore.drawing.scene import Overlay, Track
 from vgdcore.question.summary import Summary
-from vgdcore.search.chosen import ChosenSearch
 
 # An answer that comes this soon is worth holding a frame for: it spares the path a flicker.
 QUICK_SECONDS = 0.05
@@ -46,6 +46,7 @@ class Session:
         # The rule and the algorithm that the user last picked, which new mazes get too.
         self.preferred = {"diagonals": "always", "algorithm": "auto"}
         self.problem: vgd.Message | None = None
+        self.remedy: Remedy | None = None
         self.progress: vgd.Progress | None = None
         self.arrival: vgd.Progress | None = None
         self.overlay = Overlay()
@@ -86,7 +87,9 @@ class Session:
                 "incomplete", vgd.Message("Click the maze to place the start, then the goal.")
             )
             return
-        if not confirmed and (warning := self.long_run_warning(self.document.setup.algorithm)):
+        if not confirmed and (
+            warning := self.long_run_warning(self.document.setup.search.algorithm)
+        ):
             self._stop("held", warning)
             return
         if self.status != "solving":
@@ -160,6 +163,22 @@ class Session:
             )
         self._show(None)
 
+    def seek_remedy(
+        self, found: Callable[[Remedy], object], refused_goal: vgd.Cell | None = None
+    ) -> None:
+        """Call `found` if there is a way out for the ends, or for a goal that was refused."""
+        self.client.run(
+            "remedy", remedy, refused_goal, done=lambda it: it and found(it), failed=_ignore
+        )
+
+    def use_remedy(self, remedy: Remedy) -> None:
+        self.document.configure(start=remedy.start, goal=remedy.goal, goals=remedy.goals)
+        self.document.commit()
+
+    def _remedy_found(self, remedy: Remedy) -> None:
+        self.remedy = remedy
+        self.changed.emit()
+
     def _room_found(self, room: bytes) -> None:
         self.room, self._room_is_stale = room, False
         self.changed.emit()
@@ -171,6 +190,15 @@ class Session:
         self._was_quick = perf_counter() - self._asked_at < QUICK_SECONDS
         self.status, self.answer = "solved", answer
         self.offer_nearest(self.wants_nearest)
+        frame = self.document.setup.frame
+        # The length shows at once, and the line settles into the middle of its corridors after.
+        if answer.measure and frame and frame.unit == "px":
+            self.client.run("middle", solving.middle_outline, done=self._centre, failed=_ignore)
+
+    def _centre(self, outline: str) -> None:
+        if outline:
+            self.overlay = replace(self.overlay, tracks=[Track(outline)], legend=[MIDDLE_KEY])
+            self.changed.emit()
 
     def _nearest_found(self, found: tuple[vgd.Route, Summary]) -> None:
         route, self.summary = found
@@ -184,7 +212,8 @@ class Session:
                 overlay = replace(overlay, title=summary.sentence, remarks=summary.details)
             else:
                 overlay = Overlay([Track(answer.outline)], title=answer.measure.caption)
-            self.overlay = credited(overlay, ChosenSearch(self.document.setup.algorithm))
+                overlay = replace(overlay, remarks=answer.remarks)
+            self.overlay = credited(overlay, self.document.setup.search)
         self.changed.emit()
 
     def _advanced(self, progress: vgd.Progress) -> None:
@@ -193,6 +222,8 @@ class Session:
 
     def _failed(self, error: vgd.VgdError) -> None:
         self._stop("stopped", error.message)
+        if isinstance(error, vgd.EndpointError):
+            self.seek_remedy(self._remedy_found)
 
     def _stop(self, status: Status, problem: vgd.Message) -> None:
         self.client.cancel("route")
@@ -201,8 +232,10 @@ class Session:
         self.changed.emit()
 
     def _forget(self) -> None:
-        self.client.cancel("nearest")
-        self.answer = self.summary = self.nearest = self.problem = self.progress = None
+        for channel in ("nearest", "middle", "remedy"):
+            self.client.cancel(channel)
+        self.answer = self.summary = self.nearest = self.progress = None
+        self.problem = self.remedy = None
         self.overlay = Overlay()
 
     def _document_changed(self) -> None:
@@ -232,4 +265,4 @@ class Session:
 
 
 def _ignore(_: object) -> None:
-    """An index only speeds answers up, and any fault in finding room fails the solve as well."""
+    """These tasks only add to the answer, and a fault in the maze fails the solve as well."""

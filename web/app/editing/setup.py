@@ -12,6 +12,7 @@ from app.editing.origin import Origin
 from app.editing.planes import Planes
 from vgdcore.frame import Frame
 from vgdcore.question.body import Body
+from vgdcore.search.chosen import ChosenSearch
 
 MAX_CELLS = 36_000_000
 
@@ -46,6 +47,8 @@ class Setup:
     is_only_copy: bool = False
     frame: Frame | None = None
     body: Body = POINT
+    # The gap, in cells, that is wanted between the body and the walls.
+    keep_clear: Fraction = Fraction(0)
     rule_is_default: bool = False
     goals: tuple[vgd.Cell, ...] = ()
     origin: Origin | None = None
@@ -54,6 +57,11 @@ class Setup:
     def shape(self) -> tuple[int, int, int]:
         """While this stays the same, so does the meaning of a cell's place."""
         return self.serial, self.width, self.height
+
+    @property
+    def search(self) -> ChosenSearch:
+        """The search that gives the answer. Keeping clear has one of its own."""
+        return ChosenSearch("auto" if self.keep_clear else self.algorithm)
 
     @property
     def has_thin_walls(self) -> bool:

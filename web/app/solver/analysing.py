@@ -111,7 +111,7 @@ def rounded(workspace: Workspace, cost: str) -> vgd.Job[Rival]:
 
 def wave(workspace: Workspace) -> vgd.Job[Rival]:
     answer = yield from answer_on_show(workspace)
-    best, route = answer.route, (yield from vgd.lee_wave.job(*answer.question.query()))
+    best, route = answer.best, (yield from vgd.lee_wave.job(*answer.question.query()))
     if (excess := answer.excess_of(route)) is None:
         return _NO_RIVAL
     if not excess:
@@ -132,7 +132,7 @@ def wave(workspace: Workspace) -> vgd.Job[Rival]:
 def ignoring_costs(workspace: Workspace) -> vgd.Job[Rival]:
     grid, start, goal = workspace.question.query()
     route = yield from vgd.shortest_path.job(grid.with_costs(None), start, goal)
-    best = (yield from answer_on_show(workspace)).route
+    best = (yield from answer_on_show(workspace)).best
     if best.length is None:
         return _NO_RIVAL
     cost = grid.path_cost(route.path)

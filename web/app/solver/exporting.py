@@ -88,7 +88,7 @@ def _answer(workspace: Workspace, shown: OnShow) -> vgd.Job[vgd.Answer]:
     answer = yield from answer_on_show(workspace)
     question, (search, *rivals) = answer.question, shown.searches
     if answer and not rivals and not search.is_exact(question.room):
-        return (yield from answer_to(replace(question, search=search)))
+        return (yield from answer_to(question.put_to(search)))
     if not answer and shown.wants_nearest:
         return (yield from answer_to(replace(question, nearest=True)))
     return answer

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 import vgdcore as vgd
 from app.playback.searches import Recorded
 from app.solver.workspace import Workspace
-from vgdcore.drawing.answer_scenes import answer_scene
+from vgdcore.drawing.answer_scenes import about_excess, answer_scene
 from vgdcore.drawing.outlines import path_outline
 from vgdcore.drawing.scene import Overlay
 from vgdcore.question.lengths import Measure
@@ -29,6 +29,7 @@ class Shown(NamedTuple):
     """
 
     summary: Summary
+    remarks: list[str]
     measure: Measure | None
     goal: vgd.Cell | None
     outline: str
@@ -56,6 +57,7 @@ def solve(workspace: Workspace) -> vgd.Job[Shown]:
     answer = workspace.kept["answer"] = yield from job
     return Shown(
         summary_of(answer),
+        about_excess(answer),
         answer.measure,
         answer.maze.goal,
         path_outline(answer.route.path),
@@ -72,6 +74,13 @@ def answer_on_show(workspace: Workspace) -> vgd.Job[vgd.Answer]:
         workspace.kept["answer"] = yield from answer_to(question, workspace.index)
     answer: vgd.Answer = workspace.kept["answer"]
     return answer
+
+
+def middle_outline(workspace: Workspace) -> vgd.Job[str]:
+    """The answer's path down the middle of a picture's corridors, or "" if it is no different."""
+    answer = yield from answer_on_show(workspace)
+    drawn = yield from answer.drawn_path()
+    return "" if drawn == answer.route.path else path_outline(drawn)
 
 
 def _within_limits(job: vgd.Job[Result], grid: vgd.Grid, search: ChosenSearch) -> vgd.Job[Result]:
@@ -108,14 +117,14 @@ def inexact(workspace: Workspace, search: ChosenSearch) -> vgd.Job[Overlay | Non
     question = workspace.question
     if search.is_exact(question.room):
         return None
-    answer = yield from answer_to(replace(question, search=search, four_directions=False))
+    answer = yield from answer_to(question.put_to(search))
     return answer_scene(answer).overlay if answer else None
 
 
 def record(workspace: Workspace, searches: list[ChosenSearch]) -> vgd.Job[list[Recorded]]:
     exact, runs = (yield from answer_on_show(workspace)), []
     for search in searches:
-        job = recorded_answer(replace(exact.question, search=search), exact.route)
+        job = recorded_answer(exact.question.put_to(search), exact.best)
         answer, recording = yield from _within_limits(job, exact.question.room, search)
         runs.append(Recorded.of(answer, recording))
     return runs

@@ -14,7 +14,6 @@ from app.editing.setup import POINT, Setup, grid_of, maze_of
 from app.solver.protocol import Patch
 from vgdcore.drawing.cost_planes import CostPlane, PlaneCost
 from vgdcore.grid import TERRAINS
-from vgdcore.search.chosen import ChosenSearch
 
 # With more changed cells than this, new tables are made sooner than the old ones are patched.
 _MAX_PATCHED_CELLS = 200
@@ -81,8 +80,9 @@ class Workspace:
             maze=self.maze,
             room=self.grid,
             body=setup.body,
+            keep_clear=setup.keep_clear,
             goals=setup.goals,
-            search=ChosenSearch(setup.algorithm),
+            search=setup.search,
             four_directions=setup.rule_is_default and is_small,
         )
 

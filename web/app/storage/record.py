@@ -100,6 +100,7 @@ def _nested(kind: type, value: Any) -> Any:
 
 FIELDS = {
     "body": Field("body", _body_text, _body_in),
+    "keep_clear": Field("clear", str, fraction_in),
     "goals": Field("goals", cells_text, cells_in),
     "rule_is_default": Field("rule", lambda _: "default", _is_default, is_work=False),
     "origin": Field("file", _origin_members, _origin_in, is_in_link=False, is_work=False),

@@ -7,6 +7,7 @@ from functools import partial
 
 import vgdcore as vgd
 from app.editing.setup import ROLES, Role, Setup
+from app.solver.end_remedies import Remedy
 from app.ui.browser import dom
 from app.ui.browser.preferences import recall, remember
 from app.ui.page import Page
@@ -64,7 +65,7 @@ class QueryFields:
 
     def _place(self, role: Role, text: str, is_own: bool) -> None:
         document = self._page.document
-        frame = own_frame(document.setup.frame)
+        frame, cell = own_frame(document.setup.frame), None
         try:
             is_own = is_own or shows_own_units(text, frame)
             cell = cell_at(text, frame if is_own else None)
@@ -75,6 +76,8 @@ class QueryFields:
             self._page.notices.refuse(placed(error.message, frame))
             if frame and frame.unit == "m" and not is_own:
                 self._page.notices.offer((_IN_METRES, partial(self._place, role, text, True)))
+            elif role == "goal" and cell:
+                self._page.session.seek_remedy(self._offer_remedy, cell)
         else:
             document.commit()
             if is_own != uses_own_units():
@@ -84,6 +87,9 @@ class QueryFields:
             self._page.stage.view.reveal(cell)
             self._page.stage.refresh()
         self._write_ends()
+
+    def _offer_remedy(self, remedy: Remedy) -> None:
+        self._page.notices.offer((remedy.label, partial(self._page.session.use_remedy, remedy)))
 
     def _units_chosen(self) -> None:
         self._unit = dom.by_id("units").value

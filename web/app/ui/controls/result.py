@@ -5,14 +5,11 @@ from __future__ import annotations
 import js
 
 import vgdcore as vgd
-from app.editing.clearance import clear_ends
 from app.session import QUICK_SECONDS
 from app.ui.browser import dom
 from app.ui.page import Page
 from app.viewing.rules import RULE_NAMES
 from vgdcore.question.summary import Summary
-
-_MOVE_CLEAR = vgd.Message("Move it to where there is room")
 
 
 class Result:
@@ -26,7 +23,7 @@ class Result:
         dom.on_click("show-nearest", lambda: session.offer_nearest(not session.wants_nearest))
         dom.on_click("use-small", page.open_small_maze)
         dom.on_click("use-rule", self._use_connecting_rule)
-        dom.on_click("clear-ends", self._move_ends_clear)
+        dom.on_click("clear-ends", self._use_remedy)
         session.changed.connect(self.update)
         page.document.changed.connect(page.notices.retract_refusal)
         # Only then is it known that the last terrain has gone.
@@ -80,9 +77,9 @@ class Result:
             dom.show_progress("solve-progress", progress)
         dom.show("run-anyway", session.status == "held")
         is_refused, setup = session.status == "stopped", session.document.setup
-        is_cramped = is_refused and session.room and clear_ends(setup, session.room)
-        dom.show("clear-ends", is_cramped)
-        is_too_large = session.status == "held" or (is_refused and not is_cramped)
+        dom.show("clear-ends", session.remedy)
+        dom.say("clear-ends", session.remedy.label if session.remedy else "")
+        is_too_large = session.status == "held" or (is_refused and not session.remedy)
         dom.show("use-small", is_too_large and setup.algorithm == "floyd-warshall")
         dom.show("show-nearest", answer and not length)
         dom.press("show-nearest", session.wants_nearest)
@@ -98,8 +95,8 @@ class Result:
         elif (problem := session.problem) is not None and problem != self._complaint:
             self._complaint = problem
             self._page.notices.echo(problem)
-        if is_cramped and self._page.notices.shows(self._complaint):
-            self._page.notices.offer((_MOVE_CLEAR, self._move_ends_clear))
+        if session.remedy and self._page.notices.shows(self._complaint):
+            self._page.notices.offer((session.remedy.label, self._use_remedy))
 
     def _name_the_answer(self) -> None:
         js.document.body.toggleAttribute("data-costs", self._page.document.has_costs)
@@ -120,8 +117,6 @@ class Result:
             self._page.document.configure(diagonals=answer.other_rules[0])
             self._page.document.commit()
 
-    def _move_ends_clear(self) -> None:
-        document = self._page.document
-        for role, cell in clear_ends(document.setup, self._page.session.room or b"").items():
-            document.place(role, cell)
-        document.commit()
+    def _use_remedy(self) -> None:
+        if remedy := self._page.session.remedy:
+            self._page.session.use_remedy(remedy)
