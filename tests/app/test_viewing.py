@@ -2,8 +2,9 @@ import pytest
 
 import vgdcore as vgd
 from app.editing.cells import Box
-from app.viewing.viewport import Viewport, inhabited_part
+from app.viewing.viewport import Viewport
 from vgdcore.drawing.cell_layers import CellLayer, Palette
+from vgdcore.drawing.framing import inhabited_part
 from vgdcore.drawing.theme import Ink, heat_colours
 
 

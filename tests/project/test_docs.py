@@ -3,6 +3,7 @@
 import doctest
 import os
 import re
+import shutil
 import subprocess
 import sys
 from functools import partial
@@ -40,8 +41,11 @@ def run_console(block):
     [page for page in PAGES if BLOCK.search(page.read_text(encoding="utf-8"))],
     ids=lambda page: page.name,
 )
-def test_examples(page, tmp_path, monkeypatch):
+def test_examples(page, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
+    if page.name == "recipes.md":
+        for file in request.getfixturevalue("data").glob("formats/tb3_sandbox.*"):
+            shutil.copyfile(file, file.name)
     # With a time limit, a busy machine could leave a large maze out of the count.
     monkeypatch.setattr(vgd, "grade", partial(vgd.grade, timeout=None))
     names = {}

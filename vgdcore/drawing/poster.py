@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 from vgdcore.drawing.cell_labels import key_to_labels
 from vgdcore.drawing.colour_keys import ColourKey, colour_keys
+from vgdcore.drawing.framing import inhabited_part, widened
 from vgdcore.drawing.lettering import text_width
 from vgdcore.drawing.outlines import Spot
 from vgdcore.drawing.painter import DASHES, HIGHLIGHT_COLOURS, paint
@@ -59,7 +60,10 @@ class Pane(NamedTuple):
 
     @staticmethod
     def for_whole(plan: FloorPlan, paper: Paper) -> Pane:
-        columns, rows = plan.width, plan.height
+        """A pane for all of the maze but a wide margin of solid wall."""
+        part = inhabited_part(plan.cells, plan.width) or (0, 0, plan.width, plan.height)
+        left, top, right, bottom = part
+        columns, rows = right - left, bottom - top
         scale = min(paper.width / columns, paper.height / rows, paper.cell)
         ratio: float = paper.ratio
         if paper.whole_pixels:
@@ -68,7 +72,8 @@ class Pane(NamedTuple):
             ratio = max(ratio, min(max(columns, rows), 2 * min(columns, rows)) / paper.width)
             scale = pixels / ratio
         span = min(max(columns / paper.width, rows / paper.height) * scale, 1)
-        place = Placement(OVERHANG, OVERHANG, scale, (0, 0, columns, rows))
+        seen = widened(part, ceil(OVERHANG / scale), plan.width, plan.height)
+        place = Placement(OVERHANG - left * scale, OVERHANG - top * scale, scale, seen)
         size = columns * scale + 2 * OVERHANG, rows * scale + 2 * OVERHANG
         return Pane(*size, place, ratio, max(paper.title * span, _SMALLEST_TITLE))
 

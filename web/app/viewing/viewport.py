@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from math import ceil, floor
 
-from app.editing.cells import Box
-from vgdcore import WALL, Cell
+from vgdcore import Cell
 from vgdcore.drawing.pen import Placement
+from vgdcore.drawing.wall_shapes import Area
 
 MAX_SCALE = 160.0
 MAX_FITTED_SCALE = 72.0
 _ALWAYS_VISIBLE = 40
-_FOCUSED_FROM_SIDE, _FOCUS_MARGIN = 100, 4
 
 
 @dataclass
@@ -28,7 +27,7 @@ class Viewport:
     scale: float = 1
     fitted: bool = True
     # What a fitted view shows, if not the whole maze.
-    focus: Box | None = None
+    focus: Area | None = None
 
     def resize(self, width: float, height: float) -> None:
         self.x += (width - self.width) / 2
@@ -37,11 +36,11 @@ class Viewport:
         if self.fitted:
             self.fit(self.focus)
 
-    def show(self, columns: int, rows: int, focus: Box | None = None) -> None:
+    def show(self, columns: int, rows: int, focus: Area | None = None) -> None:
         self.columns, self.rows = columns, rows
         self.fit(focus)
 
-    def fit(self, focus: Box | None = None) -> None:
+    def fit(self, focus: Area | None = None) -> None:
         left, top, right, bottom = focus or (0, 0, self.columns, self.rows)
         self.scale = self._scale_for(right - left, bottom - top)
         self.x = (self.width - (left + right) * self.scale) / 2
@@ -80,11 +79,11 @@ class Viewport:
     def centre_of(self, cell: Cell) -> tuple[float, float]:
         return self.x + (cell[0] + 0.5) * self.scale, self.y + (cell[1] + 0.5) * self.scale
 
-    def visible(self) -> Box:
+    def visible(self) -> Area:
         left, top = self.cell_at(0, 0)
         right = ceil((self.width - self.x) / self.scale)
         bottom = ceil((self.height - self.y) / self.scale)
-        return Box(max(left, 0), max(top, 0), min(right, self.columns), min(bottom, self.rows))
+        return max(left, 0), max(top, 0), min(right, self.columns), min(bottom, self.rows)
 
     def placement(self, left: float = 0, top: float = 0) -> Placement:
         """Where the painter is to put the maze, in a pane that has this top left corner."""
@@ -93,20 +92,6 @@ class Viewport:
     def _scale_for(self, columns: int, rows: int) -> float:
         # The same share as the picture that stands in for the canvas while Python loads.
         return min(0.96 * min(self.width / columns, self.height / rows), MAX_FITTED_SCALE)
-
-
-def inhabited_part(cells: bytearray, width: int) -> Box | None:
-    """Where the free cells are, if they are lost in a large maze, as a robot's mapped room is."""
-    wall, height = bytes([WALL]), len(cells) // width
-    top = (len(cells) - len(cells.lstrip(wall))) // width
-    bottom = ceil(len(cells.rstrip(wall)) / width)
-    if max(width, height) < _FOCUSED_FROM_SIDE or not 0 < 2 * (bottom - top) < height:
-        return None
-    rows = [cells[y * width : (y + 1) * width] for y in range(top, bottom)]
-    left = width - max(len(row.lstrip(wall)) for row in rows)
-    right = max(len(row.rstrip(wall)) for row in rows)
-    margin = _FOCUS_MARGIN
-    return Box(left - margin, top - margin, right + margin, bottom + margin)
 
 
 def _clamp(position: float, maze_extent: float, pane_extent: float) -> float:

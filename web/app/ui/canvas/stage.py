@@ -18,7 +18,8 @@ from app.ui.browser.stylesheet import present_theme
 from app.ui.canvas.canvas_pen import CanvasPen
 from app.viewing.floor_plan import PlanMaker
 from app.viewing.panes import divide
-from app.viewing.viewport import Viewport, inhabited_part
+from app.viewing.viewport import Viewport
+from vgdcore.drawing.framing import inhabited_part
 from vgdcore.drawing.painter import paint
 from vgdcore.drawing.pen import Placement
 from vgdcore.drawing.poster import OVERHANG

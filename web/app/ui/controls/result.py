@@ -100,6 +100,7 @@ class Result:
 
     def _name_the_answer(self) -> None:
         js.document.body.toggleAttribute("data-costs", self._page.document.has_costs)
+        js.document.body.toggleAttribute("data-gap", bool(self._page.document.setup.keep_clear))
 
     def _words(self) -> Summary:
         session = self._page.session
