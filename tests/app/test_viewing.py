@@ -16,9 +16,10 @@ def test_zoom_keeps_the_cell_under_the_pointer_and_fit_shows_all():
         view.zoom(factor, *point)
         assert view.centre_of((70, 20)) == pytest.approx(point)
     view.pan(10**6, -(10**6))
-    assert view.visible().right > 0 and view.visible().top < 50
+    _, top, right, _ = view.visible()
+    assert right > 0 and top < 50
     view.fit()
-    assert view.visible() == Box(0, 0, 100, 50)
+    assert view.visible() == (0, 0, 100, 50)
 
 
 def test_pixels():
@@ -44,6 +45,6 @@ def test_a_small_room_in_a_large_map_fills_the_view_until_all_is_asked_for():
     cells[90 * 200 + 50] = cells[109 * 200 + 69] = vgd.FREE
     view.show(200, 200, inhabited_part(cells, 200))
     view.resize(500, 500)
-    assert view.visible() == Box(45, 85, 75, 115)
+    assert view.visible() == (45, 85, 75, 115)
     view.fit()
-    assert view.visible() == Box(0, 0, 200, 200)
+    assert view.visible() == (0, 0, 200, 200)

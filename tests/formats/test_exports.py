@@ -71,7 +71,7 @@ def test_a_cell_that_is_closed_to_the_body_is_not_called_a_wall():
         assert "No room for the body" in text and {outline.count("M") for outline in walls} == {1}
     closed = answer.check([(1, 1), (2, 1), (3, 1), (4, 2)])
     assert closed.summary.endswith("(4, 2) is free, but too near a wall for this body.")
-    corner = vgd.solve(HALL, radius="1", diagonals="no-cut").check("[(1,1),(2,2),(3,2),(4,1)]")
+    corner = vgd.solve(HALL, radius="0.7", diagonals="no-cut").check("[(1,1),(2,2),(3,2),(4,1)]")
     assert corner.summary.endswith("the body has no room to go from (3, 2) to (4, 1).")
 
 
