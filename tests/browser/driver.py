@@ -52,6 +52,8 @@ class Driver:
     def settle(self):
         state = self.page.wait_for_function(_SETTLED).json_value()
         assert state == "ready", self.message.text_content()
+        # Like any input, this brings the panels and dialogs now and not in a moment.
+        self.page.evaluate("() => dispatchEvent(new Event('input'))")
         self.next_frames()
 
     def next_frames(self):

@@ -33,6 +33,23 @@ def test_before_python_is_up_it_shows_a_solved_maze_and_real_progress(new_tab, s
     expect(app.length).to_have_text(length)
 
 
+@pytest.mark.parametrize("is_hurried", [True, False])
+def test_the_panels_come_after_the_first_answer_and_miss_no_click(app, is_hurried):
+    page = app.page
+    if is_hurried:
+        page.evaluate("() => spoil(restarting, 'heldFrom', {value: 200})")
+    app.stop()
+    page.evaluate("url => restarting.start(url)", page.url)
+    expect(page.locator("body")).to_have_attribute("data-state", "ready")
+    canvas = page.locator("canvas").first.bounding_box()
+    if is_hurried:
+        expect(page.locator("#classic")).to_be_hidden()
+        page.evaluate("() => document.getElementById('show-examples').click()")
+        expect(page.locator("#dialog-examples")).to_be_visible()
+    expect(page.locator("#classic")).to_be_visible()
+    assert page.locator("canvas").first.bounding_box() == canvas
+
+
 @pytest.mark.parametrize(
     ("fragment", "script"), [("#v1.maze", ""), ("", "localStorage['vgd-maze:tab'] = 'a'")]
 )

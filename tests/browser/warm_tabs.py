@@ -34,7 +34,7 @@ class WarmTab(Driver):
         self.wipe()
 
     def visit(self, url):
-        if not self._stop():
+        if not self.stop():
             return super().visit(url)
         self.page.evaluate("url => restarting.start(url)", url)
         self.settle()
@@ -64,7 +64,7 @@ class WarmTab(Driver):
 
     def wipe(self):
         """Leave nothing for the next test to find. False if the tab is past using again."""
-        if not self._stop():
+        if not self.stop():
             return False
         self.page.unroute_all()
         self.page.mouse.move(0, 0)
@@ -72,7 +72,7 @@ class WarmTab(Driver):
         self.page.evaluate("() => { mend(); sessionStorage.clear() }")
         return True
 
-    def _stop(self):
+    def stop(self):
         if self.page.is_closed() or not self.page.evaluate("() => !!window.vgdBoot"):
             return False
         self.page.evaluate("code => restarting.stop(code)", _FORGET_THE_PAGE)

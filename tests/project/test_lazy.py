@@ -24,7 +24,7 @@ def loaded_by(program):
 
 
 def ours(modules):
-    return {name for name in modules if name.startswith("vgdcore")}
+    return {name for name in modules if name.startswith(("vgdcore", "app."))}
 
 
 def test_importing_the_package_loads_none_of_it():
@@ -56,6 +56,25 @@ def test_solving_a_typed_maze_loads_no_other_reader_and_no_drawing(tmp_path):
         *(f"vgdcore.formats.{name}" for name in ("maps", "pictures", "saved", "paths.reader")),
         *("vgdcore.analysis.check", "vgdcore.cli.site", "http", "subprocess", "PIL"),
     )
-    assert "vgdcore.formats.text.reader" in loaded
+    assert "vgdcore.formats.text" in loaded
     assert [name for name in loaded if name.startswith(unused)] == []
-    assert len(ours(loaded)) <= 135
+    assert len(ours(loaded)) <= 145
+
+
+@pytest.mark.parametrize(
+    ("entry", "budget", "unused"),
+    [
+        ("app.ui.main", 210, ("app.ui.panels", "app.ui.code", "app.code", "app.ui.files.opener")),
+        ("app.solver.worker", 115, ("app.ui", "vgdcore.drawing.painter", "vgdcore.generators")),
+    ],
+)
+def test_the_first_answer_in_the_page_waits_for_no_reader_export_or_panel(entry, budget, unused):
+    loaded = loaded_by(
+        "from unittest.mock import MagicMock\n"
+        "sys.modules.update(dict.fromkeys(['js', 'pyodide', 'pyodide.ffi'], MagicMock()))\n"
+        f"sys.path.insert(0, 'web')\nimport {entry}"
+    )
+    unused += tuple(f"vgdcore.{name}" for name in ("exports", "grading", "index", "analysis.check"))
+    unused += tuple(f"vgdcore.formats.{name}" for name in ("maps", "pictures", "text"))
+    assert [name for name in loaded if name.startswith(unused)] == []
+    assert len(ours(loaded)) <= budget

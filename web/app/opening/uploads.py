@@ -7,11 +7,10 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple, TypeAlias
 
 import vgdcore as vgd
-from vgdcore.formats.maps.tiled.tilesets import is_tileset
 
 MAX_FILE_BYTES = 300_000_000
 
-Content: TypeAlias = bytes | vgd.Picture
+Content: TypeAlias = "bytes | vgd.Picture"
 
 # A file that refers to others comes before those that are referred to.
 _LEADING_SUFFIXES = (".yaml", ".yml", ".tmx", ".tmj", ".ldtk", ".map", ".json")
@@ -85,6 +84,8 @@ class Inbox:
 
 
 def _rank(name: str, content: Content) -> int:
+    from vgdcore.formats.maps.tiled.tilesets import is_tileset  # the page starts without it
+
     suffix = PureWindowsPath(name).suffix.lower()
     if suffix in _TILESET_SUFFIXES or (
         suffix in (".json", ".xml") and isinstance(content, bytes) and is_tileset(content)

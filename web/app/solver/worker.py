@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import js
 from pyodide.ffi import to_js
 
+import app.solver.solving  # noqa: F401 (the first task, loaded while the page is still starting)
 from app.solver.host import Host
 from app.solver.workspace import Workspace
 

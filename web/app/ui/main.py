@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import traceback
+from typing import TYPE_CHECKING
 
 import js
 
@@ -11,12 +12,13 @@ from app.editing.tools import Toolbox
 from app.session import Session
 from app.solver.client import Client
 from app.storage.shelf import Shelf
+from app.ui.browser import dom
+from app.ui.browser.postponed import postponed
 from app.ui.browser.worker_line import WorkerLine
 from app.ui.canvas.captions import Captions
 from app.ui.canvas.keyboard import Keyboard
 from app.ui.canvas.pointer import Pointer
 from app.ui.canvas.stage import Stage
-from app.ui.controls.new_maze import Making
 from app.ui.controls.notices import Notices
 from app.ui.controls.query import QueryFields
 from app.ui.controls.result import Result
@@ -24,11 +26,11 @@ from app.ui.controls.settings import set_up_settings
 from app.ui.controls.toolbar import Toolbar
 from app.ui.files.beginning import beginning, is_embedded, open_shelf
 from app.ui.files.drafts_and_links import SHARED, Links, SavedWork
-from app.ui.files.opener import Opener
-from app.ui.files.save_dialog import Saving
 from app.ui.files.views import Views
 from app.ui.page import Page
-from app.ui.panels.explore import Explore
+
+if TYPE_CHECKING:
+    from app.ui.panels.explore import Explore
 
 
 def start() -> None:
@@ -55,17 +57,32 @@ def _assemble(shelf: Shelf) -> None:
     query = QueryFields(page)
     Toolbar(page)
     Keyboard(page, Pointer(page), Captions(page))
-    explore = Explore(page, Result(page))
+    result = Result(page)
     set_up_settings(page.stage)
-    Making(page, explore)
-    views = Views(query, explore)
-    views.restore(record.view)
-    links = Links(page, views)
+    explore = postponed(lambda: _add_panels_and_dialogs(page, result, views, links))
+    views: Views = Views(query, explore)
+    links: Links = Links(page, views)
+    # A panel, a picture or a file that was chosen meanwhile decides what is shown first.
+    if record.view or document.setup.origin or dom.by_id("file-input").files.length:
+        views.restore(record.view)
     if not is_embedded():
         SavedWork(page, views, began)
-        Saving(page, explore, views, Opener(page, explore, links))
     if problem := began.problem or record.complaint:
         page.notices.complain(problem)
     document.replaced.connect(page.notices.clear)
     client.restarted.connect(lambda: page.notices.complain(client.last_fault))
     session.changed.emit()
+
+
+def _add_panels_and_dialogs(page: Page, result: Result, views: Views, links: Links) -> Explore:
+    from app.ui.controls.new_maze import Making
+    from app.ui.files.opener import Opener
+    from app.ui.files.save_dialog import Saving
+    from app.ui.panels.explore import Explore
+
+    explore = Explore(page, result)
+    Making(page, explore)
+    if not is_embedded():
+        Saving(page, explore, views, Opener(page, explore, links))
+    page.session.changed.emit()
+    return explore

@@ -31,7 +31,9 @@ def options(**fields: object) -> Any:
     return to_js(fields, dict_converter=js.Object.fromEntries)
 
 
-def on(target: str | Element, events: str, handler: Callable[[Event], object]) -> None:
+def on(
+    target: str | Element, events: str, handler: Callable[[Event], object], capture: bool = False
+) -> None:
     """Listen for as long as the page lives. Rows that come and go use their parent's handler."""
     element = by_id(target) if isinstance(target, str) else target
 
@@ -40,7 +42,7 @@ def on(target: str | Element, events: str, handler: Callable[[Event], object]) -
 
     listener = create_proxy(handle)
     for event in events.split():
-        element.addEventListener(event, listener, options(passive=False))
+        element.addEventListener(event, listener, options(passive=False, capture=capture))
 
 
 def on_click(name: str, action: Callable[[], object]) -> None:
