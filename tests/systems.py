@@ -1,6 +1,8 @@
 """Marks for the tests that can't run on every system."""
 
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -8,3 +10,11 @@ import pytest
 def posix_only(reason):
     """Skips on Windows. `reason` ends the sentence "Not on Windows: …"."""
     return pytest.mark.skipif(os.name == "nt", reason=f"Not on Windows: {reason}")
+
+
+def needs(program):
+    return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
+
+
+makes_links = posix_only("symbolic links need special rights")
+needs_dev_full = pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")

@@ -6,6 +6,7 @@ from string import Template
 import pytest
 
 from tests.project.strings import ROOT
+from tests.systems import needs
 
 SURROUNDINGS = """
 const [host, answer, isStored] = process.argv.slice(1);
@@ -35,6 +36,7 @@ if (answer === "slow") idle().then(runOut).then(idle).then(() => finishBody());
 """
 
 
+@needs("node")
 @pytest.mark.parametrize(
     ("host", "network", "is_stored", "shown"),
     [

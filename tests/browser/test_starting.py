@@ -10,11 +10,16 @@ import vgdcore as vgd
 from app.storage.links import embed_code
 from app.storage.record import Record
 from tests.browser.driver import TIMEOUT
+from tests.formats.test_workbooks import MAZE, workbook
 from tests.project.strings import ROOT
 from tests.serving import running, static_host
 from vgdcore.cli.main import main
 from vgdcore.cli.site import assembly as site_module
 from vgdcore.cli.site import runtime
+
+RUN_PYTHON = """text => document.body.append(
+    Object.assign(document.createElement("script"), {type: "py", text})
+)"""
 
 
 def test_before_python_is_up_it_shows_a_solved_maze_and_real_progress(new_tab, site):
@@ -147,6 +152,16 @@ def test_it_works_offline_and_a_new_deployment_replaces_it_whole(new_tab, tmp_pa
     expect(app.length).to_have_text("3")
     app.type_cell("goal", "2,0")
     expect(app.length).to_have_text("2")
+
+    # What no visit has yet fetched for itself is stored too: a reader, and the rest of the library.
+    app.open(workbook(values={sign: sign for sign in "#SE"}), "maze.xlsx")
+    expect(app.length).to_have_text(str(vgd.solve(MAZE).length))
+    assert app.errors == []
+    with app.page.expect_console_message(lambda line: line.text == "wave"):
+        app.page.evaluate(RUN_PYTHON, "import js, wave; js.console.log(wave.__name__)")
+    # This is what fails the test of any feature that needs such a module.
+    assert "The build left wave out" in app.errors[0]
+    app.errors.clear()
 
 
 def test_it_runs_inside_another_site_which_denies_it_storage(new_tab, site, tmp_path):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.systems import posix_only
+from tests.systems import makes_links
 from vgdcore.cli.site import build
 from vgdcore.cli.site.build import RECORD, write_site
 from vgdcore.cli.site.runtime import SiteError
@@ -75,10 +75,14 @@ def test_nor_one_that_took_a_built_files_place(built, name):
     assert_refused(built, "holds another site")
 
 
-def test_nor_a_link_or_a_read_only_file(built, tmp_path):
-    page = built / "index.html"
-    page.chmod(0o444)
+def test_nor_a_read_only_file(built):
+    (built / "index.html").chmod(0o444)
     assert_refused(built, "read-only", PermissionError)
+
+
+@makes_links
+def test_nor_a_link(built, tmp_path):
+    page = built / "index.html"
     page.symlink_to(page.rename(tmp_path / "elsewhere.html"))
     assert_refused(built, "index.html")
 
@@ -110,7 +114,7 @@ def test_a_build_that_was_cut_short_is_an_earlier_build(built, writes, monkeypat
     assert_holds(built, site("3"))
 
 
-@posix_only("links need special rights")
+@makes_links
 @pytest.mark.parametrize("link", [f"assets-{'2' * 12}", f"runtime-{'2' * 12}/pyodide"])
 def test_a_build_writes_through_no_linked_folder(tmp_path, link):
     folder, elsewhere = tmp_path / "site", tmp_path / "elsewhere"

@@ -36,6 +36,7 @@ def fetches(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", "cache")
     monkeypatch.setattr(cache, "fetch", fetch)
+    monkeypatch.setattr(cache, "has_npm", lambda: True)
     monkeypatch.setattr(cache, "byte_compiled", lambda runtime, step, sources: b"compiled")
     monkeypatch.setattr(python_code, "_our_sources", dict)
     return made
@@ -91,7 +92,7 @@ def test_damaged_byte_code_is_compiled_again(fetches, kept):
 def test_without_npm_a_damaged_runtime_is_no_runtime(fetches, monkeypatch, capsys):
     built("first")
     DAMAGE["empty wasm"](*Path("cache/vgd-maze").iterdir())
-    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(cache, "has_npm", lambda: False)
     assert main(["build", "second"]) == 2
     assert "needs Node.js and npm" in capsys.readouterr().err
     assert not Path("second").exists()

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import vgdcore as vgd
-from tests.systems import posix_only
+from tests.systems import makes_links, posix_only
 from vgdcore.cli.main import main
 
 ROS = "image: map.png\nresolution: 0.05\norigin: [0, 0, 0]\nnegate: 0\n"
@@ -56,7 +56,7 @@ def refusal(capsys):
     return run
 
 
-@pytest.mark.parametrize("link", [None, os.symlink, os.link])
+@pytest.mark.parametrize("link", [None, pytest.param(os.symlink, marks=makes_links), os.link])
 @pytest.mark.parametrize(
     ("command", "name", "role"),
     [
@@ -109,9 +109,12 @@ def test_standard_output_is_an_output_too(refusal, command, name, words, monkeyp
     assert b"Length" not in Path(name).read_bytes()
 
 
-@pytest.mark.parametrize("second", ["b.svg", "./b.svg", "link.png"])
+@pytest.mark.parametrize(
+    "second", ["b.svg", "./b.svg", pytest.param("link.png", marks=makes_links)]
+)
 def test_two_outputs_are_never_one_file(refusal, second):
-    Path("link.png").symlink_to("b.svg")
+    if second == "link.png":
+        Path(second).symlink_to("b.svg")
     assert f"“{second}” would be written twice" in refusal(f"solve a.txt -o b.svg -o {second}")
 
 
@@ -126,9 +129,10 @@ def test_a_read_only_file_stays_and_an_empty_one_is_replaced(refusal, command):
     assert refusal(f"{command} path.csv") == "vgd: path.csv: This file is read-only.\n"
     assert "absent/b.csv: There is no such folder" in refusal(f"{command} absent/b.csv")
     file.chmod(0o640)
+    mode = file.stat().st_mode
     assert main([*command.split(), "path.csv"]) == 0
     assert file.read_text()
-    assert file.stat().st_mode & 0o777 == 0o640
+    assert file.stat().st_mode == mode
 
 
 def test_the_library_leaves_a_read_only_file_too():

@@ -1,5 +1,7 @@
 """Output that can't be written is one line and status 2; notes that can't be are only notes."""
 
+import errno
+import io
 import os
 import subprocess
 import sys
@@ -7,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.systems import needs_dev_full, posix_only
 from vgdcore.cli.main import main
 
 ROOT = Path(__file__).parents[2]
@@ -21,6 +24,8 @@ def shell(line, unbuffered, folder):
     return done.returncode, done.stdout, done.stderr
 
 
+@posix_only("it needs a POSIX shell")
+@needs_dev_full
 @pytest.mark.parametrize(
     ("line", "unbuffered", "cause"),
     [
@@ -34,6 +39,11 @@ def test_output_that_is_lost(line, unbuffered, cause, tmp_path):
     assert shell(line, unbuffered, tmp_path) == (2, "", f"vgd: Standard output: {cause}.\n")
 
 
+class FullDisk(io.FileIO):
+    def write(self, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+
 @pytest.fixture
 def redirect(monkeypatch, tmp_path, capsys):
     """Start as a process does whose stream is closed, or is a full disk."""
@@ -42,7 +52,7 @@ def redirect(monkeypatch, tmp_path, capsys):
     Path("a.map.scen").write_text("version 1\n0\ta.map\t2\t1\t0\t0\t1\t0\t1\n")
     Path("a.txt").write_text("SE")
     Path("path.csv").write_text("0,0\n1,0")
-    with Path("/dev/full").open("w") as full, monkeypatch.context() as patch:
+    with io.TextIOWrapper(FullDisk(os.devnull, "w")) as full, monkeypatch.context() as patch:
 
         def to(name, state):
             for attribute in (name, f"__{name}__"):
@@ -81,6 +91,7 @@ def test_without_standard_error_the_answer_and_its_status_stand(state, redirect,
     assert capsys.readouterr().out == "1\n"
 
 
+@needs_dev_full
 def test_a_full_device_is_named(redirect, capsys):
     assert main(["convert", "a.txt", "/dev/full", "-q", "--format", "text"]) == 2
     assert capsys.readouterr().err == "vgd: /dev/full: No space left on device.\n"

@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 
 import vgdcore as vgd
+from tests.systems import needs
 from vgdcore.cli.site.cache import local_runtime
 from vgdcore.cli.site.runtime import ENTRY_POINTS
 from vgdcore.formats.maps.ros_yaml import tidied
@@ -116,6 +117,7 @@ console.log(JSON.stringify(JSON.parse(process.argv[2]).map((text) => yaml.load(t
 """
 
 
+@needs("npm")
 def test_the_page_and_the_library_take_the_same_yaml():
     texts = list(map(tidied, WRITTEN))
     with local_runtime() as runtime:

@@ -15,6 +15,7 @@ import pytest
 from PIL import Image
 
 import vgdcore as vgd
+from tests.systems import makes_links
 from vgdcore.exports.pictures import path_scene, poster_of
 from vgdcore.formats.text.text_and_csv import advice_on_opening
 
@@ -132,6 +133,7 @@ def test_a_failed_save_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
     assert file.read_text() == "old"
 
 
+@makes_links
 def test_saving_keeps_a_symbolic_link_and_the_permissions(tmp_path):
     (file := tmp_path / "a.txt").touch(0o600)
     (link := tmp_path / "link.txt").symlink_to(file)

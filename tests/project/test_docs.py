@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import vgdcore as vgd
+from tests.systems import posix_only
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -36,11 +37,16 @@ def run_console(block):
         assert is_right, f"$ {command}{done.stdout}{done.stderr}"
 
 
-@pytest.mark.parametrize(
-    "page",
-    [page for page in PAGES if BLOCK.search(page.read_text(encoding="utf-8"))],
-    ids=lambda page: page.name,
-)
+def pages_with_examples():
+    for page in PAGES:
+        if kinds := {kind for kind, _ in BLOCK.findall(page.read_text(encoding="utf-8"))}:
+            marks = [posix_only("its examples need a POSIX shell")] if "console" in kinds else []
+            if page.name == "recipes.md":
+                marks.append(pytest.mark.data)
+            yield pytest.param(page, id=page.name, marks=marks)
+
+
+@pytest.mark.parametrize("page", list(pages_with_examples()))
 def test_examples(page, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     if page.name == "recipes.md":

@@ -8,6 +8,8 @@ from graphlib import TopologicalSorter
 from importlib import import_module
 from pathlib import Path
 
+from vgdcore.cli.site.python_code import _imports_in, _our_sources
+
 ROOT = Path(__file__).resolve().parents[2]
 CORE_LAYERS = [
     {"lazy", "messages"},
@@ -86,6 +88,16 @@ def test_the_page_needs_no_command_and_keeps_the_dom_in_ui():
             if "ui" not in path.relative_to(ROOT).parts and path.name != "worker.py":
                 assert package not in BROWSER_ONLY, f"{path} imports {name}"
                 assert not name.startswith("app.ui"), f"{path} imports {name}"
+
+
+def test_the_build_sees_every_import_of_the_standard_library():
+    """The page fetches only those modules."""
+    sources = {name: code for name, code in _our_sources().items() if name.endswith(".py")}
+    paths = (ROOT / name.replace("app/", "web/app/", 1) for name in sources)
+    names = {name for path in paths for name in imports_of(path)}
+    used = {name.encode() for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+    assert b"pickle" in used
+    assert used - _imports_in(sources.values()) == set()
 
 
 def test_solving_loads_only_the_standard_library():

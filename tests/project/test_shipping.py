@@ -16,6 +16,7 @@ import pytest
 
 from tests.project.strings import ROOT
 from tests.serving import running
+from tests.systems import needs
 from vgdcore.cli.main import main
 from vgdcore.cli.site.assembly import site_files
 from vgdcore.cli.site.cache import local_runtime
@@ -42,6 +43,7 @@ def test_serve_moves_on_from_a_busy_port_and_serves_only_the_site():
                 fetch(address + "serve.py")
 
 
+@needs("npm")
 def test_a_build_replaces_only_an_earlier_build(tmp_path, capsys):
     (tmp_path / "index.html").write_text("mine")
     assert main(["build", str(tmp_path)]) == 2
@@ -55,6 +57,7 @@ def test_a_build_replaces_only_an_earlier_build(tmp_path, capsys):
     assert "https://" not in (earlier / "index.html").read_text(encoding="utf-8")
 
 
+@needs("npm")
 def test_the_notices_name_each_package_and_quote_its_licence():
     with local_runtime() as runtime:
         notices = site_files(runtime)["third-party-notices.txt"].decode()
@@ -97,6 +100,7 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+@needs("npm")
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_install_works_outside_the_checkout(source, tmp_path, monkeypatch):
     target = tmp_path / "installed"
@@ -104,7 +108,8 @@ def test_an_install_works_outside_the_checkout(source, tmp_path, monkeypatch):
     subprocess.run([sys.executable, "-m", *install, source(tmp_path / "source")], check=True)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", os.fspath(target))
-    vgd = [sys.executable, "-S", target / "bin/vgd"]
+    # On Windows the script is a program, which can't be given -S.
+    vgd = [sys.executable, "-S", *(["-m", "vgdcore"] if os.name == "nt" else [target / "bin/vgd"])]
     solved = subprocess.check_output([*vgd, "solve", "-", "--json"], input=b"S..\n..E\n")
     assert json.loads(solved)["length"] == {"a": 1, "b": 1}
     (installed,) = distributions(path=[os.fspath(target)])

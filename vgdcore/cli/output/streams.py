@@ -45,7 +45,10 @@ class _Outlet(io.RawIOBase):
         try:
             return len(data) if self.failure else self._write(data)
         except OSError as error:
-            self.failure = OSError(error.errno, error.strerror, "Standard output")
+            # That is all that Windows says of a pipe whose reader has gone.
+            is_closed_pipe = os.name == "nt" and error.errno == errno.EINVAL
+            code = errno.EPIPE if is_closed_pipe else error.errno
+            self.failure = OSError(code, error.strerror, "Standard output")
         if self._is_vital:
             raise self.failure
         return len(data)
