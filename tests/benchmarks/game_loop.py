@@ -48,12 +48,15 @@ def edits(name):
     """Milliseconds to change one cell and answer one query, each edit on top of the last."""
     warm_the_allocator()
     grid = maps.load(name)
-    short = [row for row in maps.published_rows(name) if 10 <= row.length <= 30]
     times = {}
-    for kind, rows in (("scenario", maps.spread_rows(name)), ("short", short[::2][:20])):
-        each = medians(lambda rows=rows: _edit_and_ask(grid, rows))
+    for kind, rows in (("scenario", maps.spread_rows(name)), ("short", short_rows(name))):
+        each = medians(lambda rows=rows: edit_and_ask(grid, rows))
         times |= {f"{kind}: {label}": milliseconds for label, milliseconds in each.items()}
     return times
+
+
+def short_rows(name):
+    return [row for row in maps.published_rows(name) if 10 <= row.length <= 30][::2][:20]
 
 
 def corridors(name):
@@ -63,7 +66,7 @@ def corridors(name):
     nano = NanoAstar(grid)
 
     def one_round():
-        edited = {f"edit: {label}": time for label, time in _edit_and_ask(grid, rows).items()}
+        edited = {f"edit: {label}": time for label, time in edit_and_ask(grid, rows).items()}
         return {
             "nano-astar": mean_time(nano, grid, rows),
             "auto": mean_time(Ours(grid), grid, rows),
@@ -73,7 +76,7 @@ def corridors(name):
     return medians(one_round)
 
 
-def _edit_and_ask(grid, rows):
+def edit_and_ask(grid, rows):
     rng, peer, grid = random.Random(1), NanoAstar(grid), without_tables(grid)
     ends = {cell for row in rows for cell in row[:2]}
     for start, goal, _ in rows:

@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from tests.benchmarks import chart, game_loop, long_paths, maps, measure
+from tests.benchmarks.own_times import own_times
 from tests.benchmarks.processes import Processes
 
 RULES = ("no-cut", "always")
@@ -157,6 +158,11 @@ def paths(_):
     yield from ()
 
 
+def own(_):
+    print_times("Milliseconds, without the peers", by_map(own_times))
+    yield from ()
+
+
 JOBS = {
     job.__name__.replace("_", "-"): job
     for job in (
@@ -171,6 +177,7 @@ JOBS = {
         large_noise,
         growth,
         paths,
+        own,
     )
 }
 
@@ -205,6 +212,8 @@ def main():
     if options.release:
         header = ["Measurement", "Release: ms", "Now: ms", "Ratio"]
         rows = [[what, then, now, f"{now / then:.2f}"] for what, then, now in alone.compared]
+        mean = geometric_mean(now / then for _, then, now in alone.compared)
+        rows.append(["geometric mean", "", "", f"{mean:.2f}"])
         print_table("Beside the release; the peers' rows show the noise", header, rows)
     return 0
 

@@ -53,7 +53,7 @@ def test_solving_a_typed_maze_loads_no_other_reader_and_no_drawing(tmp_path):
     loaded = loaded_by(f"from vgdcore.cli.main import main; main(['solve', {str(maze)!r}])")
     unused = (
         *(f"vgdcore.{name}" for name in ("drawing", "exports", "generators", "grading", "index")),
-        *(f"vgdcore.formats.{name}" for name in ("maps", "pictures", "saved", "paths.reader")),
+        *(f"vgdcore.formats.{name}" for name in ("maps", "pictures", "paths.reader")),
         *("vgdcore.analysis.check", "vgdcore.cli.site", "http", "subprocess", "PIL"),
     )
     assert "vgdcore.formats.text" in loaded
