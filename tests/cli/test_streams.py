@@ -17,7 +17,8 @@ ROOT = Path(__file__).parents[2]
 
 def shell(line, unbuffered, folder):
     names = {"PYTHON": sys.executable, "PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": unbuffered}
-    script = f'vgd() {{ "$PYTHON" -S -m vgdcore "$@"; }}; {line}'
+    # Under ulimit, Python would leave byte code cut short for every later run.
+    script = f'vgd() {{ "$PYTHON" -B -S -m vgdcore "$@"; }}; {line}'
     done = subprocess.run(
         ["sh", "-c", script], env=os.environ | names, cwd=folder, capture_output=True, text=True
     )

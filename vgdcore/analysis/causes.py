@@ -6,6 +6,7 @@ often gives a path with the fewest steps. So those causes come with a doubt.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from vgdcore.analysis.renumberings import RENUMBERINGS
@@ -25,7 +26,8 @@ _SAMPLE_CELLS = 1000
 
 def causes_of_fault(claim: Claim) -> Job[tuple[Message, ...]]:
     """The changes that make an illegal path optimal or, failing that, legal."""
-    optimal, legal = yield from _try_changes(claim)
+    looser = DIAGONAL_RULES[: DIAGONAL_RULES.index(claim.grid.diagonals)]
+    optimal, legal = yield from _try_changes(claim, looser)
     if optimal or legal:
         return tuple(optimal or legal)
     has_ends = claim.start is not None or claim.goal is not None
@@ -39,7 +41,9 @@ def causes_of_fault(claim: Claim) -> Job[tuple[Message, ...]]:
 
 def causes_of_excess(claim: Claim, path: list[Cell], least: Composite) -> Job[tuple[Message, ...]]:
     """The changes that make a legal path optimal."""
-    optimal, _ = yield from _try_changes(claim._replace(cells=path, start=path[0], goal=path[-1]))
+    stricter = DIAGONAL_RULES[DIAGONAL_RULES.index(claim.grid.diagonals) + 1 :]
+    walked = claim._replace(cells=path, start=path[0], goal=path[-1])
+    optimal, _ = yield from _try_changes(walked, stricter)
     if claim.grid.costs:
         optimal += yield from _excusing_charges(claim.grid, path)
     if prices := (yield from _excusing_prices(claim.grid, path, least)):
@@ -53,7 +57,9 @@ def causes_of_excess(claim: Claim, path: list[Cell], least: Composite) -> Job[tu
     return tuple(optimal)
 
 
-def _try_changes(claim: Claim) -> Job[tuple[list[Message], list[Message]]]:
+def _try_changes(
+    claim: Claim, other_rules: Iterable[str]
+) -> Job[tuple[list[Message], list[Message]]]:
     optimal, legal = [], []
     tried = [claim.cells]
     sample = claim.cells[:: 1 + len(claim.cells) // _SAMPLE_CELLS]
@@ -70,7 +76,7 @@ def _try_changes(claim: Claim) -> Job[tuple[list[Message], list[Message]]]:
             optimal.append(Message("It is optimal if {change}.", change=change))
         elif outcome is not None:
             legal.append(Message("It is legal, though not optimal, if {change}.", change=change))
-    rules = yield from _other_rules(claim)
+    rules = yield from _try_rules(claim, other_rules)
     if rules[True]:
         optimal.append(Message("It is optimal under the rule {rule}.", rule=either(rules[True])))
     if rules[False]:
@@ -79,14 +85,12 @@ def _try_changes(claim: Claim) -> Job[tuple[list[Message], list[Message]]]:
     return optimal, legal
 
 
-def _other_rules(claim: Claim) -> Job[dict[bool, list[str]]]:
-    """The other rules under which the path is legal, by whether it is optimal there."""
+def _try_rules(claim: Claim, other_rules: Iterable[str]) -> Job[dict[bool, list[str]]]:
+    """The rules under which the path is legal, by whether it is optimal there."""
     rules: dict[bool, list[str]] = {True: [], False: []}
     is_optimal = False
     # Each is stricter than the last. So an illegal path stays so, and an optimal one if legal.
-    for rule in DIAGONAL_RULES:
-        if rule == claim.grid.diagonals:
-            continue
+    for rule in other_rules:
         grid = claim.grid.with_diagonals(rule)
         path, _, fault = yield from walk(claim._replace(grid=grid))
         if fault:
