@@ -37,6 +37,7 @@ SOURCES = {
     "c": f"#include <stdio.h>\n#define N 5\nint m[4][N] = {{\n{BRACES}\n}};\nint main() {{}}",
     "c, flat": "#include <a.h>\nint map[] = {\n" + rows("ROW,") + "\n};",
     "c#": "using System;\nvar m = new int[][] {\n" + rows("new int[] {ROW},") + "};",
+    "c# lists": "using System;\n" + rows("m.Add(new List<int>() { ROW });"),
     "c# table": "using System;\nbool[,] m = new bool[,] {\n"
     + rows("{ROW},", wall="true", free="false")
     + "};",
@@ -77,11 +78,13 @@ def test_the_code_s_own_words_say_what_the_wall_is(words):
 @pytest.mark.parametrize(
     "test", ["return 0 <= x < n and maze[x][y] == 1", "if maze[x][y] == 0:\n    continue"]
 )
-def test_a_test_in_the_code_is_a_question_until_the_ends_agree(test):
+def test_a_test_in_the_code_is_a_question_until_the_corners_or_the_ends_agree(test):
     code = f"import a\nmaze = [\n{INVERTED}]\n{test}"
+    assert vgd.loads(code).grid == GRID
+    walled_corner = code.replace("1],]", "0],]")
     with pytest.raises(vgd.AmbiguousError):
-        vgd.loads(code)
-    assert vgd.loads(code, start=(0, 0), goal=(2, 3)).grid == GRID
+        vgd.loads(walled_corner)
+    assert vgd.loads(walled_corner, start=(0, 0), goal=(2, 3)).grid.is_free((1, 2))
 
 
 def test_several_mazes_are_rivals_by_their_names():
@@ -99,6 +102,30 @@ def test_ends_in_the_code_count_if_only_one_order_fits():
     code = f"import a\nmaze = [\n{LISTS}]\nstart = (0, 0)\ngoal = (3, 4)"
     assert vgd.loads(code).goal == (4, 3)
     assert vgd.loads(code.replace("(3, 4)", "(2, 3)")).goal is None
+
+
+@pytest.mark.parametrize(
+    ("ends", "goal"),
+    [
+        ("start = (0, 0)\ngoal  = (2, 3)\nok = maze[r][c] + maze[p[0]][p[1]]", (3, 2)),
+        ("start = (0, 0)\ngoal = (2, 3)\nok = maze[r][c] + maze[ny][nx]", None),
+        ("solve(maze, (0, 0), (2, 3))\nok = maze[new_x][new_y]", (3, 2)),
+        ("int startX = 0, startY = 0;\nint endX = 2;\nint endY = 3;\nmaze[x][y];", (3, 2)),
+        ("start = [0, 0]\nend = [len(maze) - 1, len(maze[0]) - 1]", (4, 3)),
+        ("start = (0, 0)\nend = (x - 1, y - 1)", None),
+        ("start = (0, 0)\nend = (3, 4)\nend2 = (0, 4)", None),
+    ],
+    ids=range(7),
+)
+def test_the_code_s_indexes_tell_the_order_of_its_ends(ends, goal):
+    assert vgd.loads(f"import a\nmaze = [\n{LISTS}]\n{ends}").goal == goal
+
+
+@pytest.mark.parametrize(("comment", "encoding"), [("迷宫", "gbk"), ("créé", "cp1252")])
+def test_only_the_cells_need_be_in_utf_8(comment, encoding):
+    assert vgd.loads(f"// {comment}\n{SOURCES['java']}".encode(encoding)).grid == GRID
+    with pytest.raises(vgd.FormatError, match="UTF-8"):
+        vgd.loads(TEXT.replace("#", comment[-1]).encode(encoding))
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,8 @@ TYPED = [
     f'MAZE = """\n{SPACES}\n"""',
     f"Here it is:\n```text\n{DOTS}\n```",
     f"4 7\n{DOTS}",
+    "rows:\n" + "\n".join(f"  - '{row}'" for row in DOTS.split()),
+    DOTS.translate(str.maketrans("#.SE", "＃．ＳＥ")),
 ]
 MATRICES = [
     *map(joined, [",", ", ", ";", "\t", " ", "   ", "", "|", " | "]),
@@ -333,5 +335,5 @@ def test_a_typed_maze_loads_no_other_reader():
     code = "import sys, vgdcore; vgdcore.loads(b'S.#\\n..E'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=vgd.__path__[0] + "/..")
     assert not re.findall(
-        rb"formats\.(?:maps|pictures.reader|saved|paths)|embedded|thin_walls", loaded
+        rb"formats\.(?:maps|pictures.reader|saved.document|paths)|embedded|thin_walls", loaded
     )

@@ -215,3 +215,65 @@ def test_prose_and_tables_of_words_get_no_suggestion():
         with pytest.raises(vgd.FormatError) as caught:
             vgd.loads(text)
         assert not isinstance(caught.value, vgd.AmbiguousError), text
+
+
+NO_GRIDS = {
+    "weighted edges": "0 1 4\n1 2 3\n2 3 7\n3 4 1\n0 4 9\n1 3 2",
+    "distances": "0,4,7,2\n4,0,3,5\n7,3,0,9\n2,5,9,0",
+    "neighbours": "A: B C\nB: A D E\nC: A F\nD: B",
+    "measurements": "age,height,weight\n31,170,65\n45,182,80\n27,165,55\n52,175,90",
+    "segments": "0 0 10 0\n10 0 10 10\n10 10 0 10\n0 10 0 0\n2 2 2 8\n4 0 4 6",
+    "packages": "numpy\npygame\npyyaml",
+    "moves": "RRDDLLDDRRRR",
+    "a number": "42",
+    "a schema": '{"required": ["uid", "tag"]}',
+}
+
+
+@pytest.mark.parametrize("name", NO_GRIDS)
+def test_other_files_of_a_maze_s_folder_are_plainly_refused(name):
+    with pytest.raises(vgd.FormatError) as caught:
+        vgd.loads(NO_GRIDS[name])
+    assert "option" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("corner", "column", "row", "order"),
+    [
+        ("", "c{}", "r{}", 1),
+        ("id", "col_{}", "row_{}", 1),
+        ("y", "x{}", "{}", -1),
+        ("0", "{}", "{}", 1),
+    ],
+)
+def test_labels_count_up_or_down_under_any_name(corner, column, row, order):
+    rows = spelled(PLAN, "10SE", ",").split()
+    header = ",".join([corner, *map(column.format, range(7))])
+    labelled = [f"{row.format(y)},{text}" for y, text in zip(range(6)[::order], rows, strict=True)]
+    assert shown(vgd.loads("\n".join([header, *labelled]))) == PLAN
+    assert shown(vgd.loads("\n".join(labelled))) == PLAN
+
+
+FIELD = "...#...../.#.#.###./.#...#.../.####.##./......#../.####.#../....#...."
+
+
+@pytest.mark.parametrize("symbols", [("100", "0"), ("999", "1")])
+def test_a_floor_that_happens_to_go_round_is_not_taken_for_the_wall(symbols):
+    rivals = rivals_of(spelled(FIELD, (*symbols, "S", "E"), ","))
+    assert {"walls": symbols[:1]} in rivals
+
+
+def test_ones_that_hang_together_among_scattered_zeros_are_a_question():
+    plan = "S.#..../#.#.##./....#../.##.#.#/..#...E"
+    assert shown(vgd.loads(spelled(plan, "10SE"))) == plan
+    assert {"walls": ("0",)} in rivals_of(spelled(plan, "01SE"))
+
+
+def test_zeros_along_three_sides_may_be_the_wall():
+    rows = ["0" * 11, *["01111111110", "01000000000"] * 4, "01111111110"]
+    assert {"walls": ("0",)} in rivals_of("/".join(rows))
+
+
+def test_a_margin_of_zeros_that_holds_the_ends_is_not_taken_for_the_wall():
+    plan = "..S....../.#.#####./.#...#.#./.###.#.#./.#.....#./.#####.#./......E.."
+    assert rivals_of(spelled(plan, "10SE", ","))[0] == {"walls": ("1",)}

@@ -43,8 +43,9 @@ MARKS = {"S": "S", "E": "E"}
         (MARKS, {"#": Color(theme=1)}),
         ({"S": "Start", "E": "Exit"}, {"#": Color(indexed=8), ".": "FFFF00"}),
         ({}, {"#": "4472C4", ".": Color(theme=0), "S": "00B050", "E": "FF0000"}),
+        ({}, {"#": "808080", "S": "FF0000", "E": "FF0000"}),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_values_or_else_fills(values, fills, title):
     assert vgd.loads(workbook(values, fills, title)) == MAZE

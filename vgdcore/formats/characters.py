@@ -6,11 +6,13 @@ import json
 
 from vgdcore.errors import FormatError
 
+UNDECODED = "\ufffd"
 
-def text_of(data: bytes) -> str:
-    """A file's text, whether it is UTF-8 or UTF-16."""
+
+def text_of(data: bytes, errors: str = "strict") -> str:
+    """A file's text, whether it is UTF-8 or UTF-16. `errors` is that of `bytes.decode`."""
     try:
-        return data.decode(json.detect_encoding(data))
+        return data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError:
         raise not_text() from None
 
@@ -25,7 +27,7 @@ def excerpt(value: object, length: int = 40) -> str:
     """A short, printable piece of the input, for a message to quote."""
     text = str(value).strip()
     shown = "".join(
-        each if each.isprintable() else " " if each.isspace() else "\ufffd"
+        each if each.isprintable() else " " if each.isspace() else UNDECODED
         for each in text[:length]
     )
     return f"{shown}…" if len(text) > length else shown

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from vgdcore.errors import FormatError
 from vgdcore.formats import signatures
-from vgdcore.formats.characters import text_of
+from vgdcore.formats.characters import UNDECODED, not_text, text_of
 from vgdcore.formats.codecs.own_pictures import is_only_a_picture, only_a_picture
 from vgdcore.formats.codecs.png import embedded_document
 from vgdcore.formats.companions import Companion
@@ -52,7 +52,7 @@ def read_any(
     if isinstance(data, bytes):
         if reading := _read_binary(data, options):
             return reading
-        data = text_of(embedded_document(data) or data)
+        data = text_of(embedded_document(data) or data, errors="replace")
     if not isinstance(data, str):
         raise FormatError("A maze is read from text, bytes or a Picture. For a path, use load.")
     text = data.removeprefix("\ufeff")
@@ -60,7 +60,12 @@ def read_any(
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if fenced := _CODE_FENCE.fullmatch(text):
         text = fenced[1] + fenced[2]
-    return _read_text(text, options, name, companion, parse_yaml)
+    try:
+        return _read_text(text, options, name, companion, parse_yaml)
+    except FormatError:
+        if UNDECODED in text:
+            raise not_text() from None
+        raise
 
 
 def _read_binary(data: bytes, options: ReadOptions) -> Reading | None:

@@ -12,6 +12,7 @@ from vgdcore.formats.text.sheet import Sheet
 from vgdcore.grid import Cell
 
 _WIDEST_DOOR = 3
+_SHORTEST_TELLING_WALL = 10
 
 
 class Border(NamedTuple):
@@ -27,8 +28,18 @@ def border_of(sheet: Sheet) -> Border:
         return Border("", None)
     ((usual, count),) = Counter(ring).most_common(1)
     doors = doors_in(sheet.width, len(sheet.rows), lambda cell: sheet.symbol_at(cell) != usual)
-    goes_round = doors is not None or 10 * count >= 9 * len(ring)
+    goes_round = (
+        doors is not None or 10 * count >= 9 * len(ring) or _fills_three_sides(sheet, usual)
+    )
     return Border(usual if goes_round else "", doors)
+
+
+def _fills_three_sides(sheet: Sheet, symbol: str) -> bool:
+    """A generator leaves one side open if it is given an even size."""
+    rows = [row.text for row in sheet.rows]
+    sides = [rows[0], rows[-1], "".join(row[:1] for row in rows), "".join(row[-1:] for row in rows)]
+    full = [side for side in sides if len(side) >= _SHORTEST_TELLING_WALL and set(side) == {symbol}]
+    return len(full) >= 3
 
 
 def ring_symbols(sheet: Sheet, depth: int = 0) -> list[str]:

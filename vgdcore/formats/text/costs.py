@@ -1,4 +1,4 @@
-"""A matrix whose values are more than walls and free cells: costs, or a list of coordinates."""
+"""A matrix whose values are the costs of cells, and the evidence that they are."""
 
 from __future__ import annotations
 
@@ -25,8 +25,6 @@ from vgdcore.messages.digits import fraction_text
 
 _BARRED = WALL_SYMBOLS | WEAK_WALL_SYMBOLS | INFINITIES
 _FEWEST_COSTS = 3
-_FEWEST_POINTS = 3
-_FEWEST_TRIPLES = 13
 
 
 def number_of(name: str) -> Decimal | None:
@@ -98,18 +96,6 @@ def many_numbers_question() -> Doubt:
     return Doubt(question, [Proposal({"costs": True})], must_ask=True)
 
 
-def refuse_coordinates(sheet: Sheet) -> None:
-    """Many different numbers in a narrow table are places."""
-    is_narrow = sheet.width == 2 or (sheet.width == 3 and len(sheet.rows) >= _FEWEST_TRIPLES)
-    is_list = sheet.is_matrix and is_narrow and len(sheet.rows) >= _FEWEST_POINTS
-    labels = sum(n for each, n in sheet.counts.items() if number_of(sheet.name(each)) is None)
-    if is_list and len(_positive(sheet)) >= _FEWEST_COSTS and labels <= len(sheet.rows) // 10 + 3:
-        raise FormatError(
-            "This looks like a list of coordinates, not a grid. A maze has a row for each row of "
-            "its cells, such as 0,1,0. If these numbers are a path, check it on its maze."
-        )
-
-
 def evidence_of_costs(sheet: Sheet, marks: set[str], border: Border) -> float:
     """The weight of reading the numbers as costs, beside 1 for reading them as kinds of cell.
 
@@ -122,6 +108,9 @@ def evidence_of_costs(sheet: Sheet, marks: set[str], border: Border) -> float:
     # A start and a goal among a few numbers show them to be codes.
     is_marked = len(marks & positive.keys()) == 2 and len(positive) <= 2 * _FEWEST_COSTS
     if len(positive.keys() - marks) < 2 or has_words or (is_marked and sheet.is_large):
+        return 0
+    # One line of digits is a number.
+    if not sheet.is_matrix and len(sheet.rows) == 1:
         return 0
     if zeros and border.symbol != "0":
         is_walled_in = sheet.is_large and 4 * ring_symbols(sheet).count("0") < len(

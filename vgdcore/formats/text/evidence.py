@@ -17,13 +17,18 @@ from vgdcore.formats.text.alphabets import (
     WORDS,
 )
 from vgdcore.formats.text.border import Border, ring_symbols
+from vgdcore.formats.text.costs import number_of
 from vgdcore.formats.text.sheet import Sheet
 from vgdcore.grid import FREE, WALL, Grid
 from vgdcore.search.reach import reachable
 
 SURE, STRONG, USUAL, SLIGHT = 12, 6, 3, 1
 # More than the custom that 1 is the wall, and less than a wall that goes all round.
-_UNDER_THE_ENDS = 4
+_AGAINST_THE_CUSTOM = 4
+# A larger grid's border tells enough, and flooding it takes long.
+_MOST_CELLS_FOR_SHAPE = 40_000
+_PLACES_TRIED = 8
+_SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 def points_by_name(sheet: Sheet, symbol: str) -> int:
@@ -48,7 +53,8 @@ def _custom(name: str, sheet: Sheet) -> int:
         return STRONG
     if name == "1" and (len(others) == 1 or not others.isdisjoint({"0", BLANK, *FREE_SYMBOLS})):
         return USUAL
-    return 0
+    is_high = (number_of(name) or 0) > 1 and not others.isdisjoint("01")
+    return SLIGHT if is_high else 0
 
 
 def points_by_place(sheet: Sheet, symbol: str, border: Border) -> int:
@@ -62,15 +68,25 @@ def points_by_place(sheet: Sheet, symbol: str, border: Border) -> int:
         return 0
     cells = sum(sheet.counts.values())
     is_filled = 4 * (cells - sheet.counts[symbol]) >= cells
-    if is_filled and _is_one_piece(sheet, symbol):
+    if is_filled and _hangs_together(sheet, sheet.counts.keys() - {symbol}):
         return STRONG
     return USUAL if is_filled else SLIGHT
 
 
-def points_by_share(sheet: Sheet, symbol: str, border: Border) -> int:
-    """Ones that are walls and don't go round seldom fill two thirds of a grid."""
-    is_most = 3 * sheet.counts[symbol] >= 2 * sum(sheet.counts.values())
-    return -SLIGHT if is_most and sheet.is_large and symbol == "1" != border.symbol else 0
+def points_by_shape(sheet: Sheet, symbol: str) -> int:
+    """A floor hangs together, while walls may lie about in pieces.
+
+    This is too little to make the custom's floor a wall, and only puts that in doubt. A floor in
+    two pieces, as a maze with no way through has, is no evidence at all.
+    """
+    lone = {each for each, count in sheet.counts.items() if count == 1}
+    is_small = sum(sheet.counts.values()) <= _MOST_CELLS_FOR_SHAPE
+    is_telling = sheet.is_large and sheet.counts[symbol] > sheet.width
+    if len(sheet.counts.keys() - lone) != 2 or not (is_telling and is_small):
+        return 0
+    floor, rest = {symbol} | lone, sheet.counts.keys() - {symbol}
+    is_scattered = not _hangs_together(sheet, floor, pieces=2)
+    return _AGAINST_THE_CUSTOM if is_scattered and _hangs_together(sheet, rest) else 0
 
 
 def is_only_a_frame(sheet: Sheet, border: Border) -> bool:
@@ -80,12 +96,17 @@ def is_only_a_frame(sheet: Sheet, border: Border) -> bool:
     return is_other and sheet.counts[border.symbol] == ring_symbols(sheet).count(border.symbol)
 
 
-def _is_one_piece(sheet: Sheet, ground: str) -> bool:
-    """Whether nearly all that is not `ground` hangs together, as rooms do and obstacles don't."""
-    cells = sheet.plane(dict.fromkeys(sheet.counts, FREE) | {ground: WALL}, WALL)
-    y, x = divmod(cells.rfind(FREE, 0, max(len(cells) // 2, cells.find(FREE) + 1)), sheet.width)
-    piece = reachable(Grid.from_bytes(sheet.width, len(sheet.rows), cells, "never"), (x, y))
-    return 10 * piece.count(1) > 9 * cells.count(FREE)
+def _hangs_together(sheet: Sheet, symbols: set[str], pieces: int = 1) -> bool:
+    """Whether nearly all of the symbols' cells lie in so few pieces, of those at a few places."""
+    cells = sheet.plane(dict.fromkeys(sheet.counts, WALL) | dict.fromkeys(symbols, FREE), WALL)
+    grid = Grid.from_bytes(sheet.width, len(sheet.rows), cells, "never")
+    found: list[bytes] = []
+    for begin in range(0, len(cells), len(cells) // _PLACES_TRIED + 1):
+        at = cells.find(FREE, begin)
+        if at >= 0 and not any(piece[at] for piece in found):
+            found.append(reachable(grid, (at % sheet.width, at // sheet.width)))
+    sizes = sorted(piece.count(1) for piece in found)
+    return 10 * sum(sizes[-pieces:]) > 9 * cells.count(FREE)
 
 
 def points_by_ends(sheet: Sheet, symbol: str, marks: set[str], options: ReadOptions) -> int:
@@ -96,15 +117,20 @@ def points_by_ends(sheet: Sheet, symbol: str, marks: set[str], options: ReadOpti
             return 0
         ends = [end[::-1] if options.transpose else end for end in (options.start, options.goal)]
         if all(sheet.symbol_at(end) == symbol for end in ends):
-            return -_UNDER_THE_ENDS
+            return -_AGAINST_THE_CUSTOM
     places = sheet.places_of(marks)
-    around = {sheet.symbol_at((x + dx, y + dy)) for x, y in places for dx, dy in _AROUND}
+    around = {sheet.symbol_at((x + dx, y + dy)) for x, y in places for dx, dy in _SIDES}
     if sheet.is_large and len(places) > 1 and around - marks - {""} == {symbol}:
-        return -_UNDER_THE_ENDS
+        return -_AGAINST_THE_CUSTOM
     return 0
 
 
-_AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+def points_by_corners(sheet: Sheet, symbol: str) -> int:
+    """Exercises lead from the top left to the bottom right, which confirms the file's words."""
+    clues = [sheet.clues.points.get(sheet.name(each), 0) for each in sheet.counts]
+    is_called_floor = sheet.clues.points.get(sheet.name(symbol), 0) < max(clues)
+    corners = {sheet.symbol_at((0, 0)), sheet.symbol_at((sheet.width - 1, len(sheet.rows) - 1))}
+    return -USUAL if is_called_floor and corners == {symbol} else 0
 
 
 def is_trail(sheet: Sheet, symbols: set[str], start: set[str], goal: set[str]) -> bool:

@@ -7,7 +7,7 @@ and `terrain.read_sheet` makes the maze.
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable
 
 from vgdcore.formats.options import SEPARATORS, ReadOptions
 from vgdcore.formats.reading import Reading
@@ -41,7 +41,7 @@ def read_lines(
     *,
     is_literal: bool = False,
     clues: Clues | None = None,
-    stated_ends: Sequence[list[StartAndGoal]] = (),
+    ends_for_size: Callable[[int, int], list[list[StartAndGoal]]] | None = None,
 ) -> Reading:
     """A literal's lines are all rows, and every blank in them is a cell."""
     lines = lines if is_literal else _without_stray_blanks(lines, options)
@@ -61,7 +61,8 @@ def read_lines(
         if reading := read_drawing(lines, options):
             return reading
     sheet = _sheet_of(lines, options, is_literal, is_quoted)
-    sheet.stated_ends += stated_ends
+    if ends_for_size:
+        sheet.stated_ends += ends_for_size(sheet.width, len(sheet.rows))
     sheet.clues = clues or sheet.clues
     return read_sheet(sheet, options)
 

@@ -17,6 +17,9 @@ _TYPOGRAPHY = {
     **dict.fromkeys("\u2028\x85\v", "\n"),
     **{"…": "...", "−": "-", "“": '"', "”": '"', "‘": "'", "’": "'"},
 }
+# East Asian keyboards type these in place of ASCII.
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_YAML_ROW = re.compile(r"""^( *)- (?=["'\[].*["'\]] *$)""", re.MULTILINE)
 _OTHER_SPACE = re.compile(r"[^\S \t\n]")
 # A label beside a gap in the outer wall.
 _END = "(?:start|entrance|enter|in|end|exit|finish|goal|out)"
@@ -41,7 +44,9 @@ def _chosen_text(text: str, options: ReadOptions) -> str:
     for sign, plain in _TYPOGRAPHY.items():
         text = text.replace(sign, plain)
     if not text.isascii() or any(sign in text for sign in "\x1c\x1d\x1e\x1f"):
-        text = _OTHER_SPACE.sub(BLANK, text)
+        text = _OTHER_SPACE.sub(BLANK, text).translate(_FULL_WIDTH)
+    if "- " in text:
+        text = _YAML_ROW.sub(r"\1  ", text)
     if "->" in text or "<-" in text:
         text = _POINTER.sub(lambda label: BLANK * len(label[0]), text)
     lines = text.removesuffix("\n").split("\n")

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from vgdcore.errors import FormatError
+from vgdcore.formats.characters import UNDECODED, not_text
 from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.names import quoted
 from vgdcore.formats.options import ReadOptions, check_size
@@ -41,6 +42,18 @@ class Clues(NamedTuple):
     points: Mapping[str, int] = {}
     start: str = ""
     goal: str = ""
+
+
+class Legend(NamedTuple):
+    """The symbols that are walls, and those that mark each end."""
+
+    walls: set[str]
+    starts: set[str]
+    goals: set[str]
+
+    @property
+    def marks(self) -> set[str]:
+        return self.starts | self.goals
 
 
 @dataclass
@@ -122,6 +135,9 @@ class Sheet:
 
     def square_up(self, options: ReadOptions) -> None:
         """Rows may be shorter only if the pad option says what to add."""
+        # Words round the grid may be in any encoding, but its cells must be told apart.
+        if any(UNDECODED in self.name(symbol) for symbol in self.counts):
+            raise not_text()
         widths = Counter(len(row.text) for row in self.rows)
         if len(widths) > 1:
             self.adjustable.append("pad")
@@ -173,7 +189,9 @@ def heading_or_row(line: TextLine, beside: TextLine) -> Doubt:
     )
     choices = {option: (Choice(beside.number), Choice(line.number))}
     proposal = Proposal({option: beside.number})
-    return Doubt(question, [proposal], must_ask=True, choices=choices, line=line.number)
+    return Doubt(
+        question, [proposal], must_ask=True, choices=choices, line=line.number, refusal=no_grid()
+    )
 
 
 def indent_of(text: str) -> int:
@@ -200,11 +218,10 @@ def no_maze() -> FormatError:
     return FormatError("There is no maze here: the text has no rows of cells.")
 
 
-def no_grid(sheet: Sheet) -> FormatError:
+def no_grid() -> FormatError:
     return FormatError(
-        "This is no grid of walls and free cells: it has {count:,} different symbols or values, "
-        "and no two of them fill it.",
-        count=len(sheet.counts),
+        "This is no grid of walls and free cells: its symbols or values don't repeat as those of "
+        "a maze do."
     )
 
 

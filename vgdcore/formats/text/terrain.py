@@ -11,12 +11,12 @@ from vgdcore.formats.text.alphabets import BLANK, MARKS, WATER_SYMBOL
 from vgdcore.formats.text.costs import (
     costs_of,
     many_numbers_question,
-    refuse_coordinates,
     with_sheet_costs,
 )
-from vgdcore.formats.text.legend import Legend, legend_of
+from vgdcore.formats.text.legend import legend_of
 from vgdcore.formats.text.outside import with_margin_closed
-from vgdcore.formats.text.sheet import Sheet
+from vgdcore.formats.text.refusals import refuse_records
+from vgdcore.formats.text.sheet import Legend, Sheet
 from vgdcore.formats.text.start_and_goal import (
     StartAndGoal,
     choices_of,
@@ -32,7 +32,7 @@ from vgdcore.messages import Message
 def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
     sheet.square_up(options)
     if sheet.further_numbers and not options.costs:
-        refuse_coordinates(sheet)
+        refuse_records(sheet)
         raise many_numbers_question()
     legend = legend_of(sheet, options)
     marks = legend.marks

@@ -61,7 +61,11 @@ def _rows_in(value: object, owner: Mapping[str, Any]) -> list[Any] | None:
         if _is_flat(value) and all(len(item) < 2 for item in value if isinstance(item, str)):
             return rows
     is_drawn = len(value) > 1 and all(isinstance(row, str) and len(row) > 1 for row in value)
-    return value if is_drawn and len(set(map(len, value))) == 1 else None
+    if not is_drawn or len(set(map(len, value))) > 1:
+        return None
+    # Names of one length are no drawing: their letters hardly repeat.
+    cells = "".join(value)
+    return value if 2 * len(set(cells)) <= len(cells) or "#" in cells else None
 
 
 def _is_flat(row: list[Any]) -> bool:

@@ -216,7 +216,7 @@ class _Scanner:
 
 def _is_index_or_call(flat: str, code: list[str]) -> bool:
     """Whether brackets are those of `int[]`, `maze[0]` or `.split("")`, and hold no row."""
-    follows_a_name = bool(code) and re.fullmatch(r"[\w\]]", code[-1][-1]) is not None
+    follows_a_name = bool(code) and re.fullmatch(r"[\w\]>]", code[-1][-1]) is not None
     return follows_a_name and (flat[0] == "[" or flat in ("()", '("")', "('')"))
 
 

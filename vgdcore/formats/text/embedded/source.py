@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from vgdcore.errors import FormatError
@@ -14,11 +15,11 @@ from vgdcore.formats.names import numbered
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.clues import clues_in
+from vgdcore.formats.text.embedded.ends_in_code import ends_in
 from vgdcore.formats.text.embedded.literals import GridLiteral, literals_in
 from vgdcore.formats.text.embedded.several import chosen_grid
 from vgdcore.formats.text.lines import read_lines
 from vgdcore.formats.text.sheet import LINE_OPTIONS, TextLine
-from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 from vgdcore.messages import Message
 
 _CODE = re.compile(
@@ -41,9 +42,6 @@ _CONSTANT = re.compile(
     r"""(-?[0-9]{1,9}|'.'|"."|[Tt]rue|[Ff]alse)(?![\w.]| ?[-+*])"""
 )
 _NAME = re.compile(r"""(?<![\w'".])[A-Za-z_]\w*""")
-_PAIR = r"\w{0,9} ?= ?[\w.<> ]{0,20}[(\[{] ?([0-9]{1,9}), ?([0-9]{1,9}) ?[)\]}]"
-_START = re.compile(rf"\b(?:start|source|src|init){_PAIR}", re.IGNORECASE)
-_GOAL = re.compile(rf"\b(?:goal|end|target|dest|exit|finish){_PAIR}", re.IGNORECASE)
 _FEWEST_CELLS_A_SIDE = 3
 
 
@@ -154,7 +152,7 @@ def _read_one_of(
         replace(options, first_line=None, last_line=None),
         is_literal=not literal.is_text,
         clues=clues_in(around, is_code=True),
-        stated_ends=_ends_in(around) if len(grids) == 1 else [],
+        ends_for_size=partial(ends_in, around) if len(grids) == 1 else None,
     )
     notes = reading.maze.notes
     if literal.name and (len(grids) > 1 or _CODE.search(code)):
@@ -186,11 +184,3 @@ def _with_constants(literal: GridLiteral, code: str) -> list[TextLine]:
         TextLine(number, _NAME.sub(lambda name: values.get(name[0], name[0]), text))
         for number, text in literal.rows
     ]
-
-
-def _ends_in(code: str) -> list[list[StartAndGoal]]:
-    """The ways to read `start = (0, 0)` and `goal = (8, 10)`, if the code has one of each."""
-    starts, goals = (
-        {(int(a), int(b)) for a, b in pattern.findall(code)} for pattern in (_START, _GOAL)
-    )
-    return [both_orders(*starts, *goals)] if len(starts) == len(goals) == 1 else []

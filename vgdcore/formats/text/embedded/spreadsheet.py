@@ -19,6 +19,7 @@ from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.lines import read_lines
 from vgdcore.formats.text.sheet import Clues, TextLine
 from vgdcore.formats.text.terrain import read_sheet
+from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
 _WHITE = ("", "FFFFFF")
@@ -99,25 +100,30 @@ def _read_fills(sheet: Worksheet, options: ReadOptions) -> Reading:
         for x, y, value, _ in _cells(sheet)
         if value in MARKS or value.lower() in _MARK_WORDS
     }
-    lone = [fill for fill, count in counts.items() if count == 1]
-    symbols |= marks
+    symbols |= marks or _painted_ends(symbols, counts)
     xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*symbols, strict=True))
     check_size(len(xs), len(ys), options.max_cells)
     # A leading sign keeps a colour of digits from being read as a number.
     names = {fill: f"#{fill}" for fill in counts}
-    if not marks and len(lone) == 2:
-        start, goal = sorted(lone, key=_greenness, reverse=True)
-        names |= {start: "S", goal: "E"}
     painted = sheet_of_values(
         [names.get(symbol := symbols.get((x, y), BLANK), symbol) for x in xs] for y in ys
     )
     painted.rows = [
         TextLine(number, text) for number, (_, text) in enumerate(painted.rows, ys[0] + 1)
     ]
-    darkest = min(counts, key=lambda fill: (counts[fill] == 1, sum(bytes.fromhex(fill))))
+    darkest = min(counts, key=lambda fill: (counts[fill] <= 2, sum(bytes.fromhex(fill))))
     is_black = max(bytes.fromhex(darkest)) < 128
     painted.clues = Clues({names[darkest]: STRONG if is_black else USUAL})
     return read_sheet(painted, options)
+
+
+def _painted_ends(fills: dict[Cell, str], counts: Counter[str]) -> dict[Cell, str]:
+    """The marks of the only two cells that have a rare colour. The greener is the start."""
+    rare = [cell for cell, fill in fills.items() if counts[fill] <= 2]
+    if len(rare) != 2 or len(rare) == len(fills):
+        return {}
+    start, goal = sorted(rare, key=lambda cell: -_greenness(fills[cell]))
+    return {start: "S", goal: "E"}
 
 
 def _greenness(fill: str) -> int:

@@ -1,4 +1,4 @@
-"""What stands around a grid and is no part of it: titles, captions, sizes, row and column labels.
+"""What stands around a grid and is no part of it: titles, captions, sizes and labels.
 
 A line that could be a mistyped row is never lost: it is kept and so reported, or asked about.
 """
@@ -11,7 +11,8 @@ from itertools import takewhile
 
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.text.alphabets import BLANK, KNOWN_SYMBOLS, MARKS
-from vgdcore.formats.text.layout.matrix import NUMBER, tokens_of, value_of
+from vgdcore.formats.text.layout.labels import is_column_labels, without_row_labels
+from vgdcore.formats.text.layout.matrix import tokens_of, values_in
 from vgdcore.formats.text.layout.preamble import ends_beside, numbers_in, states_size
 from vgdcore.formats.text.sheet import TextLine, heading_or_row, no_maze
 from vgdcore.formats.text.start_and_goal import StartAndGoal
@@ -26,7 +27,6 @@ _LIKE_DIGITS = frozenset("01OoIl")
 _MOST_SLIPS = 4
 _ENOUGH_TO_JUDGE = 2000
 _SAMPLE_SIZE = 9
-_FEWEST_LABELS = 4
 _FEWEST_ROWS_AMID_TEXT = 3
 
 
@@ -62,22 +62,18 @@ def _is_ornament(text: str) -> bool:
     return bool(_FENCE.fullmatch(text.strip()) or _UNDERLINE.fullmatch(text.strip()))
 
 
-def _cells(text: str, separator: str) -> list[str]:
-    return list(map(value_of, tokens_of(text, separator))) if separator else list(text.strip())
-
-
 class _Style:
     """What this grid's rows look like."""
 
     def __init__(self, lines: list[TextLine], separator: str) -> None:
         self.separator = separator
-        typical = [_cells(text, separator) for text in typical_rows(lines)[:3]]
+        typical = [values_in(text, separator) for text in typical_rows(lines)[:3]]
         self.widths = set(map(len, typical))
         self.width = max(self.widths)
         self.length = max(len(text.strip()) for text in typical_rows(lines))
         # In an alphabet of letters, most rows look like words.
         text = lines[len(lines) // 2].text
-        middle = _cells(text, separator)
+        middle = values_in(text, separator)
         fits = len(middle) in self.widths and BLANK not in text.strip()
         if len(lines) > 2 and fits and not _is_ornament(text):
             typical.append(middle)
@@ -91,7 +87,7 @@ class _Style:
             return not self.seen & {"-", "="}
         if not is_wordy(text):
             return False
-        cells = _cells(text, self.separator)
+        cells = values_in(text, self.separator)
         filled = len(cells) - cells.count(BLANK)
         usual = self._count_usual(cells)
         if not self.separator and usual >= max(filled - 1, 1):
@@ -107,7 +103,7 @@ class _Style:
 
     def could_be_a_row(self, text: str) -> bool:
         """Whether a heading also begins and ends as a row does, as one with a typo would."""
-        cells = [cell for cell in _cells(text, self.separator) if cell != BLANK]
+        cells = [cell for cell in values_in(text, self.separator) if cell != BLANK]
         if self.separator:
             is_sentence = self.separator == BLANK and 2 * self._count_usual(cells) < len(cells)
             return bool(cells) and cells[0] in self.seen and not is_sentence
@@ -132,7 +128,7 @@ class _Style:
 
     def are_no_rows(self, texts: list[str]) -> bool:
         """Whether lines of numbers can't be rows that are cut short."""
-        cells = [_cells(text.rstrip(f" {self.separator}"), self.separator) for text in texts]
+        cells = [values_in(text.rstrip(f" {self.separator}"), self.separator) for text in texts]
         short = all(
             2 * len(row) < self.width
             or len(numbers_in(text)) > len(row)
@@ -161,13 +157,11 @@ def without_headings(
         raise no_maze()
     style = _Style(body, separator)
     first, last = _span_of_rows(body, style, options)
-    if options.first_line is None and separator and first < last:
-        # Costs may count up by chance.
-        fewest = 2 * _FEWEST_LABELS if options.costs else _FEWEST_LABELS
-        if _is_column_labels(body[first].text, separator, fewest):
+    may_have_labels = options.first_line is None and separator and first < last
+    if may_have_labels and is_column_labels(body[first].text, separator, options.costs):
+        first += 1
+        if first < last and _is_ornament(body[first].text):
             first += 1
-            if first < last and _is_ornament(body[first].text):
-                first += 1
     above, below = body[:first], body[last + 1 :]
     # Prose and code have a line or two that could be a row, such as a rule of dashes.
     if last + 1 - first < _FEWEST_ROWS_AMID_TEXT < len(above + below) // 2:
@@ -176,11 +170,10 @@ def without_headings(
         notes.append(skipped(above + below))
     rows = lines[lines.index(above[-1]) + 1 if above else 0 :]
     rows = rows[: rows.index(below[0])] if below else rows
-    if separator and above:
-        unlabelled = _without_row_labels(body[first : last + 1], above[-1], separator)
-        if unlabelled:
-            notes.append(Message("The first column numbers the rows, and is skipped."))
-            return unlabelled, []
+    header = above[-1] if above else None
+    if separator and (unlabelled := without_row_labels(body[first : last + 1], header, separator)):
+        notes.append(Message("The first column numbers the rows, and is skipped."))
+        return unlabelled, []
     return rows, ends_beside(above + below, style.width, last + 1 - first)
 
 
@@ -221,39 +214,3 @@ def skipped(lines: list[TextLine]) -> Message:
         count=len(lines),
         numbers=f"{numbers}…" if len(lines) > 10 else numbers,
     )
-
-
-def _counts_up(labels: list[str]) -> bool:
-    numbers = [str(number) for number in range(len(labels) + 1)]
-    letters = [chr(ord("a") + number) for number in range(min(len(labels), 26))]
-    return [label.lower() for label in labels] in (numbers[:-1], numbers[1:], letters)
-
-
-def _is_column_labels(text: str, separator: str, fewest: int = _FEWEST_LABELS) -> bool:
-    labels = _cells(text.rstrip(f" {separator}"), separator)
-    has_corner = not _counts_up(labels) and not NUMBER.fullmatch(labels[0])
-    if has_corner or (separator == BLANK and text.startswith(BLANK)):
-        labels = labels[1:] if has_corner else labels
-        return len(labels) >= _FEWEST_LABELS - 1 and _counts_up(labels)
-    return len(labels) >= (
-        fewest if NUMBER.match(labels[0]) else _FEWEST_LABELS - 1
-    ) and _counts_up(labels)
-
-
-def _without_row_labels(
-    rows: list[TextLine], header: TextLine, separator: str
-) -> list[TextLine] | None:
-    """Drop a first column that counts the rows, if the header has no number above it."""
-    labels = _cells(header.text, separator)
-    parts = [
-        (number, *text.lstrip(BLANK).partition(separator)) for number, text in rows if text.strip()
-    ]
-    width = len(_cells(rows[0].text, separator))
-    has_corner = len(labels) == width - 1 or (
-        len(labels) == width and not NUMBER.fullmatch(labels[0])
-    )
-    if not has_corner or len(labels) < 2 or not _counts_up([value_of(part[1]) for part in parts]):
-        return None
-    if len(parts) < _FEWEST_LABELS - 1 and not _is_column_labels(header.text, separator):
-        return None
-    return [TextLine(number, rest) for number, _, _, rest in parts]

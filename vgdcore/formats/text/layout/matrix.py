@@ -9,7 +9,7 @@ from decimal import Decimal
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.options import ReadOptions, check_size
-from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS
+from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS, INFINITIES
 from vgdcore.formats.text.layout.margins import is_walled_in
 from vgdcore.formats.text.sheet import (
     FURTHER_NUMBER,
@@ -27,7 +27,7 @@ NUMBER = re.compile(
     r"[+-]?(?:[0-9]{1,40}(?:[.,][0-9]{0,40})?|[.,][0-9]{1,40})(?:e[+-]?[0-9]{1,3})?", re.IGNORECASE
 )
 _UNSIGNED = re.compile(r"[0-9]+([./][0-9]+)?")
-_TRUTH = {"true": "1", "false": "0"}
+_SPELLINGS = {"true": "1", "false": "0", **dict.fromkeys(INFINITIES, "inf")}
 _ELLIPSES = ("...", "…", "..", "⋮", "⋯")
 _PRIVATE_CHARACTERS = 0xF0000
 # This leaves symbols for the walls and the ends.
@@ -46,7 +46,7 @@ def value_of(token: str) -> str:
             return "0"
         digits = f"{number:f}"
         return digits.rstrip("0").rstrip(".") if "." in digits else digits
-    return _TRUTH.get(value.lower(), value or BLANK)
+    return _SPELLINGS.get(value.lower(), value or BLANK)
 
 
 def tokens_of(text: str, separator: str) -> list[str]:
@@ -58,6 +58,11 @@ def tokens_of(text: str, separator: str) -> list[str]:
         except csv.Error:
             pass
     return text.split(separator)
+
+
+def values_in(text: str, separator: str) -> list[str]:
+    """A line's cells, which are its characters if there is no separator."""
+    return list(map(value_of, tokens_of(text, separator))) if separator else list(text.strip())
 
 
 class Symbols(dict[str, str]):

@@ -1,0 +1,69 @@
+"""Sheets that are no grid of a maze, such as tables and prose. They get no suggestion."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from decimal import Decimal
+from itertools import pairwise
+
+from vgdcore.errors import FormatError
+from vgdcore.formats.text.costs import number_of
+from vgdcore.formats.text.sheet import Sheet, no_grid
+
+MOST_TERRAINS = 6
+_FEWEST_RECORDS = 3
+_WIDEST_RECORD = 6
+
+
+def refuse_records(sheet: Sheet) -> None:
+    """Raise for numbers that are a list of places, a graph or a table of measurements."""
+    numbers = {symbol: number_of(sheet.name(symbol)) for symbol in sheet.counts}
+    height, width = len(sheet.rows), sheet.width
+    labels = sum(sheet.counts[symbol] for symbol in numbers if numbers[symbol] is None)
+    if not sheet.is_matrix or height < _FEWEST_RECORDS or labels > height // 10 + 3:
+        return
+    kinds = len(list(filter(None, numbers.values())))
+    is_pairs = width == 2 and kinds >= _FEWEST_RECORDS
+    if is_pairs or (2 < width <= min(_WIDEST_RECORD, height // 2) and kinds >= MOST_TERRAINS):
+        raise FormatError(
+            "This looks like a list of coordinates, not a grid. A maze has a row for each row of "
+            "its cells, such as 0,1,0. If these numbers are a path, check it on its maze."
+        )
+    if kinds < _FEWEST_RECORDS or width > 5 * _WIDEST_RECORD:
+        return
+    rows = [row.text for row in sheet.rows]
+    columns = ["".join(row[x : x + 1] for row in rows) for x in range(width)]
+    is_graph = columns == rows and all(row[y] == "0" for y, row in enumerate(rows))
+    values = [set(filter(None, map(numbers.get, column))) for column in columns]
+    if is_graph or _have_ranges_of_their_own(values):
+        raise no_grid()
+
+
+def _have_ranges_of_their_own(columns: list[set[Decimal]]) -> bool:
+    """Whether columns measure different things, as half of them don't overlap with the next."""
+    apart = [
+        (one, other)
+        for one, other in pairwise(columns)
+        if min(len(one), len(other)) >= _FEWEST_RECORDS
+        if max(one) < min(other) or max(other) < min(one)
+    ]
+    return bool(apart) and 2 * len(apart) >= len(columns) - 1
+
+
+def is_mostly_plain(sheet: Sheet, walls: Collection[str], marks: set[str]) -> bool:
+    """Whether there are few symbols, or walls and one floor fill most of the sheet."""
+    counts = sheet.counts
+    if len(counts.keys() - marks) <= MOST_TERRAINS:
+        return max(counts.values()) > 1 or all(len(sheet.name(each)) == 1 for each in counts)
+    closed = sum(counts[each] for each in walls)
+    floor = max(count for each, count in counts.items() if each not in walls)
+    cells = sum(counts.values())
+    return 10 * closed >= cells and 3 * (closed + floor) >= 2 * cells
+
+
+def may_be_tiles(sheet: Sheet) -> bool:
+    """Whether its many kinds of cell repeat, as a level's tiles do."""
+    kinds = sheet.counts.keys()
+    are_ids = all(sheet.name(each).lstrip("-").isdecimal() for each in kinds)
+    repeats = MOST_TERRAINS * len(kinds) <= sum(sheet.counts.values())
+    return sheet.is_large and repeats and (are_ids or len(kinds) <= 2 * MOST_TERRAINS)

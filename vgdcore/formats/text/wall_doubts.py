@@ -1,0 +1,124 @@
+"""The readings to propose where a sheet's walls are in doubt, or a symbol is unexplained."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from vgdcore.formats.decide import CLEARLY_BETTER, Doubt, Proposal
+from vgdcore.formats.text import evidence
+from vgdcore.formats.text.alphabets import (
+    BLANK,
+    FREE_SYMBOLS,
+    TRAIL_SYMBOLS,
+    WALL_SYMBOLS,
+    WATER_SYMBOL,
+)
+from vgdcore.formats.text.border import Border
+from vgdcore.formats.text.costs import costs_question, evidence_of_costs
+from vgdcore.formats.text.refusals import (
+    MOST_TERRAINS,
+    is_mostly_plain,
+    may_be_tiles,
+    refuse_records,
+)
+from vgdcore.formats.text.sheet import Legend, Sheet, no_grid
+from vgdcore.messages import Message
+
+
+def doubt_unless_plain(
+    sheet: Sheet, legend: Legend, points: dict[str, int], border: Border
+) -> None:
+    """Raise a Doubt unless one symbol is clearly the wall, and all the others are known.
+
+    `points` has the evidence for each symbol as the wall, from the likeliest.
+    """
+    best = max(points.values(), default=0)
+    odds = {wall: 2.0 ** (score - best) for wall, score in points.items()}
+    rivals = [wall for wall in odds if odds[wall] * CLEARLY_BETTER > 1 and wall not in legend.walls]
+    unknown = _unexplained(sheet, legend)
+    if not (rivals or unknown):
+        return
+    refuse_records(sheet)
+    as_costs = evidence_of_costs(sheet, legend.marks, border)
+    by_costs = [Proposal({"costs": True}, Message("the numbers are the costs of cells"), as_costs)]
+    if as_costs >= CLEARLY_BETTER:
+        raise Doubt(costs_question(sheet), by_costs, must_ask=True, refusal=no_grid())
+    has_evidence = _has_evidence(sheet, legend, best)
+    if not (has_evidence or as_costs or may_be_tiles(sheet)):
+        raise no_grid()
+    readings = [(legend.walls, 1.0), *(({each}, odds[each]) for each in rivals)]
+    if unknown and legend.walls == {border.symbol} and evidence.is_only_a_frame(sheet, border):
+        # The walls inside the frame are then one of the two commonest others.
+        inner = sorted(points.keys() - legend.walls, key=lambda each: (-sheet.counts[each], each))
+        readings += (({border.symbol, each}, 2.0) for each in inner[:2])
+        rivals = inner[:1]
+    elif unknown and not rivals:
+        are_walls = evidence.are_built_like(sheet, set(unknown), next(iter(points), ""))
+        weight = 2.0 if are_walls and best < evidence.SURE else 0.5
+        readings.append((legend.walls.union(unknown), weight))
+    proposals = [
+        _proposal(sheet, walls, border, weight if has_evidence else 0) for walls, weight in readings
+    ]
+    doubtful = [*legend.walls, *rivals] if rivals else unknown
+    must_ask = bool(as_costs or (rivals and unknown)) or not has_evidence
+    raise _which_walls(
+        sheet, doubtful[0], by_costs + proposals if as_costs else proposals, must_ask
+    )
+
+
+def _which_walls(sheet: Sheet, doubtful: str, proposals: list[Proposal], must_ask: bool) -> Doubt:
+    x, y = sheet.places_of({doubtful})[0]
+    question = Message(
+        "Cell {column} of this row is {symbol}, which could be a wall or a free cell. "
+        "List all that are walls with {option:option}; the file has {symbols}.",
+        column=x + 1,
+        symbol=sheet.listed([doubtful]),
+        symbols=sheet.listed(sheet.counts),
+        option="walls",
+    )
+    choices = {"walls": sheet.choices()}
+    return Doubt(question, proposals, must_ask=must_ask, choices=choices, line=sheet.rows[y].number)
+
+
+def _has_evidence(sheet: Sheet, legend: Legend, points: int) -> bool:
+    """Whether the likeliest wall has `points` for it, or is one of very few symbols in a grid."""
+    is_a_line = not sheet.is_matrix and min(sheet.width, len(sheet.rows)) == 1
+    are_few = len(sheet.counts.keys() - legend.marks) <= MOST_TERRAINS // 2 and not is_a_line
+    is_likely = points > evidence.SLIGHT or (are_few and bool(legend.walls))
+    return is_likely and is_mostly_plain(sheet, legend.walls, legend.marks)
+
+
+def _unexplained(sheet: Sheet, legend: Legend) -> list[str]:
+    """The symbols that are neither in the legend nor plainly free cells."""
+    known = {WATER_SYMBOL}.union(*legend)
+    rest = [symbol for symbol in sheet.counts if symbol not in known]
+    floors = {each for each in rest if evidence.points_by_name(sheet, each) < 0}
+    if "0" in rest:
+        floors = (floors - FREE_SYMBOLS - {BLANK}) | {"0"}
+    # Beside dots too, a table's empty cell is a missing value.
+    if sheet.is_matrix and not FREE_SYMBOLS.isdisjoint(floors):
+        floors.discard(BLANK)
+    commonest = max(rest, key=sheet.counts.__getitem__, default="")
+    if not floors and rest and sheet.counts[commonest] > 1 and commonest not in WALL_SYMBOLS:
+        floors.add(commonest)
+    unknown = [symbol for symbol in rest if symbol not in floors]
+    is_drawn = unknown and TRAIL_SYMBOLS.issuperset(unknown) and legend.walls & WALL_SYMBOLS
+    if is_drawn and evidence.is_trail(sheet, set(unknown), legend.starts, legend.goals):
+        sheet.notes.append(
+            Message(
+                "{symbols} is taken as a path drawn on free cells.", symbols=sheet.listed(unknown)
+            )
+        )
+        return []
+    return unknown
+
+
+def _proposal(sheet: Sheet, walls: Collection[str], border: Border, weight: float) -> Proposal:
+    listed = sheet.listed(walls)
+    if set(walls) == {border.symbol}:
+        words = Message("the walls are {walls}, which goes all round", walls=listed)
+    else:
+        words = Message("the walls are {walls}", walls=listed)
+    # In a list with commas, a comma can only come last.
+    names = sorted(sheet.names_of(walls), key=lambda name: (name == ",", len(name), name))
+    return Proposal({"walls": tuple(names)}, words, weight)
