@@ -153,10 +153,12 @@ def test_it_works_offline_and_a_new_deployment_replaces_it_whole(new_tab, tmp_pa
     app.type_cell("goal", "2,0")
     expect(app.length).to_have_text("2")
 
-    # What no visit has yet fetched for itself is stored too: a reader, and the rest of the library.
+    # The reader of workbooks, which no visit has yet needed, is stored too.
     app.open(workbook(values={sign: sign for sign in "#SE"}), "maze.xlsx")
-    expect(app.length).to_have_text(str(vgd.solve(MAZE).length))
-    assert app.errors == []
+    expect(app.length).to_have_text(str(vgd.solve(MAZE).route.length))
+
+
+def test_a_module_that_was_left_out_is_fetched_with_an_error(app):
     with app.page.expect_console_message(lambda line: line.text == "wave"):
         app.page.evaluate(RUN_PYTHON, "import js, wave; js.console.log(wave.__name__)")
     # This is what fails the test of any feature that needs such a module.

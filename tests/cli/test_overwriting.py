@@ -35,7 +35,7 @@ def _files(tmp_path, monkeypatch):
     Path("a.map.scen").write_text("version 1\n0\ta.map\t2\t2\t0\t0\t1\t0\t1\n")
     Path("path.csv").write_text("0,0\n1,1\n")
     Path("map.yaml").write_text(ROS)
-    Image.new("L", (2, 2), 254).save("map.png")
+    Image.frombytes("L", (3, 2), bytes([254, 254, 0, 254, 254, 254])).save("map.png")
     Path("level.tmj").write_text(json.dumps(TILED))
     solid = {"id": 0, "properties": [{"name": "solid", "type": "bool", "value": True}]}
     Path("tiles.json").write_text(json.dumps({"tiles": [solid]}))
