@@ -76,28 +76,28 @@ def _try_changes(
             optimal.append(Message("It is optimal if {change}.", change=change))
         elif outcome is not None:
             legal.append(Message("It is legal, though not optimal, if {change}.", change=change))
-    rules = yield from _try_rules(claim, other_rules)
-    if rules[True]:
-        optimal.append(Message("It is optimal under the rule {rule}.", rule=either(rules[True])))
-    if rules[False]:
-        rule = either(rules[False])
+    optimal_under, legal_under = yield from _try_rules(claim, other_rules)
+    if optimal_under:
+        optimal.append(Message("It is optimal under the rule {rule}.", rule=either(optimal_under)))
+    if legal_under:
+        rule = either(legal_under)
         legal.append(Message("It is legal, though not optimal, under the rule {rule}.", rule=rule))
     return optimal, legal
 
 
-def _try_rules(claim: Claim, other_rules: Iterable[str]) -> Job[dict[bool, list[str]]]:
-    """The rules under which the path is legal, by whether it is optimal there."""
-    rules: dict[bool, list[str]] = {True: [], False: []}
-    is_optimal = False
+def _try_rules(claim: Claim, other_rules: Iterable[str]) -> Job[tuple[list[str], list[str]]]:
+    """The rules under which the path is optimal, and those under which it is only legal."""
+    optimal: list[str] = []
+    legal: list[str] = []
     # Each is stricter than the last. So an illegal path stays so, and an optimal one if legal.
     for rule in other_rules:
         grid = claim.grid.with_diagonals(rule)
         path, _, fault = yield from walk(claim._replace(grid=grid))
         if fault:
             break
-        is_optimal = is_optimal or (yield from _is_shortest(grid, path))
-        rules[is_optimal].append(Message("“{rule:rule}”", rule=rule))
-    return rules
+        names = optimal if optimal or (yield from _is_shortest(grid, path)) else legal
+        names.append(Message("“{rule:rule}”", rule=rule))
+    return optimal, legal
 
 
 def _is_optimal(claim: Claim) -> Job[bool | None]:

@@ -101,7 +101,7 @@ class TiedPaths:
         for done, at in enumerate(self._order, 1):
             turns, arrivals = best[at]
             for bit, after in self._steps(at):
-                needed = turns + (not arrivals >> bit & 1)
+                needed = turns if arrivals >> bit & 1 else turns + 1
                 known, others = best.get(after, (needed, 0))
                 if needed <= known:
                     best[after] = needed, 1 << bit | (others if needed == known else 0)

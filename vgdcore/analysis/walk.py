@@ -91,7 +91,7 @@ def _joined(grid: Grid, waypoints: list[Cell]) -> Job[list[Cell]]:
         if -1 <= after[0] - x <= 1 and -1 <= after[1] - y <= 1:
             path.append(after)
             continue
-        dx, dy = (after[0] > x) - (after[0] < x), (after[1] > y) - (after[1] < y)
+        dx, dy = _sign(after[0] - x), _sign(after[1] - y)
         known = len(path)
         while _in_line(before, after) and (x, y) in grid and (x + dx, y + dy) != after:
             x, y = x + dx, y + dy
@@ -102,6 +102,10 @@ def _joined(grid: Grid, waypoints: list[Cell]) -> Job[list[Cell]]:
         if len(path) // _STEPS_BETWEEN_PAUSES > known // _STEPS_BETWEEN_PAUSES:
             yield Progress(done, len(waypoints))
     return path
+
+
+def _sign(number: int) -> int:
+    return max(-1, min(number, 1))
 
 
 def _span(before: Cell, after: Cell) -> int:

@@ -34,7 +34,7 @@ def jump_point_search(query: Query) -> Searching:
     stride, prices = board.stride, board.open_prices
     has_diagonals = board.diagonals != "never"
     target_y, target_x = divmod(target, stride)
-    sight = jumps.sight(target)
+    from_east, from_west, from_south, from_north = jumps.sight(target)
     goal_side = Flood(board, target)
     between_pauses = 1 + _STEPS_BETWEEN_PAUSES // (board.width + board.height + 128)
 
@@ -52,11 +52,12 @@ def jump_point_search(query: Query) -> Searching:
         # Jumps ignore the goal. Instead, the first node with an open run to it ends the search:
         # that path's length is the node's f, and no f on the frontier is less.
         dx, dy = node % stride - target_x, node // stride - target_y
-        if has_diagonals:
-            last_leg = abs(dx) - abs(dy)
-            in_sight = last_leg < sight[dx < 0] if last_leg > 0 else -last_leg < sight[2 + (dy < 0)]
+        # The last leg is along a row if this is above 0, and else along a column.
+        last_leg = abs(dx) - abs(dy) if has_diagonals else -abs(dy)
+        if last_leg > 0:
+            in_sight = last_leg < (from_west if dx < 0 else from_east)
         else:
-            in_sight = abs(dy) < sight[2 + (dy < 0)]
+            in_sight = -last_leg < (from_north if dy < 0 else from_south)
         if in_sight and is_open(board, node, direct_legs(board, node, target)):
             if node != target:
                 came_from[target], cost_so_far[target] = node, f
