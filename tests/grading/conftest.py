@@ -3,6 +3,9 @@ from functools import cache
 import pytest
 
 from vgdcore.grading import procedure
+from vgdcore.grading.assignment import Assignment
+from vgdcore.grading.calling.convention import Overrides
+from vgdcore.grading.calling.discovery import pathfinder_in
 from vgdcore.messages.jobs import finish
 
 
@@ -28,3 +31,18 @@ def only(monkeypatch):
         monkeypatch.setattr(procedure, "suite", suite)
 
     return restrict
+
+
+@pytest.fixture
+def grade_code(only):
+    """Grade a file's text in this process, by default on a few small mazes."""
+    only(lambda case: case.size < 30, every=7)
+
+    def grade(code, name="solver.py", overrides=None, **assignment):
+        assignment = Assignment(**assignment)
+        given = Overrides(**overrides or {})
+        terms = {"costs": assignment.costs, "seconds": assignment.timeout}
+        solver = pathfinder_in(code, name, given, **terms)
+        return finish(procedure.graded(solver, assignment))
+
+    return grade

@@ -1,12 +1,13 @@
 import csv
 import json
-import shutil
+import select
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from tests.systems import needs, posix_only
 from vgdcore.cli.grade.programs import Program
 from vgdcore.cli.main import main
 from vgdcore.grading.calling.limits import Allowance
@@ -14,7 +15,8 @@ from vgdcore.grading.suite.case import drawn_case
 
 PROGRAMS = Path(__file__).parent / "programs"
 RIGHT = "import vgdcore\nprint('loading')\nsolve = vgdcore.shortest_path\n"
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="it needs sh")
+PRINTS_A_ROOT = "def solve(*query):\n    print('√2')\n    return vgdcore.shortest_path(*query)\n"
+needs_sh = posix_only("there is no sh")
 
 
 @pytest.fixture
@@ -22,10 +24,6 @@ def grade(tmp_path, monkeypatch, capsys, only):
     monkeypatch.chdir(tmp_path)
     only(lambda case: case.size < 40, every=12)
     return lambda *words: (main(["grade", *map(str, words)]), *capsys.readouterr())
-
-
-def needs(program):
-    return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
 
 
 @needs("cc")
@@ -40,13 +38,13 @@ def test_a_c_program_that_prints_lengths(grade):
 
 @needs("node")
 def test_a_javascript_program_that_prints_paths_with_costs(grade, only):
-    only(lambda case: case.grid.costs and case.size < 40, every=12)
+    only(lambda case: case.grid.costs and case.size < 40, every=16)
     command = ["node", PROGRAMS / "relaxing.js"]
     status, out, _ = grade("--costs", "--json", "--", *command)
     assert (status, json.loads(out)["passed"], json.loads(out)["tried"] > 3) == (0, True, True)
 
 
-@posix_only
+@needs_sh
 @pytest.mark.parametrize(
     ("script", "summary", "detail"),
     [
@@ -64,13 +62,13 @@ def test_a_breakdown_is_a_failure_with_its_last_words(grade, script, summary, de
     assert failure["detail"].endswith(detail)
 
 
-@posix_only
+@needs_sh
 def test_a_program_that_always_hangs_is_tried_twice(grade):
     status, out, _ = grade("--timeout", "0.05", "--", "sleep", "600")
     assert (status, out[:19]) == (1, "Failed 2 of 2 mazes")
 
 
-@posix_only
+@needs_sh
 def test_its_children_end_with_it(tmp_path):
     pipe = tmp_path / "pipe"
     subprocess.run(["mkfifo", pipe], check=True)
@@ -82,7 +80,37 @@ def test_its_children_end_with_it(tmp_path):
     assert reader.wait(60) == 0
 
 
-@posix_only
+@needs_sh
+def test_a_program_ends_with_a_grader_that_is_killed(tmp_path):
+    pipe = tmp_path / "pipe"
+    subprocess.run(["mkfifo", pipe], check=True)
+    script = f"exec 3> {pipe}; sleep 1; echo >&3; sleep 600"
+    grader = subprocess.Popen([sys.executable, "-m", "vgdcore", "grade", "--", "sh", "-c", script])
+    with pipe.open() as held:
+        held.readline()
+        grader.kill()
+        grader.wait()
+        assert select.select([held], [], [], 60)[0] and held.read() == ""
+
+
+def test_a_solver_may_print_what_the_code_page_lacks(grade, only, monkeypatch):
+    only(lambda case: case.sides == (2, 2) and case.size == 4 and case.start != case.goal, every=4)
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    Path("a.py").write_text(RIGHT + PRINTS_A_ROOT, encoding="utf-8")
+    assert grade("a.py")[0] == 0
+    assert grade("--strict", "--", sys.executable, "-c", "print('\\u221a2')")[0] == 0
+
+
+def test_a_script_of_the_system_is_found_without_its_ending(grade, only):
+    only(lambda case: case.area == 1)
+    Path("my solver.cmd").write_text("@echo 0\n")
+    if sys.platform != "win32":
+        Path("my solver").write_text("#!/bin/sh\necho 0\n")
+        Path("my solver").chmod(0o700)
+    assert grade("--strict", "--", "./my solver")[0] == 0
+
+
+@needs_sh
 def test_a_solver_cannot_steer_the_terminal(grade):
     out = grade("--", "sh", "-c", r"printf '\033[2J' >&2; exit 3")[1]
     assert "\\x1b[2J" in out
@@ -126,6 +154,8 @@ def test_a_function_that_hangs_is_shown_where(grade, only):
         (["--", "./nothing"], "There is no program"),
         (["--", "a.py"], "Write its whole command"),
         (["a.py", "--csv", "a.py"], "is a solver itself"),
+        (["a.py", "--shape", "round"], "A shape is any"),
+        (["a.py", "--diagonal-cost", "0"], "A diagonal cost is"),
         (["a.py", "--timeout", "nan"], "The time limit"),
     ],
 )

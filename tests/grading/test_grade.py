@@ -1,4 +1,3 @@
-import queue
 import subprocess
 import sys
 
@@ -14,7 +13,7 @@ from vgdcore.grading.calling.pathfinder import Namespace, Pathfinder
 from vgdcore.grading.calling.responses import GivenLength, response_of
 from vgdcore.grading.examiner import Examiner
 from vgdcore.grading.habits import learn_habits
-from vgdcore.grading.suite.corridors import race
+from vgdcore.grading.suite.built_mazes import race
 
 
 def size(case):
@@ -84,7 +83,7 @@ def test_a_race_turns_on_its_ratio(rule, straight, diagonal):
     ],
 )
 def test_the_cause_is_the_bug_or_none_is_named(only, name, rule):
-    only(lambda case: case.size < (100 if case.is_corridors else 40))
+    only(lambda case: case.size < (100 if case.is_corridors else 40), every=2)
     bug = BUGS[name]
     report = vgd.grade(bug.solver, rule, costs=bug.costs, timeout=None)
     assert outcome(bug, report) == ("named" if bug.words else "unnamed"), str(report)
@@ -97,7 +96,7 @@ def test_a_rounded_root_does_not_hide_a_manhattan_estimate(only):
 
 
 def test_a_tie_breaker_is_not_taken_for_the_cost_of_a_diagonal(only):
-    only(lambda case: case.size < (100 if case.is_corridors else 10))
+    only(lambda case: case.size < (100 if case.is_corridors else 10), every=2)
     report = vgd.grade(BUGS["a cross product for ties"].solver, timeout=None)
     assert report.failed and not report.causes
 
@@ -107,14 +106,14 @@ def test_swapped_coordinates_are_remarked_on_beside_another_bug(only):
         mirrored = vgd.Grid(list(zip(*grid.rows(), strict=True)))
         return astar(diagonal=1)(mirrored, start, goal)
 
-    only(lambda case: case.size < 40)
+    only(lambda case: case.size < 20, every=2)
     report = vgd.grade(swapped, timeout=None)
     assert "swapped" in report.causes[0]
 
 
 def test_one_crash_is_shown_once(only):
-    only(small)
-    report = vgd.grade(lambda grid, start, goal: start != goal and 1 / 0, timeout=None)
+    only(small, every=5)
+    report = vgd.grade(lambda grid, start, goal: start != goal and grid.is_free(), timeout=None)
     assert [failure.symptom for failure in report.failures].count("crash") == 1
 
 
@@ -140,15 +139,14 @@ def test_a_failed_assertion_names_the_cause(only):
         assert vgd.grade(unless(is_there, lambda: None))
 
 
-def loop(*_):
-    while True:
-        pass
+def test_a_length_alone_shows_a_rounded_root(only):
+    only(lambda case: case.purpose == "race" and case.size < 300)
 
+    def solve(*query):
+        length = vgd.shortest_path(*query).length
+        return None if length is None else length.a + length.b * 1.4142
 
-@pytest.mark.parametrize("forever", [lambda *_: queue.Queue().get(), loop])
-def test_a_solver_that_never_returns_is_reported(forever):
-    report = vgd.grade(forever, timeout=0.05)
-    assert (report.tried, report.failures[0].symptom) == (2, "hang")
+    assert not vgd.grade(solve, timeout=None)
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,8 @@ class Examiner:
         self.convention = examinee.convention or AS_DOCUMENTED
         self.rules, self.form = StepRules(), PathForm()
         self.attempts: dict[Case, Attempt] = {}
+        # Where its own diagonal cost is a guess, the others that it could be.
+        self.rival_rules: list[StepRules] = []
         self.has_answered = self.has_found_price = self.is_out_of_time = False
         self._seconds_elsewhere = 0.0
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import redirect_stdout
 from math import inf
 from typing import Any
 
@@ -10,7 +11,9 @@ from vgdcore.errors import OptionError
 from vgdcore.grading.assignment import TIMEOUT, Assignment
 from vgdcore.grading.calling.convention import Overrides
 from vgdcore.grading.calling.discovery import pathfinder_of
-from vgdcore.grading.calling.limits import guarded, limited
+from vgdcore.grading.calling.limits import Allowance, guarded, limited
+from vgdcore.grading.calling.pathfinder import PrintedText
+from vgdcore.grading.calling.responses import Breakdown
 from vgdcore.grading.procedure import graded
 from vgdcore.grading.report import Report
 from vgdcore.maze import Maze
@@ -41,6 +44,7 @@ def grade(
     wall: object = None,
     free: object = None,
     marks: Iterable[object] | None = None,
+    shape: str | None = None,
     returns: str | None = None,
     no_path: object = None,
 ) -> Job[Report]:
@@ -48,7 +52,7 @@ def grade(
 
     It raises CallingError if that can't be told; the keywords from `call` on overrule what is
     found. `timeout` is the most CPU seconds for one maze. With None the solver runs in the caller's
-    thread, where a debugger can stop it.
+    thread, where a debugger can stop it, and what it prints is shown.
 
     >>> report = vgd.grade(lambda grid, start, goal: None)
     >>> bool(report), report.mark
@@ -78,9 +82,16 @@ def grade(
         wall=None if wall is None else written("wall", wall),
         free=None if free is None else written("free", free),
         marks=tuple(written(f"mark{at}", each) for at, each in enumerate(marks or ())),
+        shape=shape,
         returns=returns,
         no_path=None if no_path is None else repr(no_path),
     )
-    limiter = guarded if timeout == inf else limited
-    pathfinder = pathfinder_of(solver, overrides, values, costs=costs, limiter=limiter)
-    return (yield from graded(pathfinder, assignment))
+    limiter = guarded if timeout == inf else _quietly_limited
+    found = pathfinder_of(solver, overrides, values, costs=costs, limiter=limiter, seconds=timeout)
+    return (yield from graded(found, assignment))
+
+
+def _quietly_limited(work: Callable[[], Result], allowance: Allowance) -> Result | Breakdown:
+    """What a solver prints about 400 mazes would bury the report."""
+    with redirect_stdout(PrintedText()):
+        return limited(work, allowance)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from vgdcore.grading.assignment import Assignment, StepRules, price_of
 from vgdcore.grading.attempts import PathForm, judged
@@ -14,8 +14,8 @@ from vgdcore.grading.calling.probes import crosses, has_gaps, probes_for, span
 from vgdcore.grading.calling.responses import ROOT_TWO, UNIT, GivenLength, Response, is_hang
 from vgdcore.grading.diagnosis.flaws import COMMON_PRICES
 from vgdcore.grading.examiner import Examiner
+from vgdcore.grading.suite.built_mazes import race
 from vgdcore.grading.suite.case import Case, drawn_case, turned
-from vgdcore.grading.suite.corridors import race
 from vgdcore.grid import Cell
 
 # In each, one diagonal step of that kind saves a step or more.
@@ -36,10 +36,24 @@ def learn_habits(examiner: Examiner, assignment: Assignment) -> None:
     if assignment.diagonals is None and examiner.has_own_rules:
         examiner.rules = examiner.rules._replace(diagonals=_rule(examiner))
         if assignment.diagonal_cost is None and examiner.rules.diagonals != "never":
-            examiner.rules = _priced(examiner, examiner.rules.diagonals)
+            examiner.rules, *examiner.rival_rules = _priced(examiner, examiner.rules.diagonals)
             examiner.has_found_price = True
     if examiner.rules.diagonals == "never":
         examiner.rules = StepRules("never")
+
+
+def reconsider_price(examiner: Examiner) -> None:
+    """Judge it by another likely diagonal cost, if none of its paths is too long by that."""
+    attempts = sorted(examiner.attempts.values(), key=lambda each: not each.is_too_long)
+    if not attempts or not attempts[0].is_too_long:
+        return
+    for rules in examiner.rival_rules:
+        again = (judged(each.case, each.response, rules, examiner.form) for each in attempts)
+        kept = list(takewhile(lambda each: not each.is_too_long, again))
+        if len(kept) == len(attempts):
+            examiner.rules = rules
+            examiner.attempts.update((each.case, each) for each in kept)
+            return
 
 
 def _form(examiner: Examiner, rule: str) -> PathForm:
@@ -54,7 +68,10 @@ def _form(examiner: Examiner, rule: str) -> PathForm:
         if isinstance(response, list) and case.start != case.goal and crosses(response, case)
     ]
     forms = Counter(_form_of(case, cells) for case, cells in paths)
-    form = forms.most_common()[0][0] if forms else PathForm()
+    # In an open room, a wrong path may cross by chance.
+    has_an_end = any(form.has_start or form.has_goal for form in forms)
+    is_known = has_an_end or 2 * len(paths) >= len(cases)
+    form = forms.most_common()[0][0] if is_known else PathForm()
     return form._replace(
         has_goal=form.has_goal or not examiner.has_own_rules,
         has_waypoints=any(has_gaps(cells) for _, cells in paths),
@@ -91,7 +108,9 @@ def _takes(rule: str, case: Case, response: Response, form: PathForm) -> bool:
     """Whether it takes a diagonal step that no stricter rule allows."""
     if isinstance(response, GivenLength):
         steps = abs(case.start[0] - case.goal[0]) + abs(case.start[1] - case.goal[1])
-        return crosses(response, case) and response.high < (steps + (rule == "always")) * UNIT
+        # Without the squeeze, the way round is longer than that.
+        bound = steps + 1 if rule == "always" else steps
+        return 0 < response.high < bound * UNIT
     attempt = judged(case, response, StepRules(), form if form.has_waypoints else None)
     open_sides = {"always": 0, "no-squeeze": 1, "no-cut": 2}[rule]
     return any(
@@ -101,8 +120,8 @@ def _takes(rule: str, case: Case, response: Response, form: PathForm) -> bool:
     )
 
 
-def _priced(examiner: Examiner, rule: str) -> StepRules:
-    """The price in its sums, or else the first at which it wins every race."""
+def _priced(examiner: Examiner, rule: str) -> list[StepRules]:
+    """The price in its sums, or else those at which it wins every race, the likeliest first."""
     sums = examiner.studied(sums_of, rule) or Sums()
     cases = [drawn_case("S./.E", rule), *(race(*ratio, rule) for ratio in _RACES)]
     cases += [drawn_case(text, rule) for text in ("S../.#./.../..E", "S.../..../.##./..../...E")]
@@ -118,16 +137,19 @@ def _priced(examiner: Examiner, rule: str) -> StepRules:
         return StepRules(rule) if is_root else StepRules(rule, price, is_own=True)
 
     if sums.is_sure:
-        return at(sums.price)
+        return [at(sums.price)]
     prices = [Fraction(1), None, *map(Fraction, COMMON_PRICES)]
     prices += [
         Fraction(round((each.low + each.high) / 2 / UNIT, 8)).limit_denominator(10**8)
         for each in given
     ]
-    for rules in map(at, [sums.price or Fraction(1), *prices]):
-        if not any(judged(*each, rules, examiner.form).symptom for each in responses):
-            return rules
-    return at(sums.price or Fraction(1))
+    likely = dict.fromkeys(map(at, [sums.price or Fraction(1), *prices]))
+    winners = [
+        rules
+        for rules in likely
+        if not any(judged(*each, rules, examiner.form).symptom for each in responses)
+    ]
+    return winners or [next(iter(likely))]
 
 
 def _responses(examiner: Examiner, cases: Iterable[Case]) -> Iterator[tuple[Case, Response]]:

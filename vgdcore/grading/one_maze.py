@@ -10,7 +10,7 @@ from vgdcore.grading.calling.description import found_sentence
 from vgdcore.grading.calling.limits import Allowance
 from vgdcore.grading.calling.observing import watched_run
 from vgdcore.grading.calling.pathfinder import Pathfinder
-from vgdcore.grading.calling.responses import Breakdown
+from vgdcore.grading.calling.responses import Breakdown, SourceLine
 from vgdcore.grading.describing import what_went_wrong
 from vgdcore.grading.examiner import Examiner
 from vgdcore.grading.habits import learn_habits
@@ -24,7 +24,7 @@ class SingleRun(NamedTuple):
     """`lines` begin with the verdict. Cells are (x, y), and `step` is where `path` goes wrong.
 
     `looked_at` are the free cells that it read, each once, in order. A solver that calls
-    `grid.neighbours` has `expanded` the cells that it asked about.
+    `grid.neighbours` has `expanded` the cells that it asked about. `line` is that of a crash.
     """
 
     is_right: bool
@@ -35,6 +35,7 @@ class SingleRun(NamedTuple):
     step: int | None
     looked_at: list[Cell]
     expanded: list[Cell]
+    line: SourceLine | None
 
 
 def run_on(pathfinder: Pathfinder, case: Case, seconds: float) -> Job[SingleRun]:
@@ -65,6 +66,8 @@ def run_on(pathfinder: Pathfinder, case: Case, seconds: float) -> Job[SingleRun]
     lines = [verdict]
     if not convention.takes_our_grid:
         lines += [found, Message("It is judged for {rules}.", rules=examiner.rules.in_words)]
-    detail = run.response.detail if isinstance(run.response, Breakdown) and attempt.symptom else ""
-    paths = attempt.path, attempt.shortest.path
-    return SingleRun(not attempt.symptom, lines, detail, *paths, step, run.cells, run.expanded)
+    detail, line = "", None
+    if isinstance(run.response, Breakdown) and attempt.symptom:
+        detail, line = run.response.detail, run.response.line
+    paths, cells = (attempt.path, attempt.shortest.path), (run.cells, run.expanded)
+    return SingleRun(not attempt.symptom, lines, detail, *paths, step, *cells, line)

@@ -81,8 +81,10 @@ class Pacer:
     def note(self, case: Case, timed: TimedResponse, is_binding: bool = True) -> None:
         response, cpu = timed
         if is_hang(response):
-            self.hangs += is_binding
-            self.spent += 0 if is_binding else cpu
+            if is_binding:
+                self.hangs += 1
+            else:
+                self.spent += cpu
             return
         # The first answer's time may include compiling or importing.
         is_first, self._start_up = self._start_up == inf, min(self._start_up, cpu)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
+
 from vgdcore.grading.assignment import StepRules
 from vgdcore.grading.attempts import Attempt, PathForm
+from vgdcore.grading.calling import aids
 from vgdcore.grading.calling.convention import Convention
 from vgdcore.grading.calling.responses import UNIT, GivenLength
-from vgdcore.grading.calling.returns import HELPERS
 from vgdcore.grading.failure_text import as_list, fits, grid_as_python
 
 
@@ -45,9 +47,13 @@ def pasted_test(attempt: Attempt, convention: Convention, form: PathForm, rules:
             *(f"    {line}" for line in calling),
             "printed = output.getvalue()",
         ]
+    if returned.no_path.startswith("raise ") and not attempt.shortest:
+        lines[:0], check = ["import pytest"], []
+        raises = f"with pytest.raises({returned.no_path.removeprefix('raise ')}):"
+        calling = [raises, *(f"    {line}" for line in calling)]
     text = "\n".join([*lines, *calling, *check])
-    if helpers := [name for name in HELPERS if name in returned.place]:
-        text = f"from {HELPERS[helpers[0]].__module__} import {', '.join(helpers)}\n{text}"
+    if used := [name for name in aids.AIDS if f"{name}(" in text]:
+        text = f"from {aids.__name__} import {', '.join(used)}\n{text}"
     if "np." in text:
         text = f"import numpy as np\n{text}"
     return (
@@ -114,8 +120,10 @@ def _check(attempt: Attempt, convention: Convention, form: PathForm, rules: Step
 
 def _says_no_path(attempt: Attempt, convention: Convention) -> str:
     place, no_path = convention.returned.place, convention.returned.no_path
-    if no_path in ("-1", "0", "inf"):
-        return f"{place} == {'float(' + repr(no_path) + ')' if no_path == 'inf' else no_path}"
+    if no_path == "inf":
+        return f"{place} == float('inf')"
+    if re.fullmatch(r"-?[0-9.]+|False|'[^…]+'", no_path):
+        return f"{place} == {no_path}"
     if convention.returned.kind == "length" or isinstance(attempt.response, GivenLength):
         return f"{place} in (None, -1, float('inf'))"
     if place.startswith("result["):
@@ -135,11 +143,12 @@ def _path(attempt: Attempt, convention: Convention, form: PathForm) -> str:
         return path
     if returned.kind == "anything":
         path = f"vgd.check_path(grid, {path}, strict=True).path"
+    elif returned.axes == "x-y":
+        path = f"list({path})"
     else:
-        path = f"[(x, y) for {'x, y' if returned.axes == 'x-y' else 'y, x'} in {path}]"
+        path = f"[(x, y) for y, x in {path}]"
     if returned.kind == "steps":
-        add = "lambda a, b: (a[0] + b[0], a[1] + b[1])"
-        return f"list(__import__('itertools').accumulate({path}, {add}, initial={case.start}))"
+        return f"stepped({case.start}, {path})"
     if case.start == case.goal:
         return f"{path}[:1] or [{case.start}]" if form.may_be_empty else path
     path += "[::-1]" if form.is_backwards else ""

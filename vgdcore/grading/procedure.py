@@ -9,13 +9,13 @@ from dataclasses import replace
 from vgdcore.grading.assignment import Assignment, StepRules
 from vgdcore.grading.attempts import Attempt, Circumstance, PathForm, Symptom, circumstance_of
 from vgdcore.grading.calling.pathfinder import Examinee
+from vgdcore.grading.checks import marked
 from vgdcore.grading.describing import described
 from vgdcore.grading.diagnosis.explaining import Explanation, explained
 from vgdcore.grading.diagnosis.search_order import work_done
 from vgdcore.grading.diagnosis.shrinking import shrunk
 from vgdcore.grading.examiner import Examiner
-from vgdcore.grading.habits import learn_habits
-from vgdcore.grading.marks import marked
+from vgdcore.grading.habits import learn_habits, reconsider_price
 from vgdcore.grading.pacing import is_required
 from vgdcore.grading.report import Failure, Report
 from vgdcore.grading.suite import suite
@@ -39,7 +39,9 @@ def graded(examinee: Examinee, assignment: Assignment) -> Job[Report]:
     learn_habits(examiner, assignment)
     costs = assignment.costs and examiner.convention.takes_costs
     cases = yield from _cases(examiner, assignment, costs)
-    attempts = yield from _run_suite(cases, examiner)
+    yield from _run_suite(cases, examiner)
+    reconsider_price(examiner)
+    attempts = list(examiner.attempts.values())
     failed = [attempt for attempt in attempts if attempt.symptom]
     wanted = [key for key, is_on in (("costs", costs), ("teacher", assignment.mazes)) if is_on]
     skipped = len(cases) - len(attempts)
@@ -58,7 +60,7 @@ def graded(examinee: Examinee, assignment: Assignment) -> Job[Report]:
     if not failed:
         difference = yield from _at(_SHRINKING_ENDS, _difference(attempts, examiner))
         return replace(report, work=work_done(examiner), difference=difference)
-    examples = _examples(failed)
+    examples = _examples(attempts)
     seen = [*_tally(failed), Message("No cause that the grader knows explains the rest.")]
     if examiner.has_answered:
         for number, example in enumerate(examples):
@@ -98,8 +100,7 @@ def _cases(examiner: Examiner, assignment: Assignment, costs: bool) -> Job[list[
     return sorted(fitted, key=turn)
 
 
-def _run_suite(cases: Sequence[Case], examiner: Examiner) -> Job[list[Attempt]]:
-    attempts: list[Attempt] = []
+def _run_suite(cases: Sequence[Case], examiner: Examiner) -> Job[None]:
     hangs: Counter[Circumstance] = Counter()
     # Starting a program takes about as long as searching this many cells.
     efforts = [case.size + 400 for case in cases]
@@ -109,14 +110,13 @@ def _run_suite(cases: Sequence[Case], examiner: Examiner) -> Job[list[Attempt]]:
         done += effort
         if hangs and hangs[circumstance_of(case, case.solved())] >= _HANGS_ALLOWED:
             continue
-        if attempt := examiner.examine(case):
-            attempts.append(attempt)
-            if attempt.symptom == "hang":
-                hangs[attempt.circumstance] += 1 if case.area < REQUIRED_SIDE**2 else _HANGS_ALLOWED
-        is_enough = len(attempts) >= _BREAKDOWNS_ALLOWED or hangs.total() >= _FIRST_HANGS_ALLOWED
+        attempt = examiner.examine(case)
+        if attempt and attempt.symptom == "hang":
+            hangs[attempt.circumstance] += 1 if case.area < REQUIRED_SIDE**2 else _HANGS_ALLOWED
+        tried = len(examiner.attempts)
+        is_enough = tried >= _BREAKDOWNS_ALLOWED or hangs.total() >= _FIRST_HANGS_ALLOWED
         if is_enough and not examiner.has_answered:
             break
-    return attempts
 
 
 def _difference(attempts: Sequence[Attempt], examiner: Examiner) -> Job[Failure | None]:
@@ -142,20 +142,19 @@ def _at(done: int, job: Job[Result]) -> Job[Result]:
     return reported_as(job, lambda _: Progress(done, _WHOLE))
 
 
-def _examples(failed: Sequence[Attempt]) -> list[Attempt]:
+def _examples(attempts: Sequence[Attempt]) -> list[Attempt]:
     """The smallest failure of each kind."""
     kinds: dict[object, Attempt] = {}
-    for attempt in sorted(failed, key=lambda attempt: attempt.case.area):
-        special = None if attempt.circumstance == "path" else attempt.circumstance
-        kinds.setdefault(special or attempt.symptom, attempt)
-    # The same traceback is no news where there is no path, or the start is the goal.
-    if crash := kinds.get("crash"):
-        kinds = {
-            k: each for k, each in kinds.items() if each is crash or each.response != crash.response
-        }
-    return sorted(kinds.values(), key=lambda each: each.circumstance != "path")[
-        :_MOST_FAILURES_SHOWN
-    ]
+    for attempt in sorted(attempts, key=lambda each: (each.circumstance != "path", each.case.area)):
+        if attempt.symptom:
+            is_special = attempt.circumstance != "path"
+            kinds.setdefault(attempt.circumstance if is_special else attempt.symptom, attempt)
+    examples = list(kinds.values())
+    # If it crashes on most mazes, the same traceback is no news where there is no path.
+    crashes = [attempt for attempt in attempts if attempt.symptom == "crash"]
+    if (crash := kinds.get("crash")) and 2 * len(crashes) > len(attempts):
+        examples = [each for each in examples if each is crash or each.response != crash.response]
+    return examples[:_MOST_FAILURES_SHOWN]
 
 
 def _tally(failed: Sequence[Attempt]) -> Iterator[Message]:
@@ -192,6 +191,8 @@ def _untested(
         )
     elif convention.shape == "square":
         yield Message("Only square mazes were tested.")
+    if convention.is_walled:
+        yield Message("Only mazes with a wall all round were tested.")
     if assignment.costs and not costs:
         yield Message("Costs were not tested, as its cells can't hold them.")
     elif not costs:

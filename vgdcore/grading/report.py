@@ -11,9 +11,9 @@ from vgdcore.grading.assignment import StepRules
 from vgdcore.grading.attempts import PathForm, Symptom
 from vgdcore.grading.calling.convention import Convention
 from vgdcore.grading.calling.description import found_sentence
-from vgdcore.grading.diagnosis.clues import Clue
+from vgdcore.grading.checks import FULL_MARKS, CheckMark
+from vgdcore.grading.diagnosis.faulty_lines import Clue
 from vgdcore.grading.failure_text import both_paths, in_one_line
-from vgdcore.grading.marks import FULL_MARKS, CheckMark
 from vgdcore.grid import Cell
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
@@ -139,7 +139,8 @@ class Report:
 
     @property
     def causes(self) -> tuple[Message, ...]:
-        return tuple(dict.fromkeys(failure.cause for failure in self.failures if failure.cause))
+        named = dict.fromkeys(failure.cause for failure in self.failures if failure.cause)
+        return tuple(each for each in named if sum(each in other for other in named) == 1)
 
     @property
     def clues(self) -> tuple[Clue, ...]:

@@ -64,6 +64,8 @@ def add_command(subparsers: Subparsers) -> None:
     add("--wall", metavar="VALUE", help="a wall's value: 1, 0, #")
     add("--free", metavar="VALUE", help="a free cell's value")
     add("--marks", metavar="START,GOAL", help="the values that mark the ends in the maze: S,E")
+    shapes = "the mazes that it is written for: any, square, walled, or a size such as 20x10"
+    add("--shape", metavar="SHAPE", help=shapes)
     add("--returns", metavar="PYTHON", help="where the answer is: result[1], finder.path")
     add("--no-path", metavar="VALUE", help="the answer that says that there is no path")
 

@@ -16,9 +16,9 @@ from vgdcore.grading.calling.responses import Breakdown
 from vgdcore.messages import Message
 
 if sys.platform == "win32":
-    from vgdcore.cli.grade.windows_family import Family
+    from vgdcore.cli.grade.windows_family import JobObject as Family
 else:
-    from vgdcore.cli.grade.posix_family import Family
+    from vgdcore.cli.grade.posix_family import ProcessGroup as Family
 
 _BYTES_KEPT, _LINES_SHOWN, _LONGEST_LINE = 8192, 10, 200
 _SECONDS_TO_DRAIN, _SECONDS_TO_END = 0.5, 5

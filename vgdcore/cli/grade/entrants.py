@@ -108,7 +108,7 @@ def standing_of(entrant: Entrant, assignment: Assignment, label: str) -> Standin
         examinee = (
             Program(entrant.command, assignment.costs)
             if entrant.command
-            else HostedPathfinder(entrant.file, entrant.overrides, assignment.costs)
+            else HostedPathfinder(entrant.file, entrant.overrides, assignment)
         )
         with closing(examinee):
             return Standing(entrant, with_progress(graded(examinee, assignment), label))

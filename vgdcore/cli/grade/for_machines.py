@@ -12,7 +12,7 @@ from vgdcore.cli.grade.for_people import as_text, seen_in
 from vgdcore.cli.grade.programs import input_for
 from vgdcore.cli.output.printing import printable
 from vgdcore.grading.calling.adapter import CallingError
-from vgdcore.grading.marks import CHECKS, FULL_MARKS, CheckMark, marked
+from vgdcore.grading.checks import CHECKS, FULL_MARKS, CheckMark, marked
 from vgdcore.grading.report import Failure, Report
 from vgdcore.question.fields import length_json
 
@@ -42,7 +42,7 @@ def as_csv(standings: Sequence[Standing], page: str | None) -> str:
     return text.getvalue()
 
 
-def as_json(standing: Standing) -> dict[str, object]:
+def as_json(standing: Standing, page: str | None) -> dict[str, object]:
     name, report, error = standing.entrant.name, standing.report, standing.error
     if report is None:
         fields: dict[str, object] = {"solver": name, "passed": False, "error": seen_in(standing)}
@@ -68,8 +68,8 @@ def as_json(standing: Standing) -> dict[str, object]:
         "seen": report.seen,
         "notes": report.notes,
         "work": report.work,
-        "failures": [_failure_json(failure, report.costs) for failure in report.failures],
-        "difference": report.difference and _failure_json(report.difference, report.costs),
+        "failures": [_failure_json(failure, report.costs, page) for failure in report.failures],
+        "difference": report.difference and _failure_json(report.difference, report.costs, page),
     }
 
 
@@ -117,13 +117,15 @@ def _conventions(report: Report) -> dict[str, object]:
         "free": convention.free,
         "ends": convention.call.ends,
         "marks": convention.marks,
+        "shape": convention.shape,
+        "walled": convention.is_walled,
         "answer": returned.kind,
         "returns": returned.place,
         "no_path": returned.no_path or None,
     }
 
 
-def _failure_json(failure: Failure, costs: bool) -> dict[str, object]:
+def _failure_json(failure: Failure, costs: bool, page: str | None) -> dict[str, object]:
     lines = [
         {"file": line.file, "line": line.number, "text": line.text, "seen": seen}
         for line, seen, _ in failure.clues
@@ -138,5 +140,5 @@ def _failure_json(failure: Failure, costs: bool) -> dict[str, object]:
         "path": failure.path,
         "shortest": {"length": length_json(failure.shortest.length), "path": failure.shortest.path},
         "test": failure.test,
-        "link": failure.link,
+        "link": failure.link_to(page) if page else failure.link,
     }

@@ -8,8 +8,8 @@ from vgdcore.cli.grade.entrants import Entrant, Standing
 from vgdcore.cli.grade.programs import input_for
 from vgdcore.cli.output.printing import printable
 from vgdcore.grading.calling.adapter import CallingError
+from vgdcore.grading.checks import FULL_MARKS
 from vgdcore.grading.failure_text import fits
-from vgdcore.grading.marks import FULL_MARKS
 from vgdcore.grading.report import Failure, Report
 
 _FLAGS = "Or say how to call it with --call, --wall, --returns and others: see vgd grade --help."
@@ -76,6 +76,6 @@ def _left_out(report: Report) -> str:
     left = [] if report.costs else ["costs"]
     if report.skipped:
         left.append(f"{report.skipped} skipped")
-    if report.convention and report.convention.shape != "any":
+    if report.convention and (report.convention.shape != "any" or report.convention.is_walled):
         left.append("other shapes")
     return ", ".join(left)

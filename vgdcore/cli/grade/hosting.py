@@ -6,23 +6,23 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.util import decode_source
 from pathlib import Path
 from typing import Any
 
 from vgdcore.cli.grade.helper import Helper
-from vgdcore.formats.characters import text_of
+from vgdcore.grading.assignment import Assignment
 from vgdcore.grading.calling.convention import AS_DOCUMENTED, Convention, Overrides
 from vgdcore.grading.calling.discovery import pathfinder_in
 from vgdcore.grading.calling.limits import Allowance
 from vgdcore.grading.calling.pathfinder import Pathfinder
 from vgdcore.grading.calling.responses import Breakdown, TimedResponse, is_hang
+from vgdcore.grading.calling.script import source_text
 from vgdcore.grading.suite.case import Case
 from vgdcore.messages.jobs import Result
 
 # The process keeps its own time, and says where the solver was. These are for when it can't.
 _SECONDS_OF_GRACE = 1
-_TO_OPEN, _TO_STUDY = Allowance(12, 12), Allowance(5, 3)
+_TO_OPEN, _TO_STUDY = Allowance(20, 12), Allowance(5, 3)
 # A search that never ends can fill any memory before its time is up.
 _MOST_BYTES = 4 << 30
 
@@ -33,8 +33,8 @@ _hosted: list[Pathfinder] = []
 class HostedPathfinder:
     """An Examinee. It raises CallingError if we can't tell how to call it. Close it after use."""
 
-    def __init__(self, file: str, overrides: Overrides, costs: bool) -> None:
-        self._opening = file, overrides, costs
+    def __init__(self, file: str, overrides: Overrides, assignment: Assignment) -> None:
+        self._opening = file, overrides, assignment.costs, assignment.timeout
         self._helper = Helper()
         try:
             opened = self._helper.call(_TO_OPEN, _open, *self._opening, None)
@@ -78,13 +78,9 @@ class HostedPathfinder:
 
 
 def _open(
-    file: str, overrides: Overrides, costs: bool, known: Convention | None
+    file: str, overrides: Overrides, costs: bool, seconds: float, known: Convention | None
 ) -> tuple[Convention, tuple[str, ...]]:
-    data = Path(file).read_bytes()
-    try:
-        text = decode_source(data)
-    except (SyntaxError, UnicodeDecodeError):
-        text = text_of(data)
+    text = source_text(Path(file).read_bytes())
     # Files beside it can be imported, but a classmate's queue.py doesn't hide Python's.
     packages = (at for at, folder in enumerate(sys.path) if at and "-packages" in folder)
     sys.path.insert(next(packages, len(sys.path)), str(Path(file).resolve().parent))
@@ -94,7 +90,7 @@ def _open(
 
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_BYTES, _MOST_BYTES))
-    _hosted.append(pathfinder_in(text, file, overrides, costs=costs, known=known))
+    _hosted.append(pathfinder_in(text, file, overrides, costs=costs, seconds=seconds, known=known))
     return _hosted[0].convention, _hosted[0].others
 
 

@@ -70,7 +70,7 @@ def mark(arguments: Namespace) -> int:
         write_output(arguments.csv, as_csv(standings, arguments.page))
     results = {standing.result for standing in standings}
     if arguments.json:
-        rows = [as_json(standing) for standing in standings]
+        rows = [as_json(standing, arguments.page) for standing in standings]
         print_json({"passed": results == {"passed"}, "solvers": rows} if is_class else rows[0])
     if not is_class and standings[0].error:
         tell(f"vgd: {as_text(standings[0], None)}")
@@ -93,6 +93,7 @@ def _overrides(arguments: Namespace) -> Overrides:
         wall=arguments.wall and as_python(arguments.wall),
         free=arguments.free and as_python(arguments.free),
         marks=tuple(map(as_python, marks.split(",") if "," in marks else marks)),
+        shape=arguments.shape,
         returns=arguments.returns,
         no_path=arguments.no_path,
     )

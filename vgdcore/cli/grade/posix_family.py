@@ -23,7 +23,7 @@ _living: set[int] = set()
 _telling = Lock()
 
 
-class Family:
+class ProcessGroup:
     """The group that the process `leader` leads."""
 
     def __init__(self, leader: int) -> None:

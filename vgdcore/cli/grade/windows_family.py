@@ -17,7 +17,7 @@ _LIMITS_BYTES = 144 if ctypes.sizeof(ctypes.c_void_p) == 8 else 112
 _TICKS_A_SECOND = 10_000_000
 
 
-class Family:
+class JobObject:
     """The job of the process `leader`. If it can't have one, only that process is ours to end."""
 
     def __init__(self, leader: int) -> None:

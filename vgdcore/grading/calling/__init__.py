@@ -1,5 +1,7 @@
 """Finding the solver in someone's code, and calling it in its own conventions.
 
-`script` and `top_level` load a file; `targets`, `parameters`, `symbols` and `returns` list the ways
-in which it might be called; `discovery` tries them; and a `Pathfinder` makes the calls.
+To load a file: `script`, `top_level` and `stand_ins`.
+To guess at a Convention: `targets`, `demo`, `parameters`, `arguments`, `symbols` and `returns`.
+To put the guesses to tiny mazes: `discovery`, `ways`, `probes`, `demands` and `blame`.
+To call it: `pathfinder` and `limits`. To watch it: `noting` and `observing`.
 """

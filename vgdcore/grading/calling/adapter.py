@@ -9,7 +9,7 @@ from vgdcore.errors import OptionError
 from vgdcore.formats.characters import excerpt
 from vgdcore.grading.calling.convention import Convention
 from vgdcore.grading.calling.description import given_as
-from vgdcore.grading.calling.responses import Breakdown
+from vgdcore.grading.calling.responses import Breakdown, missing_modules
 from vgdcore.grading.calling.targets import USUAL_NAME, Target
 from vgdcore.messages import Message
 
@@ -25,11 +25,13 @@ def {name}(grid, start, goal):
 class CallingError(OptionError):
     """We could not tell how to call a solver, which is no failure of the solver's.
 
-    `tried` says what was tried, and `adapter` is Python for its author to fill in.
+    `tried` says what was tried, and `adapter` is Python for its author to fill in. `missing` are
+    the modules that it imports in vain.
     """
 
     tried: tuple[Message, ...] = ()
     adapter: str = ""
+    missing: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return "\n".join([self.message, *self.tried, *(["", self.adapter] if self.adapter else [])])
@@ -58,6 +60,7 @@ def uncallable(
     name = "adapter" if target and target.name == USUAL_NAME else USUAL_NAME
     lines.append(Message("Add this to your code, fill it in, and grade {name}:", name=name))
     error.tried, error.adapter = tuple(lines), _ADAPTER.format(name=name, call=_call_of(target))
+    error.missing = missing_modules(failures)
     return error
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Mapping
+from operator import gt, le
 from typing import Literal, NamedTuple, TypeAlias
 
 from vgdcore.errors import OptionError
-from vgdcore.grading.suite.case import Case, padded, squared, walled_in
-from vgdcore.grid import Cell, Grid
+from vgdcore.grading.suite.case import Case, between_corners, padded, squared, unwalled, walled_in
+from vgdcore.grid import Cell
 
 AXES = ("row-col", "x-y")
 # `walls` is a set of the cells that are walls, and `grid` is our own Grid.
@@ -17,6 +18,14 @@ CONTAINERS = ("lists", "numpy", "strings", "text", "walls", "grid")
 # What the expressions of a call may use.
 GIVEN = ("maze", "start", "goal", "rows", "columns")
 
+# Neither an attribute nor a keyword.
+_NAME = re.compile(r"(?<![.\w])\w+\b(?!=)")
+_LONGEST_SQUARED = 64
+_SIDES = re.compile(r"([1-9][0-9]{0,3})[x×]([1-9][0-9]{0,3})")
+
+Ends: TypeAlias = Literal["pairs", "numbers", "marks", "corners"]
+# A fixed one is (width, height).
+Shape: TypeAlias = tuple[int, int] | Literal["any", "square"]
 ValueKind: TypeAlias = Literal["anything", "cells", "moves", "steps", "length"]
 
 
@@ -31,7 +40,7 @@ class Call(NamedTuple):
     expression: str
     maker: str = ""
     shared: tuple[tuple[str, str], ...] = ()
-    ends: Literal["pairs", "numbers", "marks", "corners"] = "pairs"
+    ends: Ends = "pairs"
 
     @property
     def written(self) -> str:
@@ -41,15 +50,19 @@ class Call(NamedTuple):
             else self.expression
         )
 
-    def uses(self, name: str) -> bool:
+    @property
+    def names(self) -> frozenset[str]:
         texts = [self.maker, self.expression, *(value for _, value in self.shared)]
-        return re.search(rf"\b{name}\b(?!=)", " ".join(texts)) is not None
+        return frozenset(_NAME.findall(" ".join(texts)))
+
+    def uses(self, name: str) -> bool:
+        return name in self.names
 
     def with_names(self, texts: Mapping[str, str]) -> Call:
         """The call with other text in place of some names."""
 
         def changed(text: str) -> str:
-            return re.sub(r"(?<![.\w])\w+\b(?!=)", lambda name: texts.get(name[0], name[0]), text)
+            return _NAME.sub(lambda name: texts.get(name[0], name[0]), text)
 
         shared = tuple((name, changed(value)) for name, value in self.shared)
         expression, maker = changed(self.expression), changed(self.maker)
@@ -73,7 +86,7 @@ class Returned(NamedTuple):
 
 
 class Convention(NamedTuple):
-    """`wall`, `free` and `marks` are the cells' values. A fixed `shape` is (width, height)."""
+    """`wall`, `free` and `marks` are the cells' values. `is_walled` asks for a wall all round."""
 
     call: Call
     container: str = "grid"
@@ -81,7 +94,8 @@ class Convention(NamedTuple):
     wall: str = "1"
     free: str = "0"
     marks: tuple[str, ...] = ()
-    shape: tuple[int, int] | Literal["any", "square"] = "any"
+    shape: Shape = "any"
+    is_walled: bool = False
     returned: Returned = Returned()
 
     @property
@@ -100,20 +114,34 @@ class Convention(NamedTuple):
 
     def fitted(self, case: Case) -> Case | None:
         """The nearest maze that it can be asked about, or None if there is none."""
-        grid = case.grid
+        if self.is_walled:
+            case = unwalled(case)
         if self.call.ends == "corners":
-            case = _between_corners(case, self.shape == "square")
-        if isinstance(self.shape, tuple) and (
-            grid.width > self.shape[0] or grid.height > self.shape[1]
-        ):
+            case = between_corners(case, *self._room_for(case))
+        if self.is_walled:
+            case = walled_in(case)
+        if isinstance(self.shape, tuple) and any(map(gt, case.sides, self.shape)):
             return None
         # One cell can't hold both marks.
-        return None if self.marks and case.start == case.goal else case
+        has_both_marks = self.marks and self.marks[0] != "free"
+        return None if has_both_marks and case.start == case.goal else case
 
     def sheltered(self, case: Case) -> Case | None:
         """The maze walled in and made square if it can be, so that no bug at the edges shows."""
+        if self.call.ends == "corners":
+            fits = all(map(le, case.sides, self._room_for(case)))
+            has_its_ends = between_corners(case, *case.sides) == case
+            return self.fitted(case) if fits and has_its_ends else None
         shapes = (squared(walled_in(case)), case)
-        return next((each for each in shapes if self.fitted(each) == each), None)
+        return next(filter(None, map(self.fitted, shapes)), None)
+
+    def _room_for(self, case: Case) -> tuple[int, int]:
+        """The sides of the rectangle whose corners are its ends."""
+        if isinstance(self.shape, tuple):
+            border = 2 if self.is_walled else 0
+            return self.shape[0] - border, self.shape[1] - border
+        side = max(case.sides) if max(case.sides) <= _LONGEST_SQUARED else min(case.sides)
+        return (side, side) if self.shape == "square" else case.sides
 
     def shaped(self, case: Case) -> Case:
         """The maze with walls added below it and to its right, if it needs a certain shape."""
@@ -136,10 +164,23 @@ class Overrides(NamedTuple):
     wall: str | None = None
     free: str | None = None
     marks: tuple[str, ...] = ()
+    shape: str | None = None
     returns: str | None = None
     no_path: str | None = None
 
+    @property
+    def sides(self) -> Shape:
+        """The `shape` but for its wall."""
+        if fixed := _SIDES.fullmatch(self.shape or ""):
+            return int(fixed[1]), int(fixed[2])
+        return "square" if self.shape == "square" else "any"
+
     def check(self) -> None:
+        if self.sides == "any" and self.shape not in (None, "any", "walled"):
+            raise OptionError(
+                "A shape is any, square, walled or a size such as 20x10, not “{text}”.",
+                text=self.shape,
+            )
         for value, choices in ((self.container, CONTAINERS), (self.axes, AXES)):
             if value is not None and value not in choices:
                 names = ", ".join(choices)
@@ -151,13 +192,3 @@ class Overrides(NamedTuple):
                 ast.parse(text, mode="eval")
             except (SyntaxError, ValueError):
                 raise OptionError("“{text}” is not a Python expression.", text=text) from None
-
-
-def _between_corners(case: Case, is_square: bool) -> Case:
-    rows = case.grid.cost_rows()
-    if is_square:
-        side = min(case.grid.width, case.grid.height)
-        rows = [row[:side] for row in rows[:side]]
-    rows[0][0], rows[-1][-1] = rows[0][0] or 1, rows[-1][-1] or 1
-    grid = Grid.from_costs(rows, case.grid.diagonals)
-    return Case(grid, (0, 0), (grid.width - 1, grid.height - 1), case.purpose)

@@ -17,7 +17,9 @@ def given_as(convention: Convention) -> Message:
         "walls": Message("a set of the walls' cells"),
         "grid": Message("a vgd.Grid"),
     }[convention.container]
-    if convention.call.ends == "corners":
+    if convention.call.ends == "corners" and convention.is_walled:
+        ends = Message("ends just inside the top left and the bottom right")
+    elif convention.call.ends == "corners":
         ends = Message("ends at the top left and the bottom right")
     elif convention.marks and convention.marks[0] == "free":
         ends = Message("the goal marked {goal}", goal=convention.marks[1])
@@ -49,7 +51,7 @@ def found_sentence(convention: Convention, form: Message) -> Message:
         gives = Message("returns {answer}", answer=answer)
     else:
         gives = Message("gives {answer} as {place}", answer=answer, place=returned.place)
-    if returned.no_path == "raise":
+    if returned.no_path.startswith("raise"):
         gives = Message("{gives}, or raises an error if there is no path", gives=gives)
     elif returned.no_path and "printed" not in returned.place:
         gives = Message("{gives}, or {none} for no path", gives=gives, none=returned.no_path)

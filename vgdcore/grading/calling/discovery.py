@@ -4,34 +4,46 @@ from __future__ import annotations
 
 import ast
 import inspect
-import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from vgdcore.errors import OptionError
+from vgdcore.grading.calling import demands
 from vgdcore.grading.calling.adapter import CallingError, uncallable
-from vgdcore.grading.calling.bytecode import functions_behind, instructions, loops
-from vgdcore.grading.calling.convention import AS_DOCUMENTED, Call, Convention, Overrides
+from vgdcore.grading.calling.blame import way_to_blame
+from vgdcore.grading.calling.convention import (
+    AS_DOCUMENTED,
+    GIVEN,
+    Call,
+    Convention,
+    Overrides,
+    Shape,
+)
+from vgdcore.grading.calling.demo import Demo
 from vgdcore.grading.calling.limits import Allowance, Limiter, crash, guarded, limited
-from vgdcore.grading.calling.naming_habits import HELPER_NAME, SEARCH_NAME
-from vgdcore.grading.calling.parameters import calls_of, plain_call, shape_of
+from vgdcore.grading.calling.parameters import calls_of, plain_call
 from vgdcore.grading.calling.pathfinder import Namespace, Pathfinder
-from vgdcore.grading.calling.probes import crosses, probes_for
-from vgdcore.grading.calling.responses import Breakdown, is_hang
 from vgdcore.grading.calling.script import parsed
+from vgdcore.grading.calling.slots import Slot, global_filling, globals_behind, parameter_slots
 from vgdcore.grading.calling.symbols import symbols_of
-from vgdcore.grading.calling.targets import USUAL_NAME, Target, target_named, targets_in
+from vgdcore.grading.calling.targets import (
+    USUAL_NAME,
+    Target,
+    others_than,
+    target_named,
+    targets_in,
+)
 from vgdcore.grading.calling.top_level import TopLevel
-from vgdcore.grading.calling.ways import WayFinder
+from vgdcore.grading.calling.trying import WayFinder
 
-_MOST_TARGETS = 5
-_TO_LOAD, _FOR_A_PROBE = Allowance(4, 4), Allowance(2.5, 2.5)
-_OF_OUR_GRID = {"neighbours", "is_free", "cost_rows", "vgdcore", "vgd"}
-# No way of calling a function leads to these.
-_REFUSALS = ("ValueError", "Exception", "RuntimeError", "AssertionError", "SystemExit")
-_OWN_ERRORS = ("UnboundLocalError", "ZeroDivisionError", "NotImplementedError", "NameError")
+_MOST_TARGETS, _MOST_DEMO_SHAPES = 4, 2
+_TO_LOAD = Allowance(4, 4)
+# A first call may have to import something.
+SECONDS_FOR_A_PROBE = 2.5
+# A number in its code up to this may be the size of its maze.
+_LONGEST_FIXED_SIDE = 128
 
 
 def pathfinder_in(
@@ -41,6 +53,7 @@ def pathfinder_in(
     *,
     costs: bool = False,
     limiter: Limiter = limited,
+    seconds: float = SECONDS_FOR_A_PROBE,
     known: Convention | None = None,
 ) -> Pathfinder:
     """The solver in the text of a .py or .ipynb file. It raises CallingError if we can't tell.
@@ -54,22 +67,11 @@ def pathfinder_in(
     namespace = Namespace(top_level.names, limiter, top_level)
     if known and (not script.errors or known != AS_DOCUMENTED):
         return Pathfinder(namespace, known)
-    if overrides.call:
-        return _found(namespace, [_target_of_call(overrides.call, namespace)], overrides, costs)
-    targets = targets_in(top_level.names)
-    if overrides.function:
-        named = target_named(overrides.function, top_level.names)
-        targets = [named] if named else []
     try:
-        if targets:
-            return _found(namespace, targets, overrides, costs)
-        if overrides.function:
-            raise CallingError(
-                "{file} has no function “{name}”. Name it, as in {file}:FUNCTION.",
-                file=name,
-                name=overrides.function,
-            )
-        raise uncallable(name, None, [], top_level.failures)
+        targets = _targets(name, top_level.names, overrides)
+        if not targets:
+            raise uncallable(name, None, [], top_level.failures)
+        return _found(namespace, targets, overrides, costs, seconds)
     except CallingError:
         if not script.errors:
             raise
@@ -83,6 +85,7 @@ def pathfinder_of(
     *,
     costs: bool = False,
     limiter: Limiter = limited,
+    seconds: float = SECONDS_FOR_A_PROBE,
 ) -> Pathfinder:
     """The same for a function, a method or a class. `values` are for the overrides to name."""
     overrides.check()
@@ -100,42 +103,49 @@ def pathfinder_of(
         targets = [target_named(f"{owner}.{name}", names) or targets[0]]
     if not targets:
         raise uncallable(name, None, [], [])
-    return _found(namespace, targets, overrides, costs)
+    return _found(namespace, targets, overrides, costs, seconds)
+
+
+def _targets(file: str, names: Mapping[str, Any], overrides: Overrides) -> list[Target]:
+    if call := overrides.call:
+        words = [node.id for node in ast.walk(ast.parse(call)) if isinstance(node, ast.Name)]
+        name = next((word for word in words if callable(names.get(word))), call)
+        return [Target(name, names.get(name, print))]
+    if not overrides.function:
+        return targets_in(names)
+    if named := target_named(overrides.function, names):
+        return [named]
+    raise CallingError(
+        "{file} has no function “{name}”. Name it, as in {file}:FUNCTION.",
+        file=file,
+        name=overrides.function,
+    )
 
 
 def _found(
-    namespace: Namespace, targets: Sequence[Target], overrides: Overrides, costs: bool
+    namespace: Namespace, targets: Sequence[Target], given: Overrides, costs: bool, seconds: float
 ) -> Pathfinder:
-    # A wrong way of calling it could loop, so those have a limit even where grading has none.
-    limiter = limited if namespace.limiter is guarded else namespace.limiter
-    finder = WayFinder(namespace.limited_by(limiter), overrides, _FOR_A_PROBE, costs)
-    names, top_level = namespace.names, namespace.top_level
-    demo = top_level.nodes if top_level else []
-    first_tried = []
-    blamed = None
+    seconds, top_level = min(seconds, SECONDS_FOR_A_PROBE), namespace.top_level
+    finder = trusting = WayFinder(namespace, given, seconds)
+    if namespace.limiter is guarded:
+        # A wrong way of calling it could loop, so those have a limit even where grading has none.
+        finder = WayFinder(namespace.limited_by(limited), given, seconds)
+    first_tried, blamed = [], None
     for target in targets[:_MOST_TARGETS]:
-        plain = _with_our_grid(target, overrides)
-        gates = probes_for(plain).gates if plain else []
-        trusting = (
-            WayFinder(namespace, overrides, _FOR_A_PROBE, costs)
-            if limiter is not namespace.limiter
-            else finder
-        )
-        if plain and any(crosses(trusting.respond(plain, gate), gate) for gate in gates):
-            return Pathfinder(namespace, plain, _others(target, targets))
-        begin = len(finder.tried)
-        calls = _calls(target, namespace, demo, overrides)
-        if way := finder.search(calls, symbols_of(target, names), _shapes_in(demo, names)):
-            return Pathfinder(namespace, way, _others(target, targets))
+        way = plain = _with_our_grid(target, given)
+        if not (plain and trusting.passes_a_gate(plain)):
+            way = _own_way(target, namespace, finder, given, costs)
+        if way:
+            return Pathfinder(namespace, way, others_than(target, targets))
         if target is targets[0]:
-            first_tried = finder.tried[begin:]
-            blamed = _blamed(target, plain, finder, first_tried, namespace)
-            if blamed and target.name == USUAL_NAME:
-                break
+            first_tried = list(finder.tried)
+            blamed = way_to_blame(target, plain, finder, top_level)
+        if blamed and target.name == USUAL_NAME:
+            break
     if blamed:
         return Pathfinder(namespace, blamed)
     failures = top_level.failures if top_level else []
-    raise uncallable(names.get("__file__", ""), targets[0], first_tried, failures)
+    raise uncallable(namespace.names.get("__file__", ""), targets[0], first_tried, failures)
 
 
 def _with_our_grid(target: Target, overrides: Overrides) -> Convention | None:
@@ -151,112 +161,50 @@ def _with_our_grid(target: Target, overrides: Overrides) -> Convention | None:
     return Convention(plain_call(target)) if overrides.container in (None, "grid") else None
 
 
-def _calls(
-    target: Target, namespace: Namespace, demo: Sequence[ast.stmt], overrides: Overrides
-) -> list[Call]:
+def _own_way(
+    target: Target, namespace: Namespace, finder: WayFinder, given: Overrides, costs: bool
+) -> Convention | None:
+    top_level = namespace.top_level
+    demo = Demo([each.node for each in top_level.statements] if top_level else [])
+    symbols = symbols_of(target, namespace.names, demo.cell_values)
+    numbers = demo.numbers | {int(each) for each in symbols.texts if each.isdecimal()}
+    side = 3 + max(each for each in (*numbers, 5) if each <= _LONGEST_FIXED_SIDE)
+    shapes: list[Shape] = ["any", *demo.shapes[:_MOST_DEMO_SHAPES], (side, side)]
+    calls = _calls(target, namespace, demo, given)
+    way = finder.search(calls, symbols, [given.sides] if given.shape else shapes)
+    if way is None:
+        return None
+    way = way if given.free else demands.with_best_floor(way, finder, costs)
+    way = way if given.call else demands.with_sides_in_order(way, finder)
+    if given.shape:
+        return way._replace(is_walled=way.is_walled or given.shape == "walled")
+    return demands.with_border(demands.with_shape(way, finder, target, side), finder, demo)
+
+
+def _calls(target: Target, namespace: Namespace, demo: Demo, overrides: Overrides) -> list[Call]:
     if overrides.call:
         call = Call(target.name, overrides.call)
         if call.uses("start") or call.uses("goal"):
             return [call]
         return [call._replace(ends="marks"), call._replace(ends="corners")]
-    known = {each.name for group in target.parameters for each in group}
-    unknown = [name for name, _ in overrides.arguments if name not in known]
+    slots = {name: Slot(name, "global") for name in globals_behind(target, namespace.top_level)}
+    slots |= {slot.name: slot for slot in parameter_slots(target, demo)}
+    unknown = [name for name, _ in overrides.arguments if name not in slots]
     if unknown and overrides.function:
         raise OptionError(
             "{function} has no argument “{name}”.", function=target.name, name=unknown[0]
         )
     if unknown:
         return []
-    given = {name: _named_or_text(text, namespace) for name, text in overrides.arguments}
-    return calls_of(target, namespace.names, demo, given)
+    given = {slots[name]: _named_or_text(text, namespace) for name, text in overrides.arguments}
+    shared = global_filling(target, namespace.names, namespace.top_level)
+    return calls_of(target, namespace.names, demo, shared, given)
 
 
 def _named_or_text(text: str, namespace: Namespace) -> str:
     """An argument as Python. A word that names nothing is meant as text."""
-    with suppress(Exception):
-        namespace.value(text, dict.fromkeys(("maze", "start", "goal", "rows", "columns"), 1))
+    with suppress(NameError, SyntaxError):
+        with suppress(TypeError, LookupError, AttributeError):
+            namespace.value(text, dict.fromkeys(GIVEN, 1))
         return text
     return repr(text)
-
-
-def _target_of_call(call: str, namespace: Namespace) -> Target:
-    words = [node.id for node in ast.walk(ast.parse(call)) if isinstance(node, ast.Name)]
-    name = next((word for word in words if callable(namespace.names.get(word))), call)
-    return Target(name, namespace.names.get(name, print))
-
-
-def _shapes_in(demo: Sequence[ast.stmt], names: dict[str, Any]) -> list[tuple[int, int]]:
-    """The sizes of the mazes that are written in the script."""
-    values = list(names.values()) if not demo else []
-    for node in (each for statement in demo for each in ast.walk(statement)):
-        if isinstance(node, ast.List) and len(node.elts) > 3:
-            with suppress(ValueError, TypeError):
-                values.append(ast.literal_eval(node))
-    return list(dict.fromkeys(filter(None, map(shape_of, values))))[:2]
-
-
-def _blamed(
-    target: Target,
-    plain: Convention | None,
-    finder: WayFinder,
-    tried: Sequence[tuple[Convention, Any]],
-    namespace: Namespace,
-) -> Convention | None:
-    """A way to grade a solver that passed no probe, if that is plainly its own doing."""
-    functions = functions_behind(target.function, target.owner)
-    words = {
-        step.argval
-        for each in functions
-        for step in instructions(each.__code__)
-        if isinstance(step.argval, str)
-    }
-    is_meant = SEARCH_NAME.search(target.name) and not HELPER_NAME.search(target.name)
-    is_meant = is_meant or namespace.top_level is None or {"start", "goal"} <= target.roles
-    is_stub = not any(loops(each.__code__) for each in functions)
-    if plain and is_meant:
-        response = finder.respond(plain, probes_for(plain).gates[0])
-        error = response.error if isinstance(response, Breakdown) else ""
-        if not error or (
-            "'Grid'" not in error
-            and (
-                words & _OF_OUR_GRID
-                or (is_stub and error.startswith(_REFUSALS))
-                or _is_own(error, namespace)
-            )
-        ):
-            return plain
-    if not tried or not is_meant:
-        return None
-    for way, outcome in tried:
-        is_none = not isinstance(outcome, Breakdown) and repr(outcome["result"]) in (
-            "None",
-            "[]",
-            "-1",
-        )
-        if is_hang(outcome) or (is_stub and is_none):
-            return way
-    way, outcome = tried[0]
-    return way if isinstance(outcome, Breakdown) and _is_own(outcome.error, namespace) else None
-
-
-def _is_own(error: str, namespace: Namespace) -> bool:
-    """Whether an error can't be from how we called it, or from what we left out of its script."""
-    top_level = namespace.top_level
-    if top_level and (missing := re.match(r"NameError: name '(\w+)'", error)):
-        return not top_level.failures and not top_level.binds(missing[1])
-    return error.startswith(_OWN_ERRORS)
-
-
-def _others(chosen: Target, targets: Sequence[Target]) -> tuple[str, ...]:
-    """The other searches in the file, which neither call this one nor are called by it."""
-    parts = functions_behind(chosen.function)
-    return tuple(
-        target.name
-        for target in targets
-        if {"start", "goal"} <= target.roles
-        and SEARCH_NAME.search(last := target.name.rpartition(".")[2])
-        and not HELPER_NAME.search(last)
-        and target is not chosen
-        and not any(last in each.__code__.co_names for each in parts)
-        and chosen.function not in functions_behind(target.function)
-    )

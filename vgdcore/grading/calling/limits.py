@@ -171,6 +171,8 @@ def crash(error: BaseException) -> Breakdown:
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if is_own(frame.filename)]
     line = SourceLine(own[-1].filename, own[-1].lineno or 0, own[-1].line or "") if own else None
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        line = SourceLine(error.filename, error.lineno, (error.text or "").strip())
     detail = "\n".join(filter(None, [_shown(frames), *source]))
     summary = Message("It raised {error}", error=text)
     return Breakdown("crash", summary, detail, text, line, _is_deliberate(error))

@@ -11,10 +11,11 @@ from time import process_time
 from types import CodeType
 from typing import Any, Protocol
 
+from vgdcore.grading.calling.aids import AIDS
 from vgdcore.grading.calling.convention import GIVEN, Convention
 from vgdcore.grading.calling.limits import OUR_CALL, Allowance, Limiter, Tracer, tracing
 from vgdcore.grading.calling.noting import CellRead, noting_maze
-from vgdcore.grading.calling.responses import Breakdown, Response, TimedResponse
+from vgdcore.grading.calling.responses import Breakdown, Response, TimedResponse, missing_modules
 from vgdcore.grading.calling.returns import read_outcome
 from vgdcore.grading.calling.top_level import TopLevel
 from vgdcore.grading.suite.case import Case
@@ -58,15 +59,13 @@ class Namespace:
     def value(self, text: str, given: Mapping[str, Any]) -> Any:
         if text not in self._compiled:
             self._compiled[text] = compile(text, OUR_CALL, "eval")
-        return eval(self._compiled[text], {**self.names, **self.added, **given})
+        return eval(self._compiled[text], {**AIDS, **self.names, **self.added, **given})
 
     @contextmanager
     def sharing(self, shared: Mapping[str, Any]) -> Iterator[None]:
         """Set globals for one call."""
         before = {name: self.names[name] for name in shared if name in self.names}
         self.names.update(shared)
-        if self.top_level and shared:
-            self.top_level.start_again(shared)
         try:
             yield
         finally:
@@ -90,6 +89,12 @@ class Pathfinder:
     ) -> None:
         self.namespace, self.convention, self.others = namespace, convention, others
         self._breakdown = breakdown
+
+    @property
+    def missing(self) -> tuple[str, ...]:
+        """The modules that its script imports in vain."""
+        top_level = self.namespace.top_level
+        return missing_modules(top_level.failures if top_level else [])
 
     def respond(
         self,
@@ -123,12 +128,14 @@ class Pathfinder:
         given = self._given(self.convention.shaped(case))
         if reads is not None:
             given["maze"] = noting_maze(given["maze"], reads)
-        printed = _Printed()
+        printed = PrintedText()
         with ExitStack() as stack:
             if "printed" in self.convention.returned.place:
                 stack.enter_context(redirect_stdout(printed))
             shared = {name: value(text, given) for name, text in call.shared}
             stack.enter_context(self.namespace.sharing(shared))
+            if self.namespace.top_level and not self.convention.takes_our_grid:
+                self.namespace.top_level.start_again(call.names.difference(given), shared)
             if tracer:
                 stack.enter_context(tracing(tracer))
             finder = value(call.maker, given) if call.maker else None
@@ -166,6 +173,8 @@ class Pathfinder:
         return lines if convention.container == "strings" else "\n".join(lines)
 
 
-class _Printed(io.StringIO):
+class PrintedText(io.StringIO):
+    """It keeps only so much, as a loop may print for ever."""
+
     def write(self, text: str) -> int:
         return super().write(text) if self.tell() < _MOST_PRINTED else len(text)

@@ -5,6 +5,7 @@ They are square and walled in, so that a bug at the edges doesn't hide the solve
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from vgdcore.analysis.walk import Claim, walk
 from vgdcore.grading.calling.convention import Convention
 from vgdcore.grading.calling.responses import UNIT, GivenLength, Response
 from vgdcore.grading.suite.case import Case, drawn_case, turned, walled_in
-from vgdcore.grid import Cell
+from vgdcore.grid import Cell, Grid
 from vgdcore.messages.jobs import finish
 
 
@@ -27,11 +28,13 @@ class ProbeSet(NamedTuple):
     finer: list[Case]
 
 
-_GATES = [drawn_case("#S../#.#./###E/####"), drawn_case("#S../#.#./###./##E.")]
+# The last is a long way round, whose length no reading gives by chance.
+_GATES = ("#S../#.#./###E/####", "#S../#.#./###./##E.", "#E../###./##../S..#")
+_CORNER_GATES = ("S..#/.#.#/##.#/##.E", "S.##/#.../#.#./###E", "S..../####./...../.####/....E")
 _ROOM = drawn_case("..../..../S..E/....")
 _OBLONG = drawn_case("S.....#/#####.E")
 _FOR_ANY_ENDS = ProbeSet(
-    [*_GATES, turned(_GATES[0], 3)],
+    [*map(drawn_case, _GATES)],
     drawn_case("#S##/#.##/####/##E#"),
     [drawn_case("####/S..E/####/####"), _ROOM, turned(_ROOM, 5), _OBLONG, turned(_OBLONG, 4)],
 )
@@ -41,7 +44,7 @@ _WALLED = ProbeSet(
     [*map(walled_in, _FOR_ANY_ENDS.finer)],
 )
 _FOR_CORNERS = ProbeSet(
-    [drawn_case("S..#/.#.#/##.#/##.E"), drawn_case("S.###/#..../#.##./####./####E")],
+    [*map(drawn_case, _CORNER_GATES)],
     drawn_case("S.##/#.##/####/###E"),
     [drawn_case("B"), drawn_case("S#/.E"), _OBLONG, turned(_OBLONG, 4)],
 )
@@ -67,6 +70,11 @@ def crosses(response: Response, case: Case) -> bool:
     return any(finish(walk(claim)).fault is None for claim in claims)
 
 
+def opened(case: Case) -> Case:
+    """The maze without its walls."""
+    return case._replace(grid=Grid.from_bytes(*case.sides, bytes(case.area)))
+
+
 def has_gaps(cells: list[Cell]) -> bool:
     return any(span(*pair) > 1 for pair in pairwise(cells))
 
@@ -83,6 +91,7 @@ def merit(response: Response, case: Case) -> int:
     return 1 if isinstance(response, list) and len(response) > _steps(case)[1] + 2 else 2
 
 
+@lru_cache(maxsize=256)
 def _steps(case: Case) -> tuple[int, int]:
     """The fewest steps with diagonals, and without."""
     rules = (case._replace(grid=case.grid.with_diagonals(rule)) for rule in ("always", "never"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 from math import isqrt
 from numbers import Real
@@ -107,6 +108,11 @@ def hang(seconds: float, detail: str = "") -> Breakdown:
 
 def is_hang(response: object) -> bool:
     return isinstance(response, Breakdown) and response.kind == "hang"
+
+
+def missing_modules(failures: Iterable[Breakdown]) -> tuple[str, ...]:
+    errors = "\n".join(failure.error for failure in failures)
+    return tuple(dict.fromkeys(re.findall(r"ModuleNotFoundError: [^']*'(\w+)", errors)))
 
 
 def length_in(text: str) -> GivenLength | None:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
+from enum import Enum
 from functools import cache
-from itertools import accumulate, islice
+from itertools import islice
 from numbers import Real
 from typing import Any
 
@@ -14,10 +15,12 @@ from vgdcore.errors import VgdError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.paths.cell import cell_of
 from vgdcore.formats.paths.reader import cells_of
+from vgdcore.grading.calling.aids import AIDS, stepped
 from vgdcore.grading.calling.convention import AXES, Returned
 from vgdcore.grading.calling.limits import OUR_CALL
 from vgdcore.grading.calling.responses import (
     UNIT,
+    Breakdown,
     GivenLength,
     Response,
     length_in,
@@ -27,37 +30,10 @@ from vgdcore.grading.calling.responses import (
 from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
-_LONGEST_TUPLE, _MOST_LABELS, _LONGEST_CHAIN = 6, 12, 1_000_000
+_LONGEST_TUPLE, _MOST_LABELS = 8, 12
 NAMED_PAIRS = (("row", "col"), ("x", "y"), ("r", "c"), ("i", "j"), ("row", "column"))
-_PRINTED_PAIR = re.compile(r"(-?\d+)\)?\s*,\s*(?:np\.\w+\()?(-?\d+)")
 # No path is this long, so it stands for infinity.
 _ENDLESS = 10**9 - 1
-
-
-def followed(last: Any, before: Callable[[Any], Any]) -> list[Any]:
-    """The chain of nodes that ends with `last`, from its first."""
-    chain: list[Any] = []
-    while last is not None and len(chain) < _LONGEST_CHAIN and last not in chain[-1:]:
-        chain.append(last)
-        last = before(last)
-    return chain[::-1]
-
-
-def traced_back(came_from: Mapping[Any, Any], goal: Cell) -> list[Any]:
-    """The path to the goal in a mapping from each cell to the one before it."""
-    return followed(goal, came_from.get) if goal in came_from else []
-
-
-def pairs_in(text: str) -> list[Cell]:
-    return [(int(a), int(b)) for a, b in _PRINTED_PAIR.findall(text)]
-
-
-def number_in(text: str) -> Decimal | None:
-    found = re.match(r"\D{0,20}?(-?\d+(\.\d+)?)", text)
-    return Decimal(found[1]) if found else None
-
-
-HELPERS = {each.__name__: each for each in (followed, traced_back, pairs_in, number_in)}
 
 
 def possible_readings(outcome: Mapping[str, Any], place: str | None) -> Iterator[Returned]:
@@ -69,10 +45,13 @@ def possible_readings(outcome: Mapping[str, Any], place: str | None) -> Iterator
         except Exception:
             continue
     for where, value in values.items():
-        if isinstance(value, str) or (_is_row(value) and len(value)):
-            yield Returned("moves", where, "cell")
-            yield Returned("moves", where, "cell.name")
-        if _is_row(value) and len(value):
+        if isinstance(value, str):
+            yield Returned("moves", where)
+        elif _is_row(value) and len(value):
+            if isinstance(value[0], Enum):
+                yield Returned("moves", where, "cell.name")
+            elif isinstance(value[0], str):
+                yield Returned("moves", where)
             for each in _pair_makers(value[0]):
                 yield from (Returned("cells", where, each, axes) for axes in AXES)
             yield from (Returned("steps", where, "cell", axes) for axes in AXES)
@@ -108,8 +87,15 @@ def read_outcome(returned: Returned, outcome: Mapping[str, Any], start: Cell) ->
         return unreadable(Message("A path is a list of cells, not {value}.", value=shown))
 
 
-def said_for_no_path(returned: Returned, outcome: Mapping[str, Any]) -> str:
-    """What stood in the answer's place, as Python."""
+def said_for_no_path(
+    returned: Returned, outcome: Mapping[str, Any] | Breakdown, start: Cell
+) -> str:
+    """How it said that there is no path, as Python. It is "" if it did not say so."""
+    if isinstance(outcome, Breakdown):
+        kind = outcome.error.partition(":")[0].rpartition(".")[2]
+        return f"raise {kind}" if outcome.is_deliberate else ""
+    if returned.kind != "length" and read_outcome(returned, outcome, start):
+        return ""
     try:
         value = _evaluated(returned.place, outcome)
     except Exception:
@@ -129,7 +115,7 @@ def _path(returned: Returned, value: Any, start: Cell) -> list[Cell]:
     if len(cells) < len(pairs):
         raise ValueError(items)
     if returned.kind == "steps" and cells:
-        return list(accumulate(cells, lambda a, b: (a[0] + b[0], a[1] + b[1]), initial=start))
+        return stepped(start, cells)
     return cells
 
 
@@ -142,20 +128,18 @@ def _length(returned: Returned, value: Any) -> GivenLength | None:
 
 
 def _places(outcome: Mapping[str, Any]) -> Iterator[str]:
-    result, finder = outcome["result"], outcome["finder"]
-    parts = {"result": result}
-    if isinstance(result, tuple | list) and result:
-        indexes = range(len(result)) if len(result) <= _LONGEST_TUPLE else [-1]
-        parts |= {f"result[{index}]": result[index] for index in indexes}
-    elif isinstance(result, Mapping):
-        parts |= {f"result[{key!r}]": result[key] for key in result if isinstance(key, str)}
-    parts |= {f"result.{name}": value for name, value in attributes_of(result).items()}
-    if finder is not None:
-        parts |= {f"finder.{name}": value for name, value in attributes_of(finder).items()}
+    inner = _parts_of("result", outcome["result"]) | _parts_of("finder", outcome["finder"])
+    parts = {"result": outcome["result"], **inner}
+    for place, value in inner.items():
+        if isinstance(value, tuple | Mapping) and not all(map(_is_number, value)):
+            parts |= _parts_of(place, value)
     for place, value in parts.items():
         yield place
-        if isinstance(value, Mapping):
-            yield from (f"traced_back({place}, goal)", f"{place}[goal]")
+        if isinstance(value, str):
+            yield f"pairs_in(str({place}))"
+        elif isinstance(value, Mapping):
+            yield from (f"traced_back({place}, {end})" for end in ("goal", "start"))
+            yield f"{place}[goal]"
         elif _is_row(value) and len(value):
             yield from (f"{place}[goal[0]][goal[1]]", f"{place}[goal[1]][goal[0]]")
             if len(value) == 2 and all(
@@ -171,6 +155,19 @@ def _places(outcome: Mapping[str, Any]) -> Iterator[str]:
         yield from (f"pairs_in({after})", f"pairs_in({after}.strip().split('\\n')[0])")
         yield f"number_in({after})"
     yield from ("pairs_in(printed)", "number_in(printed)")
+
+
+def _parts_of(place: str, value: Any) -> dict[str, Any]:
+    """By their places, the items of a tuple, the last of a long list, and named things."""
+    parts = {f"{place}.{name}": part for name, part in attributes_of(value).items()}
+    if isinstance(value, tuple | list) and value:
+        indexes = [*range(len(value))] if len(value) <= _LONGEST_TUPLE else []
+        # A list of snapshots ends with the answer.
+        indexes = [-1, *indexes] if isinstance(value, list) else indexes
+        parts |= {f"{place}[{index}]": value[index] for index in indexes}
+    elif isinstance(value, Mapping):
+        parts |= {f"{place}[{key!r}]": value[key] for key in value if isinstance(key, str)}
+    return parts
 
 
 def _pair_makers(item: Any) -> Iterator[str]:
@@ -201,7 +198,7 @@ def _is_number(value: Any) -> bool:
 
 
 def _evaluated(place: str, outcome: Mapping[str, Any]) -> Any:
-    return eval(_compiled_place(place), {**HELPERS, **outcome})
+    return eval(_compiled_place(place), {**AIDS, **outcome})
 
 
 @cache

@@ -7,13 +7,16 @@ import json
 import linecache
 import re
 import warnings
+from importlib.util import decode_source
 from typing import NamedTuple
 
 from vgdcore.errors import FormatError
+from vgdcore.formats.characters import text_of
 from vgdcore.grading.calling.naming_habits import SEARCH_NAME, role_of
 
 # IPython's `%time x`, `!pip install` and `name?`.
 _MAGIC = re.compile(r"^([ \t]*)(?:[%!].*|[\w.]+\?+|pip install .*)$", re.MULTILINE)
+_TAKES_FROM_A_QUEUE = re.compile(r"heappop|popleft|\.pop\(0\)|\.get\(\)")
 
 
 class Statement(NamedTuple):
@@ -45,6 +48,14 @@ def parsed(text: str, name: str) -> Script:
     return script
 
 
+def source_text(data: bytes) -> str:
+    """A file's text, in the encoding that Python would read, or else in the one that it shows."""
+    try:
+        return decode_source(data)
+    except (SyntaxError, UnicodeDecodeError):
+        return text_of(data)
+
+
 def code_cells(text: str, name: str) -> dict[str, str]:
     """A notebook's code by "NAME, cell N", where N counts all of its cells from 1."""
     try:
@@ -73,8 +84,9 @@ def _seems_to_search(function: ast.FunctionDef) -> bool:
     roles = {role_of(argument.arg) for argument in function.args.args}
     if {"maze", "start", "goal"} <= roles:
         return True
-    has_loop = any(isinstance(node, ast.While) for node in ast.walk(function))
-    return has_loop and (SEARCH_NAME.search(function.name) is not None or "goal" in roles)
+    loops = [ast.unparse(node) for node in ast.walk(function) if isinstance(node, ast.While)]
+    is_named = SEARCH_NAME.search(function.name) is not None or "goal" in roles
+    return any(is_named or _TAKES_FROM_A_QUEUE.search(loop) for loop in loops)
 
 
 def _tree(code: str, file: str) -> ast.Module:

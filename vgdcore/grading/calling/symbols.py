@@ -5,7 +5,9 @@ from __future__ import annotations
 import ast
 import inspect
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from itertools import pairwise, permutations, product
 from math import inf
 from typing import Any
@@ -15,11 +17,48 @@ from vgdcore.grading.calling.targets import Target, own_classes
 
 _USUAL_PAIRS = (("1", "0"), ("0", "1"), ("'#'", "'.'"), ("'#'", "' '"), ("'1'", "'0'"))
 _USUAL_MARKS = (("'S'", "'E'"), ("'S'", "'G'"), ("'A'", "'B'"), ("'O'", "'X'"), ("2", "3"))
-_MOST_SYMBOLS, _LONGEST_WORD = 24, 8
+# For code that asks whether a cell is above or below some level.
+_ODD_WALLS = ("-1", "100", "255", "float('inf')")
+_MOST_SYMBOLS, _MOST_MARKS, _LONGEST_WORD = 24, 6, 8
 
 
-def symbols_of(target: Target, names: Mapping[str, Any]) -> list[str]:
-    """Its constants as Python text, beginning with those that it compares something with."""
+@dataclass(frozen=True)
+class Symbols:
+    """Values as Python text: those `shown` in its demo's mazes, and the `texts` of all."""
+
+    shown: list[str]
+    texts: list[str]
+
+    @cached_property
+    def walls_and_floors(self) -> list[tuple[str, str]]:
+        """Pairs of a wall's value and a free cell's, the likeliest first."""
+        pairs = [pair for pair in _USUAL_PAIRS if {*pair} == {*self.shown[:2]}]
+        pairs += [*permutations(self.shown[1::-1], 2), *_USUAL_PAIRS[:4]]
+        pairs += [(wall, "0") for wall in (*self.odd_ones[:2], *_ODD_WALLS)]
+        for symbol in [*self.texts, *_ODD_WALLS]:
+            walls, floors = (
+                (["'#'"], ["'.'", "' '"]) if is_text(symbol) else (["1", "0"], ["0", "1"])
+            )
+            pairs += [*product([symbol], floors), *product(walls, [symbol])]
+        pairs += [*_USUAL_PAIRS, *permutations(self.texts[:10], 2)]
+        return [pair for pair in dict.fromkeys(pairs) if are_alike(*pair)]
+
+    @property
+    def odd_ones(self) -> list[str]:
+        """Those that could mark an end."""
+        plain = ("0", "1", "-1", "'#'", "'.'", "' '", *self.shown[:2])
+        return [each for each in self.texts if each not in plain][:_MOST_MARKS]
+
+    @property
+    def marks(self) -> list[tuple[str, str]]:
+        """Pairs of values for the start's cell and the goal's."""
+        known = [pair for pair in _USUAL_MARKS if pair[1] in self.texts]
+        pairs = [pair for pair in permutations(self.odd_ones, 2) if are_alike(*pair)]
+        return list(dict.fromkeys([*known, *pairs]))
+
+
+def symbols_of(target: Target, names: Mapping[str, Any], in_demo: list[Any]) -> Symbols:
+    """Its constants: first those in its demo's mazes, then those that it compares with."""
     compared: list[Any] = []
     others: list[Any] = []
     for function in functions_behind(target.function, target.owner):
@@ -31,32 +70,18 @@ def symbols_of(target: Target, names: Mapping[str, Any]) -> list[str]:
         compared += values_read(function)
     for kind in own_classes(names).values():
         compared += list(kind) if issubclass(kind, Enum) else vars(kind).values()
+    shown = list(map(repr, in_demo[:_MOST_MARKS]))
     texts = (text for value in compared + others for text in _texts(value))
-    return list(dict.fromkeys(texts))[:_MOST_SYMBOLS]
+    return Symbols(shown, list(dict.fromkeys([*shown, *texts]))[:_MOST_SYMBOLS])
 
 
-def walls_and_floors(symbols: list[str]) -> list[tuple[str, str]]:
-    """Pairs of a wall's value and a free cell's, the likeliest first."""
-    pairs = list(_USUAL_PAIRS)
-    for symbol in [*symbols, "-1", "float('inf')"]:
-        is_text = symbol.startswith("'")
-        walls, floors = (["'#'"], ["'.'", "' '"]) if is_text else (["1", "0"], ["0", "1"])
-        pairs += [*product([symbol], floors), *product(walls, [symbol])]
-    pairs += [pair for pair in permutations(symbols[:10], 2) if are_alike(*pair)]
-    return [(wall, free) for wall, free in dict.fromkeys(pairs) if wall != free]
-
-
-def marks_among(symbols: list[str]) -> list[tuple[str, str]]:
-    """Pairs of values for the start's cell and the goal's."""
-    known = [pair for pair in _USUAL_MARKS if pair[1] in symbols]
-    odd = [each for each in symbols if each not in ("0", "1", "-1", "'#'", "'.'", "' '")][:6]
-    pairs = [pair for pair in permutations(odd, 2) if are_alike(*pair)]
-    return list(dict.fromkeys([*known, *pairs, *product(["free"], odd)]))
+def is_text(symbol: str) -> bool:
+    return symbol.startswith("'")
 
 
 def are_alike(*symbols: str) -> bool:
     """Whether all are text, or none is."""
-    return len({symbol.startswith("'") for symbol in symbols if symbol != "free"}) == 1
+    return len({is_text(symbol) for symbol in symbols if symbol != "free"}) == 1
 
 
 def as_python(typed: str) -> str:

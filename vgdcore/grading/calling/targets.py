@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from inspect import Parameter
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from vgdcore.grading.calling.naming_habits import (
     HELPER_NAME,
     INEXACT_NAME,
     SEARCH_NAME,
+    is_search_name,
     role_of,
 )
 
@@ -41,13 +42,13 @@ class Target(NamedTuple):
 def targets_in(names: Mapping[str, Any]) -> list[Target]:
     """Those that could search, as they or what they call has a loop, and anything named `solve`."""
     every = list(_every_target(names))
-    behind = {target.name: functions_behind(target.function) for target in every}
 
     def likelihood(target: Target) -> int:
         last = target.name.rpartition(".")[2]
         signs = (
             (12, target.name == USUAL_NAME),
             (3, SEARCH_NAME.search(last)),
+            (2, any(loops(each.__code__) for each in functions_behind(target.function))),
             (2, EXACT_NAME.search(target.name)),
             (-3, INEXACT_NAME.search(target.name)),
             (-7, HELPER_NAME.search(last)),
@@ -57,10 +58,24 @@ def targets_in(names: Mapping[str, Any]) -> list[Target]:
         return sum(points for points, is_seen in signs if is_seen)
 
     def could_search(target: Target) -> bool:
-        functions = behind[target.name] + functions_behind(target.owner)
+        functions = functions_behind(target.function, target.owner)
         return likelihood(target) > 3 or any(loops(each.__code__) for each in functions)
 
-    return sorted(filter(could_search, every), key=likelihood, reverse=True)
+    likely = sorted(filter(could_search, every), key=likelihood, reverse=True)
+    return [*likely[:1], *(target for target in likely[1:] if likelihood(target) > 0)]
+
+
+def others_than(chosen: Target, targets: Sequence[Target]) -> tuple[str, ...]:
+    """The other searches in the file, which neither call this one nor are called by it."""
+    called = {name for each in functions_behind(chosen.function) for name in each.__code__.co_names}
+    return tuple(
+        target.name
+        for target in targets
+        if {"start", "goal"} <= target.roles
+        and is_search_name(last := target.name.rpartition(".")[2])
+        and last not in called
+        and chosen.function not in functions_behind(target.function)
+    )
 
 
 def target_named(name: str, names: Mapping[str, Any]) -> Target | None:

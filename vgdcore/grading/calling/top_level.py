@@ -4,12 +4,11 @@ from __future__ import annotations
 import __future__
 
 import ast
-import builtins
 import sys
-import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sized
 from contextlib import suppress
 from functools import partial
+from queue import Queue
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
@@ -17,28 +16,32 @@ from vgdcore.grading.calling.bytecode import globals_read
 from vgdcore.grading.calling.limits import Allowance, Limiter
 from vgdcore.grading.calling.responses import Breakdown, is_hang
 from vgdcore.grading.calling.script import Script, Statement
+from vgdcore.grading.calling.stand_ins import judge_imports, quiet_builtins
 
 _MODULE = "graded_solver"
-# They only show things, and would open windows or be missing.
-_DISPLAYS = {"matplotlib", "pylab", "seaborn", "pygame", "turtle", "tkinter", "IPython", "colorama"}
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _IMPORTS = (ast.Import, ast.ImportFrom)
 # For each statement after one has hung.
 _IMPATIENT = Allowance(0.2, 0.2)
-_LONGEST_SLEEP_SKIPPED = 1
 
 
-class _Part(NamedTuple):
-    """A compiled statement, the globals that it reads, and those that it binds or changes."""
+class CompiledStatement(NamedTuple):
+    """It `reads` some globals, and `writes` those that it binds or changes.
+
+    It `is_data` unless it defines or imports something.
+    """
 
     node: ast.stmt
     code: CodeType
-    reads: set[str]
-    writes: set[str]
+    reads: frozenset[str]
+    writes: frozenset[str]
+    is_data: bool
 
     @property
-    def is_data(self) -> bool:
-        return not any(isinstance(node, _DEFINITIONS + _IMPORTS) for node in ast.walk(self.node))
+    def only_binds(self) -> bool:
+        """Whether it sets names, and changes no object that they had."""
+        targets = self.node.targets if isinstance(self.node, ast.Assign) else []
+        return bool(targets) and all(isinstance(each, ast.Name | ast.Tuple) for each in targets)
 
 
 class TopLevel:
@@ -50,57 +53,98 @@ class TopLevel:
     def __init__(self, script: Script, wanted: str, limiter: Limiter, allowance: Allowance) -> None:
         module = sys.modules[_MODULE] = ModuleType(_MODULE)
         self.names: dict[str, Any] = vars(module)
-        self.names.update(__file__=script.name, __builtins__=_quiet_builtins())
+        self.names.update(__file__=script.name, __builtins__=quiet_builtins())
+        self.statements = list(_statements(script))
+        if self.binds("Solution"):
+            self.names["__builtins__"].update(judge_imports())
         self.failures: list[Breakdown] = []
-        self._setup: list[_Part] = []
-        self._parts = list(_parts(script))
-        for part in _needed(self._parts, wanted):
-            failure = limiter(partial(exec, part.code, self.names), allowance)
+        self._hung: set[CompiledStatement] = set()
+        self._filled_by_search: set[str] = set()
+        self._behind: dict[frozenset[str], list[CompiledStatement]] = {}
+        always = [each for each in self.statements if not each.is_data or "sys" in each.writes]
+        read = frozenset([wanted]).union(*(each.reads for each in always))
+        needed = {*always, *self.behind(read)}
+        for statement in filter(needed.__contains__, self.statements):
+            failure = limiter(partial(exec, statement.code, self.names), allowance)
             if failure is not None:
                 self.failures.append(failure)
-                allowance = _IMPATIENT if is_hang(failure) else allowance
-            if part.is_data and not is_hang(failure):
-                self._setup.append(part)
-
-    @property
-    def nodes(self) -> list[ast.stmt]:
-        """All of its statements, those of the demo too."""
-        return [part.node for part in self._parts]
+            if is_hang(failure):
+                self._hung.add(statement)
+                allowance = _IMPATIENT
+            empty = (name for name in statement.writes if _is_empty(self.names.get(name)))
+            self._filled_by_search.update(empty)
 
     def binds(self, name: str) -> bool:
-        return any(name in _written(node) for node in self.nodes)
+        return any(name in each.writes for each in self.statements)
 
-    def start_again(self, given: Mapping[str, object]) -> None:
-        """Set some globals, and work out the others again, as if the script had been edited."""
-        self.names.update(given)
-        for part in self._setup:
-            if not part.writes <= given.keys():
+    def behind(self, names: frozenset[str]) -> list[CompiledStatement]:
+        """The statements that make these globals, and those that make what they read, in order."""
+        if names not in self._behind:
+            imports = (each for each in self.statements if isinstance(each.node, _IMPORTS))
+            modules = set().union(*(each.writes for each in imports))
+            runnable = [each for each in self.statements if not isinstance(each.node, ast.While)]
+            wanted, before = names - modules, None
+            while wanted != before:
+                found = [each for each in runnable if each.writes & wanted]
+                wanted, before = wanted.union(*(each.reads for each in found)) - modules, wanted
+            self._behind[names] = found
+        return self._behind[names]
+
+    def start_again(self, called: frozenset[str], given: Mapping[str, object]) -> None:
+        """Work out the globals that a call needs, as if the script were run with the `given` ones.
+
+        A script is written to run once, so its `visited = set()` is made anew too.
+        """
+        setup = [each for each in self.behind(called) if each.is_data and each not in self._hung]
+        if not given and not any(each.writes & self._filled_by_search for each in setup):
+            return
+        for statement in setup:
+            others = statement.writes - given.keys()
+            if others == statement.writes or (others and statement.only_binds):
                 with suppress(Exception, SystemExit):
-                    exec(part.code, self.names)
+                    exec(statement.code, self.names)
                 self.names.update(given)
 
 
-def _parts(script: Script) -> Iterator[_Part]:
-    """The statements, with those under `if __name__ == "__main__"` that add a new name."""
+def _statements(script: Script) -> Iterator[CompiledStatement]:
+    """Of those under `if __name__ == "__main__"`, only those that add a new name write anything."""
+    functions = {node.name: node for _, node in script.statements if isinstance(node, _DEFINITIONS)}
     bound: set[str] = set()
     for file, node in script.statements:
         is_guard = isinstance(node, ast.If) and "__name__" in ast.unparse(node.test)
         for inner in node.body if isinstance(node, ast.If) and is_guard else [node]:
             with suppress(SyntaxError):
-                part = _compiled(Statement(file, inner))
+                statement = _compiled(Statement(file, inner), functions)
+                adds_nothing = statement.writes & bound or isinstance(inner, ast.Expr)
                 if not is_guard:
-                    bound |= part.writes
-                elif part.writes & bound or isinstance(inner, ast.Expr):
-                    part = part._replace(code=compile("", file, "exec"), reads=set(), writes=set())
-                yield part
+                    bound |= statement.writes
+                elif statement.is_data and adds_nothing:
+                    statement = statement._replace(writes=frozenset())
+                yield statement
 
 
-def _compiled(statement: Statement) -> _Part:
+def _compiled(statement: Statement, functions: Mapping[str, ast.AST]) -> CompiledStatement:
     file, node = statement
     flags = __future__.annotations.compiler_flag
     code = compile(ast.Module([node], []), file, "exec", flags, dont_inherit=True)
-    writes = {node.name} if isinstance(node, _DEFINITIONS) else _written(node)
-    return _Part(node, code, globals_read(code), writes)
+    match node:
+        case ast.FunctionDef(name) | ast.ClassDef(name):
+            writes = {name}
+        case ast.Import(aliases) | ast.ImportFrom(_, aliases):
+            writes = {(each.asname or each.name).partition(".")[0] for each in aliases}
+        # A call such as `make_moves()` fills globals.
+        case ast.Expr(ast.Call(ast.Name(name), [], [])) if name in functions and name != "main":
+            writes = _written(functions[name]) & _global_names(functions[name])
+        case _:
+            writes = _written(node)
+    is_data = not any(isinstance(each, _DEFINITIONS + _IMPORTS) for each in ast.walk(node))
+    return CompiledStatement(node, code, frozenset(globals_read(code)), frozenset(writes), is_data)
+
+
+def _is_empty(value: object) -> bool:
+    if isinstance(value, Queue):
+        return value.empty()
+    return isinstance(value, Sized) and type(value).__hash__ is None and len(value) == 0
 
 
 def _written(statement: ast.AST) -> set[str]:
@@ -123,100 +167,9 @@ def _written(statement: ast.AST) -> set[str]:
     return names
 
 
-def _needed(parts: list[_Part], wanted: str) -> list[_Part]:
-    """Imports and definitions, and the statements that make what those read."""
-    imported = {
-        (alias.asname or alias.name).partition(".")[0]
-        for part in parts
-        if isinstance(part.node, _IMPORTS)
-        for alias in part.node.names
-    }
-    functions = {each.node.name: each.node for each in parts if isinstance(each.node, _DEFINITIONS)}
-    kept = {at for at, part in enumerate(parts) if not part.is_data or "sys" in part.writes}
-    while True:
-        names = {wanted}.union(*(parts[at].reads for at in kept)) - imported
-        more = {
-            at
-            for at, part in enumerate(parts)
-            if not isinstance(part.node, ast.While)
-            and names & (part.writes | _written_by_call(part, functions))
-        }
-        if more <= kept:
-            return [parts[at] for at in sorted(kept)]
-        kept |= more
-
-
-def _written_by_call(part: _Part, functions: Mapping[str, ast.AST]) -> set[str]:
-    """The globals that a statement such as `make_moves()` fills."""
-    match part.node:
-        case ast.Expr(ast.Call(ast.Name(name), [], [])) if name in functions and name != "main":
-            return _written(functions[name]) & _global_names(functions[name])
-    return set()
-
-
 def _global_names(function: ast.AST) -> set[str]:
     nodes = list(ast.walk(function))
     declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     names = [node for node in nodes if isinstance(node, ast.Name)]
     local = {name.id for name in names if isinstance(name.ctx, ast.Store)}
     return declared | ({name.id for name in names} - local)
-
-
-def _quiet_builtins() -> dict[str, Any]:
-    """Builtins with which nothing is shown, asked or paused for."""
-    hurried = ModuleType("time")
-    vars(hurried).update(vars(time), sleep=_sleep)
-
-    def import_module(name: str, *details: Any, **named: Any) -> Any:
-        if name.partition(".")[0] in _DISPLAYS:
-            return _Nothing()
-        return hurried if name == "time" else builtins.__import__(name, *details, **named)
-
-    return {
-        **vars(builtins),
-        "__import__": import_module,
-        "input": lambda prompt="": "",
-        "display": _Nothing(),
-        "get_ipython": _Nothing(),
-        "exit": sys.exit,
-        "quit": sys.exit,
-    }
-
-
-def _sleep(seconds: float) -> None:
-    """A short pause is an animation's."""
-    if seconds > _LONGEST_SLEEP_SKIPPED:
-        time.sleep(seconds)
-
-
-class _Nothing:
-    """Stands for a display's module, and for anything that comes from it."""
-
-    __all__ = ()
-
-    def __getattr__(self, name: str) -> _Nothing:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def _same(self, *arguments: object, **named: object) -> _Nothing:
-        return self
-
-    __call__ = __getitem__ = __setitem__ = __add__ = __radd__ = __enter__ = _same
-
-    def __exit__(self, *error: object) -> None:
-        pass
-
-    def __iter__(self) -> Iterator[_Nothing]:
-        """As many as `figure, axes = plt.subplots()` takes."""
-        return iter((self, self))
-
-    def __eq__(self, other: object) -> bool:
-        """No event is ever the one to quit."""
-        return False
-
-    def __hash__(self) -> int:
-        return 0
-
-    def __mro_entries__(self, bases: object) -> tuple[()]:
-        return ()

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from vgdcore.grading.attempts import Attempt
 from vgdcore.grading.calling.responses import Breakdown
-from vgdcore.grading.diagnosis.clues import (
+from vgdcore.grading.diagnosis.faulty_lines import (
+    REVISITS,
     Clue,
-    disordered_heap,
     endless_loop,
     swapped_sides,
     wrapping_read,
 )
+from vgdcore.grading.diagnosis.heap_faults import disordered_heap, stale_priority
 from vgdcore.grading.diagnosis.overshooting import overshooting_estimate
 from vgdcore.grading.diagnosis.patterns import cause_in_size, special_causes
 from vgdcore.grading.diagnosis.remedies import (
@@ -58,6 +60,9 @@ def explained(examples: Sequence[Attempt], examiner: Examiner) -> Job[list[Expla
     explanations = []
     for example, clues in zip(examples, seen, strict=True):
         cause = common or special.get(example.circumstance)
+        if cause is None and example.symptom == "hang" and not clues:
+            # A search that repeats itself for ever with no path is also too slow with a far one.
+            cause = next((each.cause for each in chain(*seen) if each.cause == REVISITS), None)
         if cause is None:
             alike = [each for each in ordinary if each.symptom in (None, example.symptom)]
             has_model = not any(clue.cause for clue in clues) or not examiner.has_own_rules
@@ -86,7 +91,8 @@ def _seen_inside(example: Attempt, examiner: Examiner) -> list[Clue]:
     if not example.is_too_long:
         return []
     overshoot = examiner.studied(overshooting_estimate, case, examiner.rules)
-    return [*(overshoot or []), *(examiner.studied(disordered_heap, case) or [])]
+    in_heap = examiner.studied(disordered_heap, case) or examiner.studied(stale_priority, case)
+    return [*(overshoot or []), *(in_heap or [])]
 
 
 def _explanation(
@@ -98,6 +104,7 @@ def _explanation(
     is_off = any(min(cell) < 0 for cell in example.path)
     if cause in (OFF_THE_EDGE, AT_THE_EDGE) or is_off:
         clues = examiner.studied(wrapping_read, case) or []
+        cause = cause or (Message("It steps off the edge of the grid.") if is_off else None)
     if isinstance(response, Breakdown) and response.line and not clues:
         clues = [Clue(response.line, response.summary, _cause_of_error(response.error))]
     for clue in clues:

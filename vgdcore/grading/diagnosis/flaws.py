@@ -18,6 +18,9 @@ from vgdcore.messages import Message
 COMMON_PRICES = (*COMMON_DIAGONAL_COSTS, "1.414")
 
 OVERSHOOTS = Message("Its estimate overshoots: it can exceed the true distance to the goal.")
+STALE_PRIORITY = Message(
+    "It finds a better route to a queued cell, but leaves its old priority in the queue."
+)
 # By the name of the estimate in a Model.
 KNOWN_OVERSHOOTS = {
     "manhattan": Message("Its estimate overshoots: the Manhattan distance ignores diagonal steps."),
@@ -127,9 +130,7 @@ def flaws_of_search(rules: StepRules) -> Iterator[Flaw]:
     )
     yield Flaw(
         "priority",
-        Message(
-            "It finds a better route to a queued cell, but leaves its old priority in the queue."
-        ),
+        STALE_PRIORITY,
         [{"estimate": estimate, "requeues": False} for estimate in fair],
     )
     yield from (

@@ -150,7 +150,8 @@ class Model(NamedTuple):
                 near, far = sorted((abs(after[0] - goal[0]), abs(after[1] - goal[1])))
                 priority = total + estimate(far, near, self.price) * self.weight // UNIT
                 rank = tie(next(turns), total, cell, after)
-                heappush(frontier, (priority - _NUDGE * (after in favoured), rank, total, after))
+                priority -= _NUDGE if after in favoured else 0
+                heappush(frontier, (priority, rank, total, after))
         return came_from
 
     def _can_walk(self, attempt: Attempt) -> bool:

@@ -17,7 +17,7 @@ from vgdcore.grading.calling.naming_habits import ESTIMATE_NAME
 from vgdcore.grading.calling.observing import pair_in, sums_of, traced
 from vgdcore.grading.calling.pathfinder import Pathfinder
 from vgdcore.grading.calling.responses import UNIT
-from vgdcore.grading.diagnosis.clues import Clue, line_at
+from vgdcore.grading.diagnosis.faulty_lines import Clue, line_at
 from vgdcore.grading.diagnosis.flaws import KNOWN_OVERSHOOTS, OVERSHOOTS
 from vgdcore.grading.diagnosis.models import ESTIMATES
 from vgdcore.grading.suite.case import Case

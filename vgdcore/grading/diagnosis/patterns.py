@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from vgdcore.grading.attempts import Attempt, Circumstance
 from vgdcore.grading.calling.responses import Breakdown
+from vgdcore.grading.pacing import TINY
 from vgdcore.messages import Message
 
 _FEWEST_CELLS_CALLED_LARGE = 100
@@ -15,10 +16,12 @@ def special_causes(attempts: Sequence[Attempt]) -> dict[Circumstance, Message]:
     """For the start at the goal, and for no path: its cause, if it fails most such mazes."""
     causes: dict[Circumstance, Message] = {}
     for circumstance in ("same cell", "no path"):
-        symptoms = [each.symptom for each in attempts if each.circumstance == circumstance]
-        failed = [symptom for symptom in symptoms if symptom]
+        alike = [each for each in attempts if each.circumstance == circumstance]
+        failed = [each.symptom for each in alike if each.symptom]
+        # Few mazes are tried after a hang, and one that is large may be why it hangs.
+        hangs = sum(each.symptom == "hang" and each.case.size <= TINY for each in alike)
         # A start that is walled in, say, may be handled apart.
-        if len(failed) * 3 <= len(symptoms) * 2 and failed.count("hang") < 2:
+        if len(failed) * 3 <= len(alike) * 2 and hangs < 2:
             continue
         if circumstance == "same cell":
             causes["same cell"] = Message("It goes wrong when the start is the goal.")
@@ -26,6 +29,8 @@ def special_causes(attempts: Sequence[Attempt]) -> dict[Circumstance, Message]:
             causes["no path"] = Message("It crashes when there is no path.")
         elif set(failed) == {"hang"}:
             causes["no path"] = Message("It never ends when there is no path.")
+        elif set(failed) == {"illegal"}:
+            causes["no path"] = Message("It gives a path even when there is no path.")
         else:
             causes["no path"] = Message("It goes wrong when there is no path.")
     return causes

@@ -31,7 +31,8 @@ def work_done(examiner: Examiner) -> Message | None:
         cells=len(cells),
         plain=plain,
     )
-    if len(cells) * 5 < blind * 4:
+    # A search that jumps reads many cells, and queues few.
+    if len(cells) * 5 < blind * 4 or examiner.form.has_waypoints:
         return work
     return Message(
         "{work} That is the work of a search with no estimate, or with 0 for one.", work=work

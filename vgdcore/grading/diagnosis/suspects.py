@@ -25,8 +25,8 @@ from vgdcore.grading.diagnosis.flaws import (
 from vgdcore.grading.diagnosis.models import Model
 from vgdcore.grading.examiner import Examiner
 from vgdcore.grading.pacing import SMALL
+from vgdcore.grading.suite.built_mazes import race
 from vgdcore.grading.suite.case import Case
-from vgdcore.grading.suite.corridors import race
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job, Progress
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from vgdcore.cells.cost_table import MAX_BYTE_COST
 from vgdcore.generators.catalogue import generate
 from vgdcore.generators.dice import Dice
+from vgdcore.grading.suite.built_mazes import field, lure, race, slope, winding
 from vgdcore.grading.suite.case import REQUIRED_SIDE, Case, drawn_case, turned
-from vgdcore.grading.suite.corridors import field, lure, race, slope, winding
-from vgdcore.grading.suite.traps import COSTLY_TIES, EDGES, TRAPS, costly_tie
+from vgdcore.grading.suite.traps import COSTLY_TIES, EDGES, TRAPS, TRAPS_BY_RULE, costly_tie
 from vgdcore.grid import Grid
 from vgdcore.messages.jobs import Job, Progress
 
@@ -21,7 +21,7 @@ _SLOPES = ((10, 7), (24, 17), (58, 41), (140, 99), (338, 239))
 # Their paths have just over 2⁶, 2⁸, 2¹⁰, 2¹², 2¹⁴ and 2¹⁶ steps.
 _WINDINGS = (11, 23, 47, 91, 183, 365)
 # How many random mazes have sides in each range.
-_SCATTERED = ((60, 3, 6), (80, 5, 10), (100, 10, 18), (40, 18, 32))
+_SCATTERED = ((60, 3, 6), (80, 5, 10), (80, 10, 18), (40, 18, 32))
 _LARGE = ((48, 40), (60, 90))
 _FIELDS = ((18, 18), (REQUIRED_SIDE, REQUIRED_SIDE), (60, 90), (150, 120))
 _WALLS_IN_100 = (10, 20, 30, 35, 40)
@@ -43,9 +43,10 @@ def suite(rule: str, costs: bool, seed: int) -> Job[list[Case]]:
 
 
 def _built(rule: str, costs: bool) -> Iterator[Case]:
+    traps = (*TRAPS, *TRAPS_BY_RULE[rule])
     for turn in range(8):
         yield from (turned(drawn_case(text, rule, "edge"), turn) for text in EDGES)
-        yield from (turned(drawn_case(text, rule, "trap"), turn) for text in TRAPS)
+        yield from (turned(drawn_case(text, rule, "trap"), turn) for text in traps)
     yield from (field(width, height, rule) for width, height in _FIELDS)
     yield field(48, 30, rule, has_gap=False)._replace(purpose="")
     for number, length in enumerate(_LURES):

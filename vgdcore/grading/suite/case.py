@@ -87,3 +87,27 @@ def squared(case: Case) -> Case:
 
 def walled_in(case: Case) -> Case:
     return padded(case, case.grid.width + 2, case.grid.height + 2, margin=1)
+
+
+def unwalled(case: Case) -> Case:
+    """The maze without the wall that goes all round it, if one does."""
+    rows = case.grid.cost_rows()
+    if any((*rows[0], *rows[-1])) or any(row[0] or row[-1] for row in rows):
+        return case
+    grid = Grid.from_costs([row[1:-1] for row in rows[1:-1]], case.grid.diagonals)
+    start, goal = ((x - 1, y - 1) for x, y in (case.start, case.goal))
+    return Case(grid, start, goal, case.purpose)
+
+
+def between_corners(case: Case, width: int, height: int) -> Case:
+    """The maze cut or extended to that size, with its ends at the top left and the bottom right.
+
+    Where it is extended, one corridor leads on from its old corner.
+    """
+    rows = [row[:width] for row in case.grid.cost_rows()[:height]]
+    rows[0][0], rows[-1][-1] = rows[0][0] or 1, rows[-1][-1] or 1
+    last_x, last_y = len(rows[0]) - 1, len(rows) - 1
+    rows = [row + [1 if y == last_y else 0] * (width - 1 - last_x) for y, row in enumerate(rows)]
+    rows.extend([*[0] * (width - 1), 1] for _ in range(height - 1 - last_y))
+    grid = Grid.from_costs(rows, case.grid.diagonals)
+    return Case(grid, (0, 0), (width - 1, height - 1), case.purpose)

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import ast
-import heapq
 import linecache
-import queue
-import sys
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from vgdcore.grading.calling.limits import is_own
 from vgdcore.grading.calling.naming_habits import role_of
@@ -22,6 +19,8 @@ from vgdcore.grading.calling.responses import SourceLine, is_hang
 from vgdcore.grading.pacing import TINY
 from vgdcore.grading.suite.case import Case
 from vgdcore.messages import Message
+
+REVISITS = Message("It visits the same cells again and again.")
 
 # A search that ends reads a cell once from each neighbour, and a few times more for the corners.
 _MOST_READS_OF_A_CELL = 60
@@ -93,33 +92,6 @@ def swapped_sides(pathfinder: Pathfinder, case: Case) -> list[Clue]:
     return clues
 
 
-def disordered_heap(pathfinder: Pathfinder, case: Case) -> list[Clue]:
-    """The first pop from a heap that gives an entry other than its least."""
-    clues: list[Clue] = []
-    heappop = heapq.heappop
-
-    def checked_pop(heap: list[Any]) -> Any:
-        if not clues and any(entry < heap[0] for entry in heap[1:]):
-            frame: Any = sys._getframe(1)
-            while frame.f_back and not is_own(frame.f_code.co_filename):
-                frame = frame.f_back
-            seen = Message("It pops an entry here while a smaller one is still in the heap.")
-            cause = Message(
-                "Its heap is out of order: a cost is changed inside it, "
-                "or its list is edited without heapq."
-            )
-            clues.append(Clue(line_at(frame.f_code.co_filename, frame.f_lineno), seen, cause))
-        return heappop(heap)
-
-    with ExitStack() as stack:
-        for names in (vars(heapq), vars(queue), pathfinder.namespace.names):
-            for name in [name for name, value in names.items() if value is heappop]:
-                names[name] = checked_pop
-                stack.callback(names.__setitem__, name, heappop)
-        pathfinder.respond(case, FOR_A_STUDY)
-    return clues
-
-
 def endless_loop(pathfinder: Pathfinder, case: Case) -> list[Clue]:
     """The loop that it doesn't leave, and any `continue` in it that runs but skips nothing."""
     reads: list[CellRead] = []
@@ -145,7 +117,7 @@ def endless_loop(pathfinder: Pathfinder, case: Case) -> list[Clue]:
         seen = Message(
             "This loop had come to {cell} {times:,} times when it was stopped.", **values
         )
-        cause = Message("It visits the same cells again and again.")
+        cause = REVISITS
     elif len(reads) == late[0][2] and (case.size <= TINY or len(ran) <= _LINES_OF_A_TIGHT_LOOP):
         seen = Message("It stays in this loop, and no longer looks at the maze.")
         cause = Message("One of its loops never ends.")

@@ -1,0 +1,116 @@
+"""The bugs that few random mazes show are caught by the built ones, which no seed changes."""
+
+import itertools
+import random
+
+import pytest
+
+from vgdcore.grading.assignment import Assignment
+from vgdcore.grading.calling.discovery import pathfinder_in
+from vgdcore.grading.examiner import Examiner
+from vgdcore.grading.habits import learn_habits
+
+A_STAR = """
+import heapq, math
+class Node:
+    def __init__(self, cell):
+        self.cell, self.g, self.f = cell, math.inf, 0
+    def __lt__(self, other):
+        return self.f < other.f
+def estimate(cell, goal):
+    dx, dy = abs(cell[0] - goal[0]), abs(cell[1] - goal[1])
+    return {estimate}
+def astar(maze, start, goal):
+    def is_free(y, x):
+        return 0 <= y < len(maze) and 0 <= x < len(maze[0]) and not maze[y][x]
+    nodes, costs, parents, closed = {{start: Node(start)}}, {{start: 0}}, {{}}, set()
+    heap = [({key}, start)]
+    while heap:
+        r, c = here = heapq.heappop(heap)[1]
+        if here == goal:
+            path = [goal]
+            while path[-1] != start:
+                path.append(parents[path[-1]])
+            return path
+        closed.add(here)
+        for dy, dx in {steps}:
+            cell = r + dy, c + dx
+            if cell in closed or not is_free(*cell) or not ({corners}):
+                continue
+            cost, is_new = costs[here] + math.hypot(dx, dy), cell not in costs
+            if is_new or ({improves} and cost < costs[cell]):
+                costs[cell] = cost
+                parents[cell] = here
+                node = nodes.setdefault(cell, Node(cell))
+                node.f = cost + estimate(cell, goal)
+                if is_new or {pushes}:
+                    heapq.heappush(heap, ({pushed}, cell))
+"""
+CORNERS = {
+    "always": "True",
+    "no-squeeze": "is_free(r + dy, c) or is_free(r, c + dx)",
+    "no-cut": "is_free(r + dy, c) and is_free(r, c + dx)",
+    "never": "not (dx and dy)",
+}
+RIGHT = {"improves": True, "pushes": True, "key": 0, "pushed": "node.f"}
+IN_THE_HEAP = {"key": "nodes[start]", "pushed": "node"}
+BUGS = {
+    "ignores a better one": {"improves": False},
+    "old priority": {"pushes": False},
+    "heap is out of order": {**IN_THE_HEAP, "pushes": False},
+    "a cost is changed inside it": IN_THE_HEAP,
+    "Manhattan": {"estimate": "dx + dy"},
+}
+
+
+def a_star(rule, changes, seed=0):
+    steps = [step for step in itertools.product((-1, 0, 1), repeat=2) if any(step)]
+    random.Random(seed).shuffle(steps)
+    fair = ["math.hypot(dx, dy)", "max(dx, dy) + (2**0.5 - 1) * min(dx, dy)"][seed % 2]
+    estimate = "dx + dy" if rule == "never" else fair
+    usual = {"estimate": estimate, "steps": steps, "corners": CORNERS[rule], **RIGHT}
+    return A_STAR.format(**usual | changes)
+
+
+@pytest.mark.parametrize("rule", CORNERS)
+def test_the_traps_catch_each(cases, rule):
+    traps = [case for case in cases(rule) if case.purpose == "trap"]
+
+    def is_caught(changes, seed):
+        examiner = Examiner(pathfinder_in(a_star(rule, changes, seed), "solver.py"), 10)
+        learn_habits(examiner, Assignment(rule))
+        return any(examiner.attempt(case).symptom for case in traps)
+
+    bugs = [bug for bug in BUGS if (bug, rule) != ("Manhattan", "never")]
+    assert [bug for seed, bug in enumerate(bugs) if not is_caught(BUGS[bug], seed)] == []
+    assert not is_caught({}, 0)
+
+
+@pytest.mark.parametrize(
+    ("bug", "line"),
+    [
+        ("old priority", "costs[cell] = cost"),
+        ("heap is out of order", "r, c = here = heapq.heappop(heap)[1]"),
+        ("Manhattan", "return dx + dy"),
+    ],
+)
+def test_the_line_is_shown(grade_code, only, bug, line):
+    only(lambda case: case.purpose == "trap", every=4)
+    report = grade_code(a_star("no-cut", BUGS[bug]))
+    assert bug in report.causes[0]
+    assert [clue.line.text for clue in report.clues] == [line]
+
+
+def test_two_bugs_do_not_hide_each_other(grade_code):
+    code = a_star("always", {"estimate": "dx * dx + dy * dy"}) + "    return parents[goal]\n"
+    report = grade_code(code)
+    assert report.causes == (
+        "Its estimate overshoots, as a squared distance does.",
+        "It crashes when there is no path.",
+    )
+    assert [clue.line.text[:10] for clue in report.clues] == ["return dx ", "return par"]
+
+
+def test_an_estimate_of_nothing_shows_in_its_work(grade_code):
+    assert "no estimate" in grade_code(a_star("always", {"estimate": 0})).work
+    assert "no estimate" not in grade_code(a_star("always", {})).work

@@ -1,0 +1,69 @@
+"""What a call or the reading of its answer may use. A pasted test imports them from here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from typing import Any
+
+from vgdcore.grid import Cell
+
+_LONGEST_CHAIN = 1_000_000
+_PRINTED_PAIR = re.compile(r"(-?\d+)\)?\s*,\s*(?:np\.\w+\()?(-?\d+)")
+
+
+def having(thing: Any, **attributes: object) -> Any:
+    """The object, once it has these attributes."""
+    for name, value in attributes.items():
+        setattr(thing, name, value)
+    return thing
+
+
+def saved(text: str) -> str:
+    """The name of a temporary file that holds the text until the next call."""
+    file = Path(_folder().name, "maze.txt")
+    file.write_text(text, encoding="utf-8")
+    return str(file)
+
+
+def followed(last: Any, before: Callable[[Any], Any]) -> list[Any]:
+    """The chain of nodes that ends with `last`, from its first."""
+    chain: list[Any] = []
+    while last is not None and len(chain) < _LONGEST_CHAIN and last not in chain[-1:]:
+        chain.append(last)
+        last = before(last)
+    return chain[::-1]
+
+
+def traced_back(links: Mapping[Any, Any], end: Cell) -> list[Any]:
+    """The path to one end, in a mapping from each cell to the next one towards the other end."""
+    return followed(end, links.get) if end in links else []
+
+
+def stepped(start: Cell, steps: Iterable[Cell]) -> list[Cell]:
+    """The path that steps such as (1, 0) make from the start."""
+    return list(accumulate(steps, lambda a, b: (a[0] + b[0], a[1] + b[1]), initial=start))
+
+
+def pairs_in(text: str) -> list[Cell]:
+    return [(int(a), int(b)) for a, b in _PRINTED_PAIR.findall(text)]
+
+
+def number_in(text: str) -> Decimal | None:
+    found = re.match(r"\D{0,20}?(-?\d+(\.\d+)?)", text)
+    return Decimal(found[1]) if found else None
+
+
+@cache
+def _folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="vgd-grade-")
+
+
+_ALL = (having, saved, SimpleNamespace, followed, traced_back, stepped, pairs_in, number_in)
+AIDS: dict[str, Any] = {each.__name__: each for each in _ALL}

@@ -1,0 +1,109 @@
+"""What to pass for a parameter: the maze and the ends in their own types, and anything else."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from inspect import Parameter
+from typing import Any
+
+from vgdcore.grading.calling.bytecode import is_own_function
+from vgdcore.grading.calling.naming_habits import ESTIMATE_NAME, role_of
+from vgdcore.grading.calling.slots import (
+    GIVEN_ROLES,
+    SIZES,
+    Slot,
+    attributes_used,
+    listed,
+    with_attributes,
+)
+from vgdcore.grading.calling.targets import Target, own_classes, parameters_of
+
+_CONVERTER_NAME = re.compile(r"(?i)graph|neighbo|build|make|creat|pars|convert|to_")
+_TABLE = "[[{}] * columns for _ in range(rows)]"
+_BY_ROLE = {
+    "seen": ("set()", _TABLE.format(False), "[]"),
+    "free": ("free",),
+    "wall": ("wall",),
+}
+_BY_NAME = {
+    "path|route|trail|frames|history": ("[]", "''"),
+    "diag|show|draw|verb|debug|anim|vis": ("False", "None"),
+    "max|limit": ("10**9",),
+    "": ("1", "0", "None", "[]", "lambda *_: None"),
+}
+
+
+def other_arguments(slot: Slot, rest: Sequence[Slot], names: Mapping[str, Any]) -> list[str]:
+    """What may be given to one of the `rest`, which are neither the maze nor an end."""
+    if slot.role in SIZES and (slot.name != "h" or any(each.role == "columns" for each in rest)):
+        return [slot.role]
+    if slot.role == "size":
+        sizes = [each for each in rest if each.role == "size"]
+        if len(sizes) == 1:
+            return ["(rows, columns)", "rows"]
+        return ["rows" if slot == sizes[0] else "columns"]
+    if slot.role == "estimate" or slot.name == "h":
+        guesses = [*_estimates(names)[:2], "lambda *_: 0", _TABLE.format(0), "1", "None"]
+    else:
+        by_name = next(each for words, each in _BY_NAME.items() if re.search(words, slot.name))
+        guesses = [*_BY_ROLE.get(slot.role, by_name)]
+    # A table that was made for the demo's maze fits no other.
+    is_table = slot.shown == "maze" or (slot.shown.startswith("[[") and slot.role != "")
+    return [*dict.fromkeys([slot.shown, *guesses] if slot.shown and not is_table else guesses)]
+
+
+def maze_arguments(slot: Slot, target: Target, names: Mapping[str, Any]) -> list[str]:
+    """The maze as it is, as the demo passes it, and as whatever the script can make of it."""
+    if re.search("(?i)file|fname", slot.name):
+        return ["saved(maze)"]
+    texts = ["maze", *([slot.shown] if slot.is_shown_a_maze else []), *_made_mazes(target, names)]
+    read = attributes_used(target.function, opname="LOAD_ATTR")
+    if "maze" in read.values():
+        texts.append(f"SimpleNamespace({', '.join(map('='.join, read.items()))})")
+    return list(dict.fromkeys(texts))
+
+
+def end_wrappers(names: Mapping[str, Any]) -> list[str]:
+    """Templates for an end: a pair, a list, or one of the script's own points or nodes."""
+    wrappers = ["{}", "list({})"]
+    for name, kind in own_classes(names).items():
+        parameters = parameters_of(kind)
+        required = [each for each in parameters if each.default is Parameter.empty]
+        if "maze" not in (role_of(each.name) for each in parameters) and parameters:
+            wrappers.append(f"{name}({{}})" if len(required) == 1 else f"{name}(*{{}})")
+    return wrappers
+
+
+def _estimates(names: Mapping[str, Any]) -> list[str]:
+    return [
+        name
+        for name, thing in names.items()
+        if is_own_function(thing) and ESTIMATE_NAME.search(name) and parameters_of(thing)
+    ]
+
+
+def _made_mazes(target: Target, names: Mapping[str, Any]) -> Iterator[str]:
+    """Calls that need only what we give, such as `Map(maze)` or `to_graph(maze, rows, columns)`."""
+    converters = {
+        name: thing
+        for name, thing in names.items()
+        if is_own_function(thing) and _CONVERTER_NAME.search(name)
+    }
+    for name, maker in (own_classes(names) | converters).items():
+        parameters = parameters_of(maker)
+        roles = {
+            each.name: "rows" if role_of(each.name) == "size" else role_of(each.name)
+            for each in parameters
+            if each.default is Parameter.empty or role_of(each.name) in GIVEN_ROLES
+        }
+        if maker in (target.owner, target.function) or not {*roles.values()} <= {*GIVEN_ROLES}:
+            continue
+        made = name + listed(parameters, roles)
+        if "maze" in roles.values():
+            yield made
+        elif inspect.isclass(maker):
+            kept = attributes_used(maker)
+            if walls := next((each for each in kept if kept[each] == "maze"), None):
+                yield with_attributes(made, {walls: "maze"})

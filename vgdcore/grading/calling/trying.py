@@ -1,0 +1,180 @@
+"""Trying the ways to call one function on tiny mazes, until one of them works."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from time import process_time
+from typing import Any, TypeAlias
+
+from vgdcore.grading.calling.convention import Call, Convention, Overrides, Returned, Shape
+from vgdcore.grading.calling.limits import Allowance, guarded
+from vgdcore.grading.calling.noting import CellRead
+from vgdcore.grading.calling.pathfinder import Namespace, Pathfinder
+from vgdcore.grading.calling.probes import crosses, merit, opened, probes_for
+from vgdcore.grading.calling.responses import Breakdown, Response, is_hang
+from vgdcore.grading.calling.returns import possible_readings, read_outcome, said_for_no_path
+from vgdcore.grading.calling.symbols import Symbols
+from vgdcore.grading.calling.ways import MazeForm, forms_of
+from vgdcore.grading.suite.case import Case
+
+# What a call gave, by the names that `Returned.place` may use.
+Outcome: TypeAlias = dict[str, Any] | Breakdown
+
+_SECONDS_TO_SEARCH = 3
+# For each call after one has hung.
+_IMPATIENT = Allowance(0.15, 0.25)
+_MARGIN, _MOST_HANGS = 10, 12
+_FEW_CALLS, _FEW_PAIRS, _ALL_PAIRS = 2, 12, 200
+# Such an error comes from the kind of thing that it was given, whatever the walls' value.
+_WRONG_KIND = ("TypeError", "AttributeError", "NameError", "ModuleNotFoundError")
+
+
+class WayFinder:
+    """`tried` has each way that was tried, and how it broke down or what it returned.
+
+    One call may take `seconds` at first.
+    """
+
+    def __init__(self, namespace: Namespace, overrides: Overrides, seconds: float) -> None:
+        self.tried: list[tuple[Convention, Outcome]] = []
+        self._namespace, self._overrides = namespace, overrides
+        self._allowance = Allowance(seconds, seconds)
+        self._waited = self._last_seconds = 0.0
+
+    def search(
+        self, calls: Sequence[Call], symbols: Symbols, shapes: Sequence[Shape]
+    ) -> Convention | None:
+        """The first way that passes every gate, or else the one with most paths through probes."""
+        deadline = self._clock() + _SECONDS_TO_SEARCH
+        hopeless: set[MazeForm] = set()
+        partly: dict[Convention, int] = {}
+        for form, way, gate in self._guesses(calls, symbols, shapes, hopeless):
+            latest = [outcome for _, outcome in self.tried[-_MOST_HANGS:]]
+            if self._clock() > deadline or sum(map(is_hang, latest)) == _MOST_HANGS:
+                break
+            if (case := way.fitted(probes_for(way).gates[gate])) is None:
+                continue
+            outcome = self._outcome(way, case)
+            self.tried.append((way, outcome))
+            if isinstance(outcome, Breakdown):
+                if _is_of_wrong_kind(outcome):
+                    hopeless.add(form)
+            elif found := self._read(way, case, outcome):
+                gates = probes_for(way).gates
+                if all(self.score(found, [each]) for each in gates):
+                    return _consistent(found)
+                if found.returned.kind != "length":
+                    partly[_consistent(found)] = self.score(found, gates + probes_for(way).finer)
+        best = max(partly, key=partly.__getitem__, default=None)
+        # One path could be chance.
+        return best if best and partly[best] > 2 else None
+
+    def respond(self, way: Convention, case: Case, reads: list[CellRead] | None = None) -> Response:
+        return _response(way.returned, self._outcome(way, case, reads), case)
+
+    def passes_a_gate(self, way: Convention) -> bool:
+        return any(self.score(way, [gate]) for gate in probes_for(way).gates)
+
+    def score(self, way: Convention, cases: Sequence[Case]) -> int:
+        """The sum of its merits on the mazes."""
+        fitted = filter(None, map(way.fitted, cases))
+        return sum(merit(self.respond(way, case), case) for case in fitted)
+
+    def _guesses(
+        self,
+        calls: Sequence[Call],
+        symbols: Symbols,
+        shapes: Sequence[Shape],
+        hopeless: set[MazeForm],
+    ) -> Iterator[tuple[MazeForm, Convention, int]]:
+        """Each way once for each gate, as a solver that lacks a direction fails some."""
+        usual, *fixed = shapes
+        rounds = [
+            (calls, _FEW_PAIRS, usual, 0),
+            (calls[:_FEW_CALLS], _ALL_PAIRS, usual, 0),
+            *((calls, _FEW_PAIRS, shape, 0) for shape in fixed),
+            (calls, _FEW_PAIRS, usual, 1),
+            (calls, _FEW_PAIRS, usual, 2),
+            *((calls, _ALL_PAIRS, shape, 0) for shape in shapes),
+        ]
+        seen = set()
+        for some_calls, most_pairs, shape, gate in rounds:
+            for form in forms_of(some_calls, symbols, self._overrides):
+                ways = () if form in hopeless else form.ways(symbols, self._overrides, most_pairs)
+                for way in ways:
+                    if form in hopeless:
+                        break
+                    if (way, shape, gate) not in seen:
+                        seen.add((way, shape, gate))
+                        yield form, way._replace(shape=shape), gate
+
+    def _read(self, way: Convention, gate: Case, outcome: dict[str, Any]) -> Convention | None:
+        """The way with the best reading of its answers, if one gets through the gate."""
+        every = guarded(
+            lambda: list(possible_readings(outcome, self._overrides.returns)), _IMPATIENT
+        )
+        if isinstance(every, Breakdown):
+            return None
+        readings = [each for each in every if crosses(_response(each, outcome, gate), gate)]
+        if not readings:
+            return None
+        # It works, so what keeps it long on a tiny maze from here on is a hang.
+        seconds = max(_IMPATIENT.idle, _MARGIN * self._last_seconds)
+        self._allowance = min(self._allowance, Allowance(seconds, seconds))
+        probes = probes_for(way)
+        sealed = way.fitted(probes.sealed) or probes.sealed
+        when_sealed = self._outcome(way, sealed)
+        readings = [
+            reading
+            for reading in readings
+            if not crosses(_response(reading, when_sealed, sealed), opened(sealed))
+        ]
+        if not readings:
+            return None
+        cases = filter(None, map(way.fitted, (*probes.gates, *probes.finer)))
+        outcomes = {case: self._outcome(way, case) for case in cases}
+
+        def rank(reading: Returned) -> tuple[bool, int]:
+            score = sum(merit(_response(reading, outcomes[case], case), case) for case in outcomes)
+            # A path that crosses tells more than a length, even if it is too long.
+            return reading.kind != "length" and score > 4, score
+
+        best = max(readings, key=rank)
+        no_path = self._overrides.no_path or said_for_no_path(best, when_sealed, sealed.start)
+        return way._replace(returned=best._replace(no_path=no_path))
+
+    def _outcome(self, way: Convention, case: Case, reads: list[CellRead] | None = None) -> Outcome:
+        listening = Pathfinder(self._namespace, way._replace(returned=Returned(place="printed")))
+        began = process_time()
+        outcome = self._namespace.limiter(partial(listening.outcome, case, reads), self._allowance)
+        self._last_seconds = process_time() - began
+        if is_hang(outcome):
+            self._waited += max(self._allowance.idle - self._last_seconds, 0)
+            self._allowance = min(self._allowance, _IMPATIENT)
+        return outcome
+
+    def _clock(self) -> float:
+        return process_time() + self._waited
+
+
+def _response(reading: Returned, outcome: Outcome, case: Case) -> Response:
+    if isinstance(outcome, Breakdown):
+        return outcome
+    return guarded(partial(read_outcome, reading, outcome, case.start), _IMPATIENT)
+
+
+def _is_of_wrong_kind(failure: Breakdown) -> bool:
+    """Whether the error is not just that of a solver which found no path, or no mark."""
+    error = failure.error
+    return error.startswith(_WRONG_KIND) and "NoneType" not in error and "'bool'" not in error
+
+
+def _consistent(way: Convention) -> Convention:
+    """Plain pairs must come back in the order in which they went in. If they don't, it is a bug."""
+    returned = way.returned
+    if returned.kind != "cells" or returned.each.startswith("(") or "zip" in returned.place:
+        return way
+    if not way.call.uses("start"):
+        return way._replace(axes=returned.axes)
+    return way._replace(returned=returned._replace(axes=way.axes))
