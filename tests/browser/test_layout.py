@@ -97,3 +97,13 @@ def test_a_small_laptop_shows_a_searchs_values_and_its_queue(warm_tab, site):
     expect(app.page.locator("#queue-rows tr").nth(4)).to_be_in_viewport(ratio=1)
     app.press("show-save")
     assert app.download("save-view-svg").decode().count("√2<") > 20
+
+
+def test_a_phones_page_does_not_scroll_back_when_a_message_goes(warm_tab, site):
+    app = warm_tab(**DEVICES["phone"]).visit(site)
+    app.type_cell("start", "10,0")
+    app.page.evaluate("() => scrollTo(0, 2000)")
+    app.page.evaluate(FOLLOW_CANVAS)
+    stroke(app, True, (7, 11), (7, 12))
+    expect(app.message).to_be_empty()
+    assert len(app.page.evaluate(BOXES)) == 1
