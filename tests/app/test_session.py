@@ -1,5 +1,5 @@
 import vgdcore as vgd
-from app.editing.shapes import RowRun
+from app.editing.shapes import Stretch
 from app.opening.uploads import Upload
 from app.solver import files, reading
 from app.viewing import readout
@@ -13,7 +13,7 @@ def test_an_answer_that_was_on_its_way_during_an_edit_is_never_shown(rig):
     page = rig("S.E\n...")
     worker = page.workers[0]
     worker.host.work()
-    page.document.paint([RowRun(0, 1, 2)], vgd.WALL)
+    page.document.paint([Stretch(0, 1, 2)], vgd.WALL)
     worker.deliver()
     assert (page.session.status, page.session.answer) == ("solving", None)
     assert page.settle().length == 2 * vgd.SQRT2
@@ -65,7 +65,7 @@ def test_a_stroke_patches_the_workers_grid(rig, monkeypatch):
     monkeypatch.setattr(
         vgd.Grid, "with_cells", lambda *both: patches.append(both[1]) or with_cells(*both)
     )
-    page.document.paint([RowRun(0, 2, 3), RowRun(1, 2, 4)], vgd.WALL)
+    page.document.paint([Stretch(0, 2, 3), Stretch(1, 2, 4)], vgd.WALL)
     assert page.settle().length == vgd.Composite(2, 3)
     assert patches == [dict.fromkeys([(2, 0), (2, 1), (3, 1)], vgd.WALL)]
 

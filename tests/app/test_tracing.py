@@ -6,7 +6,7 @@ import pytest
 import vgdcore as vgd
 from app.editing.document import Document
 from app.editing.tools import Toolbox
-from app.viewing.guessing import read_guess
+from app.viewing.drawn_guess import read_guess
 
 
 def tracer(rows=("." * 8,) * 8, rule="always"):

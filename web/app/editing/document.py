@@ -12,7 +12,7 @@ from app.editing.cells import Box, union
 from app.editing.history import Steps
 from app.editing.planes import EVERYTHING, NOTHING, Planes, Strip, simplest
 from app.editing.setup import ROLES, Role, Setup, grid_of, maze_of, setup_of
-from app.editing.shapes import RowRun
+from app.editing.shapes import Stretch
 from app.signal import Signal
 from vgdcore.cells.cost_table import CostTable
 from vgdcore.drawing.cost_planes import CostPlane, PlaneCost, plane_of, tinted_costs
@@ -95,7 +95,7 @@ class Document:
             return CostTable.of(costs).compacted().greatest
         return int(max(self.used_costs, default=1))
 
-    def paint(self, runs: Iterable[RowRun], terrain: int) -> None:
+    def paint(self, runs: Iterable[Stretch], terrain: int) -> None:
         """Set cells and clear their costs. The ends stay free, and thin walls keep their posts."""
         width, ink = self.setup.width, bytearray([terrain])
         ends = (self.setup.start, self.setup.goal) if terrain == vgd.WALL else ()
@@ -116,7 +116,7 @@ class Document:
 
         self._rewrite(runs, painted)
 
-    def paint_cost(self, runs: Iterable[RowRun], cost: PlaneCost) -> None:
+    def paint_cost(self, runs: Iterable[Stretch], cost: PlaneCost) -> None:
         """Give a cost to the cells that are not walls."""
         by_terrain = [1 if code == vgd.WALL else cost for code in range(256)]
         as_bytes = simplest(by_terrain)
@@ -226,7 +226,7 @@ class Document:
             return EVERYTHING
         return slice(self._touched.top * self.setup.width, self._touched.bottom * self.setup.width)
 
-    def _rewrite(self, runs: Iterable[RowRun], change: Callable[[Strip], Strip]) -> None:
+    def _rewrite(self, runs: Iterable[Stretch], change: Callable[[Strip], Strip]) -> None:
         width, height, box = self.setup.width, self.setup.height, None
         for y, left, right in runs:
             left, right = max(left, 0), min(right, width)

@@ -13,7 +13,7 @@ from app.editing.setup import Role
 
 # A place in the maze, in cells: the centre of (0, 0) is (0.5, 0.5).
 MazeSpot: TypeAlias = tuple[float, float]
-Marker: TypeAlias = Callable[[list[shapes.RowRun]], None]
+Paintbrush: TypeAlias = Callable[[list[shapes.Stretch]], None]
 
 
 class Gesture:
@@ -40,7 +40,7 @@ class Stroke(Gesture):
     """Paint along the pointer's track. If it `toggles`, a plain click on a wall removes it."""
 
     def __init__(
-        self, document: Document, cell: vgd.Cell, ink: Marker, brush: int, toggles: bool
+        self, document: Document, cell: vgd.Cell, ink: Paintbrush, brush: int, toggles: bool
     ) -> None:
         super().__init__(document)
         self._last, self._ink, self._brush = cell, ink, brush
@@ -61,7 +61,10 @@ class ShapeDrag(Gesture):
     """A line or a rectangle, drawn again from its anchor on each move."""
 
     def __init__(
-        self, document: Document, outline: Callable[[vgd.Cell], list[shapes.RowRun]], ink: Marker
+        self,
+        document: Document,
+        outline: Callable[[vgd.Cell], list[shapes.Stretch]],
+        ink: Paintbrush,
     ) -> None:
         super().__init__(document)
         self._outline, self._ink = outline, ink

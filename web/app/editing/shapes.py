@@ -10,7 +10,7 @@ from vgdcore import WALL, Cell
 from vgdcore.search.reach import runs_around
 
 
-class RowRun(NamedTuple):
+class Stretch(NamedTuple):
     y: int
     left: int
     right: int  # one past the last cell
@@ -30,7 +30,7 @@ def line(start: Cell, end: Cell, *, sealed: bool = True) -> Iterator[Cell]:
         yield x, y
 
 
-def brushed(cells: Iterable[Cell], size: int) -> list[RowRun]:
+def brushed(cells: Iterable[Cell], size: int) -> list[Stretch]:
     """What a square brush covers along a line. Each row of that is one run."""
     extents: dict[int, tuple[int, int]] = {}
     before = (size - 1) // 2
@@ -38,21 +38,23 @@ def brushed(cells: Iterable[Cell], size: int) -> list[RowRun]:
         for row in range(y - before, y - before + size):
             left, right = extents.get(row, (x, x))
             extents[row] = min(left, x), max(right, x)
-    return [RowRun(y, left - before, right - before + size) for y, (left, right) in extents.items()]
+    return [
+        Stretch(y, left - before, right - before + size) for y, (left, right) in extents.items()
+    ]
 
 
-def rectangle(corner: Cell, opposite: Cell, size: int) -> list[RowRun]:
+def rectangle(corner: Cell, opposite: Cell, size: int) -> list[Stretch]:
     """The outline of a rectangle, as thick as the brush."""
     corners = [corner, (opposite[0], corner[1]), opposite, (corner[0], opposite[1])]
     sides = zip(corners, [*corners[1:], corner], strict=True)
     return [run for side in sides for run in brushed(line(*side), size)]
 
 
-def region(planes: Planes, width: int, seed: Cell) -> list[RowRun]:
+def region(planes: Planes, width: int, seed: Cell) -> list[Stretch]:
     """The cells of the seed's kind and cost that join it along sides."""
     at = seed[1] * width + seed[0]
     alike = planes.cells
     if planes.costs and alike[at] != WALL:
         kind, cost = (cells_with(plane, plane[at]) for plane in (planes.cells, planes.costs))
         alike = bytearray((kind & cost).to_bytes(len(alike), "big"))
-    return [RowRun(*run) for run in runs_around(alike, width, seed)]
+    return [Stretch(*run) for run in runs_around(alike, width, seed)]

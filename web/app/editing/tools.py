@@ -8,7 +8,7 @@ from functools import partial
 import vgdcore as vgd
 from app.editing import shapes
 from app.editing.document import Document
-from app.editing.gestures import Gesture, Marker, ShapeDrag, Stroke
+from app.editing.gestures import Gesture, Paintbrush, ShapeDrag, Stroke
 from app.editing.tracing import DrawnPath, Trace
 from app.signal import Signal
 from vgdcore.drawing.cost_planes import PlaneCost, plane_cost
@@ -100,7 +100,7 @@ class Toolbox:
                 self._ink(erasing or removes_wall)(region)
         return Gesture(document)
 
-    def _ink(self, erasing: bool) -> Marker:
+    def _ink(self, erasing: bool) -> Paintbrush:
         if self.lays_terrain and not erasing:
             return partial(self.document.paint_cost, cost=self.cost)
         return partial(self.document.paint, terrain=vgd.FREE if erasing else vgd.WALL)

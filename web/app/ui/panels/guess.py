@@ -12,7 +12,7 @@ from app.ui.browser import dom
 from app.ui.controls.result import Result
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
-from app.viewing.guessing import read_guess
+from app.viewing.drawn_guess import read_guess
 from app.viewing.judging import beside, in_full, judged, unjudged
 from vgdcore.drawing.scene import Overlay
 

@@ -133,7 +133,8 @@ class Panel:
     def pronounce(self, name: str, text: object, is_good: bool | None) -> None:
         """Write a verdict. With None, it neither praises nor blames."""
         dom.say(name, text)
-        dom.by_id(name).dataset.tone = {True: "good", False: "bad", None: ""}[is_good]
+        tone = "good" if is_good else "bad"
+        dom.by_id(name).dataset.tone = "" if is_good is None else tone
 
     def _toggled(self) -> None:
         self._follow_element()
