@@ -11,9 +11,9 @@ from app.code.draft import save_code, saved_code
 from app.editing.document import Document
 from app.editing.origin import KeptFile, Origin
 from app.editing.setup import MAX_CELLS, Setup
+from app.opening.opened import Opened
 from app.opening.uploads import Upload
 from app.storage.drafts import Draft
-from app.storage.kept_files import digest_of
 from app.storage.record import FIELDS, Record
 from app.storage.shelf import FILES_KEPT, OTHERS_KEPT
 from app.storage.vault import CODE_KEY, DRAFT_PREFIX
@@ -232,7 +232,8 @@ def test_work_waits_in_memory_until_there_is_room():
 
 
 def open_file(shelf, serial, upload, used=()):
-    settings = Record(WHOLE.maze, settings={"origin": shelf.files.keep(upload, OPTIONS, used)})
+    opened = Opened(vgd.Reading(WHOLE.maze, "ros", OPTIONS), OPTIONS, OPTIONS, [], used)
+    settings = Record(WHOLE.maze, settings={"origin": shelf.files.keep(upload, opened)})
     shelf.save(serial, Draft(upload.name, serial, False, settings=settings.stored()))
 
 
@@ -241,8 +242,10 @@ def test_a_file_comes_back_with_the_companions_that_it_used():
     upload = Upload("map.yaml", b"image: map.png", {"map.png": picture, "other": b"?"})
     open_file(browser.tab(), 1, upload, {"map.png"})
     later = browser.tab()
-    (kept,) = later.drafts_of("renamed.yaml", digest_of(upload.content))
-    assert (later.drafts_of("map.yaml", "changed"), later.drafts_of("no", "no")) == ([kept], [])
+    (kept,) = later.drafts().values()
+    assert later.earlier_version(upload._replace(name="renamed.yaml"), 0) == (kept, True)
+    assert later.earlier_version(upload._replace(companions={"map.png": b""}), 0) == (kept, False)
+    assert later.earlier_version(Upload("other.yaml", b"", {}), 0) is None
     later.files.fetch(kept.origin, found.append)
     browser.run()
     assert found == [upload._replace(companions={"map.png": picture})]

@@ -132,7 +132,7 @@ def test_unmarked_endpoints_go_to_the_largest_region(rig):
     )
     assert page.session.arrival is not None
     page.settle()
-    maze = opened[0].reading.maze
+    maze = opened[0].maze
     assert (maze.start, maze.goal, page.session.arrival) == ((2, 0), (5, 1), None)
 
 

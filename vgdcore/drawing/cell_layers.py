@@ -93,6 +93,8 @@ _SHADES = {
     "ties": {1: "some", 2: "every"},
     "heat": dict(enumerate(heat_colours(), 1)),
     "route": {1: "path", 2: "start", 3: "goal"},
+    # Over the user's own picture, so a colour that few mazes are drawn in.
+    "walls": {WALL: "#e648bb"},
 }
 # A yellow frontier over terrain would pass for another terrain.
 _NEVER_SHEER = ("frontier", "path", "start", "goal")

@@ -98,7 +98,7 @@ class Shade(NamedTuple):
     """One byte a cell, and the name of the palette that colours them. Heat has a `farthest`."""
 
     values: bytes
-    palette: Literal["reach", "search", "ties", "heat", "route"]
+    palette: Literal["reach", "search", "ties", "heat", "route", "walls"]
     farthest: Composite | None = None
     nearest: Composite = ZERO
 

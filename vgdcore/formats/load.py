@@ -39,7 +39,7 @@ def read_file(path: str | os.PathLike[str], options: ReadOptions | None = None) 
     file = Path(path)
     try:
         if file.is_dir():
-            raise FormatError("“{name}” is a folder. Name one file in it.", name=os.fspath(path))
+            raise is_a_folder(os.fspath(path))
         data = file.read_bytes()
     except OSError as error:
         raise FormatError(
@@ -49,6 +49,10 @@ def read_file(path: str | os.PathLike[str], options: ReadOptions | None = None) 
     companion = beside(file.parent, opened)
     job = _read(data, options or ReadOptions(), file.name, companion, None)
     return replace(finish(job), files=tuple(opened))
+
+
+def is_a_folder(name: str) -> FormatError:
+    return FormatError("“{name}” is a folder. Choose a file in it.", name=name)
 
 
 def loads(

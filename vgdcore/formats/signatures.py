@@ -35,6 +35,10 @@ _ROS_KEY = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _JSON_OBJECT = re.compile(r'(?://.*\n\s*)?\{\s*(?:"[^"]*"\s*:|\}|"?[^"{}]*$)')
+_SCENARIO = (
+    r"version[\s,;]+[0-9.]+[\s,;]+[0-9]+[\s,;]+[^\s,;]+(?:[\s,;]+[0-9]+){6}"
+    r"|(?:[0-9]+[\s,;]+)?[^\s,;]+\.map(?:[\s,;]+[0-9]+){4}"
+)
 
 _REFUSED_BYTES = {
     rb"\xd0\xcf\x11\xe0": Message(
@@ -49,8 +53,7 @@ _REFUSED_BYTES = {
     rb"\{\\rtf": Message("This is a rich text (RTF) file. Save it as plain text."),
 }
 _REFUSED_TEXTS = {
-    r"version[\s,;]+[0-9.]+[\s,;]+[0-9]+[\s,;]+[^\s,;]+(?:[\s,;]+[0-9]+){6}"
-    r"|(?:[0-9]+[\s,;]+)?[^\s,;]+\.map(?:[\s,;]+[0-9]+){4}": Message(
+    _SCENARIO: Message(
         "This is a Moving AI scenario, which lists queries. Open the .map that it names."
     ),
     r"(?:<[?!][^>]*>\s*)*<(?:!doctype html|html|head|body)\b": Message(
@@ -100,6 +103,12 @@ def kind_of_text(text: str, name: str) -> TextKind:
         return "link"
     is_yaml = name.lower().endswith((".yaml", ".yml")) and re.search(r"^\w+:", head, re.MULTILINE)
     return "ros" if is_yaml else "plain"
+
+
+def lists_queries(data: bytes) -> bool:
+    """Whether it begins as a Moving AI scenario does."""
+    head = data[:_HEAD_LENGTH].decode("utf-8-sig", "replace").lstrip()[:500]
+    return re.match(_SCENARIO, head, re.IGNORECASE) is not None
 
 
 def is_xml(head: str) -> bool:

@@ -87,7 +87,7 @@ def _security_policy(from_cdn: bool) -> str:
     own = " ".join(["'self'", *folders]) if from_cdn else "'self'"
     return (
         f"default-src 'none'; script-src {own} 'wasm-unsafe-eval'; connect-src {own}; "
-        "style-src 'self'; img-src 'self'; worker-src 'self'; manifest-src 'self'; "
+        "style-src 'self'; img-src 'self' blob:; worker-src 'self'; manifest-src 'self'; "
         "base-uri 'none'; form-action 'none'"
     )
 

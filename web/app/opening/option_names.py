@@ -1,6 +1,7 @@
 """What the page calls each reading option, in the order of the preview's fields."""
 
 import vgdcore as vgd
+from vgdcore.formats.reading import Rival
 
 OPTION_NAMES = {
     "walls": vgd.Message("Which of these are walls"),
@@ -26,3 +27,9 @@ OPTION_NAMES = {
     "invert": vgd.Message("Invert walls"),
     "transpose": vgd.Message("Swap rows and columns"),
 }
+
+
+def rival_name(rival: Rival) -> str:
+    """The reader's words for it, or else the setting that it makes, such as “Goal: (5, 2)”."""
+    option, value = next(iter(rival.changes.items()))
+    return rival.words or vgd.Message("{name}: {value}", name=OPTION_NAMES[option], value=value)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import vgdcore as vgd
+from app.opening.opened import Opened
 from app.opening.option_names import OPTION_NAMES
 
 MATRIX_FORMATS = ("matrix", "npy")
@@ -19,6 +20,11 @@ _SWITCHES = {
     "invert": OPTION_NAMES["invert"],
     "costs": vgd.Message("Read as costs"),
 }
+_PLACED: dict[tuple[str, ...], vgd.Message] = {
+    ("start", "goal"): vgd.Message("The file marks no ends. Drag these, or type your own."),
+    ("start",): vgd.Message("The file marks no start. Drag this one, or type your own."),
+    ("goal",): vgd.Message("The file marks no goal. Drag this one, or type your own."),
+}
 
 
 class Switch(NamedTuple):
@@ -30,6 +36,12 @@ def notes_worth_telling(reading: vgd.Reading) -> list[str]:
     notes = [note for note in reading.maze.notes if _values(note) != _A_PIXEL_A_CELL]
     is_plain = reading.format in _PLAIN_FORMATS and not reading.options.costs
     return notes[1:] if is_plain and notes and "option" not in _values(notes[0]) else notes
+
+
+def placed_ends_note(opened: Opened) -> vgd.Message | None:
+    """Which ends the page has put in by itself, if any."""
+    placed = tuple(role for role in opened.unmarked if role not in opened.carried)
+    return None if None in opened.ends else _PLACED.get(placed)
 
 
 def switch_for(reading: vgd.Reading) -> Switch | None:

@@ -7,6 +7,7 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple, TypeAlias
 
 import vgdcore as vgd
+from vgdcore.formats.signatures import lists_queries
 
 MAX_FILE_BYTES = 300_000_000
 
@@ -26,6 +27,10 @@ class Upload(NamedTuple):
     companions: Mapping[str, Content]
     is_pasted: bool = False
 
+    def with_spare(self, files: Mapping[str, Content]) -> Upload:
+        """With these files too, unless it has its own of their names."""
+        return self._replace(companions={**files, **self.companions})
+
     def mentions(self, name: str) -> bool:
         text = self.content.decode(errors="replace") if isinstance(self.content, bytes) else ""
         return base_name(name) in text.lower()
@@ -35,12 +40,12 @@ def base_name(path: str) -> str:
     return PureWindowsPath(path).name.lower()
 
 
-def about_file(name: str, error: vgd.VgdError) -> vgd.Message:
-    return vgd.Message("{name}: {problem}", name=name, problem=error.message)
+def is_scenario(name: str, content: Content) -> bool:
+    return name.lower().endswith(".scen") or (isinstance(content, bytes) and lists_queries(content))
 
 
-def is_scenario(name: str) -> bool:
-    return name.lower().endswith(".scen")
+def may_be_tileset(name: str) -> bool:
+    return name.lower().endswith((*_TILESET_SUFFIXES, ".tx", ".json", ".xml"))
 
 
 class Inbox:

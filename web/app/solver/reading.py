@@ -1,34 +1,37 @@
-"""The task that reads a file."""
+"""The tasks that read a file."""
 
 from __future__ import annotations
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 import vgdcore as vgd
-from app.editing.setup import MAX_CELLS, ROLES, Role
+from app.opening.carrying import Before, carried_over, closest, options_for_changed
+from app.opening.guessing import guess_for, with_dark_walls
+from app.opening.opened import NO_OPTIONS, Opened
 from app.opening.uploads import Content, Upload
 from app.solver.workspace import Workspace
+from app.storage.drafts import Draft
 from vgdcore.generators.endpoints import with_endpoints
-
-NO_OPTIONS = vgd.ReadOptions(max_cells=MAX_CELLS)
 
 # In a larger maze, a query that nobody asked for could keep the solver busy for long.
 _MAX_CELLS_FOR_OWN_ENDPOINTS = 4_000_000
 _MAX_QUESTIONS = 8
 
 
-class Opened(NamedTuple):
-    """If the file raised `questions`, the reading is a best guess, and `options` are the
-    `asked` ones with the guesses added. `used` names the other files that it took.
-    """
+class Earlier(NamedTuple):
+    """The draft of a file with the same content, or else the same name."""
 
-    reading: vgd.Reading
-    asked: vgd.ReadOptions
-    options: vgd.ReadOptions
-    questions: list[vgd.FormatError]
-    unmarked: list[Role]
-    used: set[str]
+    draft: Draft
+    is_same_file: bool
+
+    def unpacked(self) -> Before | None:
+        try:
+            record = self.draft.record()
+        except vgd.VgdError:
+            return None
+        return Before(record.maze, record.settings, self.is_same_file)
 
 
 class _Companions(dict[str, Content]):
@@ -41,9 +44,55 @@ class _Companions(dict[str, Content]):
         return super().__getitem__(name)
 
 
-def read(workspace: Workspace, upload: Upload, options: vgd.ReadOptions) -> vgd.Job[Opened]:
+def read(
+    workspace: Workspace,
+    upload: Upload,
+    options: vgd.ReadOptions,
+    earlier: Earlier | None = None,
+    unticked: Collection[str] = (),
+) -> vgd.Job[Opened]:
+    """The file as read with these options. No guess turns an `unticked` option on again."""
+    opened = yield from _best_guess(workspace, upload, options, unticked)
+    if "invert" in unticked and (darker := with_dark_walls(opened)):
+        opened = yield from _best_guess(workspace, upload, darker, unticked)
+    return (yield from _ready(opened, earlier.unpacked() if earlier else None))
+
+
+def read_as_before(
+    workspace: Workspace, upload: Upload, earlier: Earlier, tilesets: Mapping[str, bytes]
+) -> vgd.Job[Opened]:
+    """The file with its earlier options and `tilesets`, if its content shows that they suit it."""
+    yield vgd.Progress(0, 0)
+    if not (before := earlier.unpacked()):
+        return (yield from read(workspace, upload, NO_OPTIONS))
+    whole = upload.with_spare(tilesets)
+    if before.is_same_file and (same := (yield from _if_read(workspace, whole, before.options))):
+        return (yield from _ready(same, before))
+    fresh = kept = yield from _if_read(workspace, upload, NO_OPTIONS)
+    if tilesets or before.options != NO_OPTIONS:
+        options = options_for_changed(before, upload, fresh)
+        kept = yield from _if_read(workspace, whole, options)
+    alike = closest(before, [each for each in (kept, fresh) if each])
+    opened = alike or fresh or (yield from _best_guess(workspace, upload, NO_OPTIONS))
+    if kept and kept.reading.maze.grid != opened.reading.maze.grid:
+        opened = replace(opened, unsuited=kept.asked)
+    return (yield from _ready(opened, before if alike else None))
+
+
+def _if_read(
+    workspace: Workspace, upload: Upload, options: vgd.ReadOptions
+) -> vgd.Job[Opened | None]:
+    try:
+        return (yield from _best_guess(workspace, upload, options))
+    except vgd.VgdError:
+        return None
+
+
+def _best_guess(
+    workspace: Workspace, upload: Upload, asked: vgd.ReadOptions, unticked: Collection[str] = ()
+) -> vgd.Job[Opened]:
     questions: list[vgd.FormatError] = []
-    asked, files = options, _Companions(upload)
+    options, files = asked, _Companions(upload)
     while True:
         yield vgd.Progress(0, 0)
         try:
@@ -54,19 +103,32 @@ def read(workspace: Workspace, upload: Upload, options: vgd.ReadOptions) -> vgd.
                 files=files,
                 parse_yaml=workspace.parse_yaml,
             )
-            break
+            return Opened(reading, asked, options, questions, files.used)
         except vgd.AmbiguousError as question:
             if len(questions) == _MAX_QUESTIONS:
                 raise
             questions.append(question)
-            options = question.suggested
+            options = guess_for(question, unticked)
         except vgd.FormatError as error:
             if options.costs == asked.costs:
                 raise
             # Costs were our guess. The preview can mend it, but needs some reading to show.
             questions.insert(0, error)
             options = replace(asked, walls=())
-    unmarked = [role for role in ROLES if getattr(reading.maze, role) is None]
-    if unmarked and len(reading.maze.grid.cells) <= _MAX_CELLS_FOR_OWN_ENDPOINTS:
-        reading = replace(reading, maze=(yield from with_endpoints(reading.maze)))
-    return Opened(reading, asked, options, questions, unmarked, files.used)
+
+
+def _ready(opened: Opened, before: Before | None) -> vgd.Job[Opened]:
+    """With the settings to open it with: the file's own, those from before, and any missing end."""
+    reading = opened.reading
+    settings: dict[str, object] = {"rule_is_default": reading.rule_is_default}
+    if opened.options.goal is None and len(reading.goals) > 1:
+        settings["goals"] = reading.goals
+    opened = replace(opened, settings=settings)
+    if before:
+        opened = carried_over(opened, before)
+    if None in opened.ends and len(reading.maze.grid.cells) <= _MAX_CELLS_FOR_OWN_ENDPOINTS:
+        maze = yield from with_endpoints(opened.maze)
+        opened = replace(
+            opened, settings={**opened.settings, "start": maze.start, "goal": maze.goal}
+        )
+    return opened

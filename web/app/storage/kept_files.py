@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from hashlib import blake2b
 
 import vgdcore as vgd
 from app.editing.origin import KeptFile, Origin
-from app.opening.uploads import Content, Upload
+from app.editing.setup import ROLES
+from app.opening.opened import Opened
+from app.opening.uploads import Content, Upload, base_name, may_be_tileset
 from app.storage.vault import Database
 
 
@@ -21,16 +23,37 @@ class KeptFiles:
         # Those of the maze on show, by digest, in case another tab clears them out.
         self._at_hand: dict[str, bytes] = {}
 
-    def keep(self, upload: Upload, options: vgd.ReadOptions, used: Collection[str]) -> Origin:
-        """The origin of a maze that was read from an upload, which took the `used` companions."""
-        companions = [(name, each) for name, each in upload.companions.items() if name in used]
+    def keep(self, upload: Upload, opened: Opened) -> Origin:
+        """The origin of the maze that was read from an upload."""
+        companions = [each for each in upload.companions.items() if each[0] in opened.used]
         self._at_hand, kept = {}, []
         for name, content in [(upload.name, upload.content), *companions]:
             size = (content.width, content.height) if isinstance(content, vgd.Picture) else None
             kept.append(KeptFile(name, digest_of(content), size))
             self._at_hand[kept[-1].digest] = _bytes_of(content)
         self._database.write_files(self._at_hand)
-        return Origin(kept[0], tuple(kept[1:]), options, upload.is_pasted)
+        ends = () if {*opened.carried} & {*ROLES} else opened.ends
+        return Origin(kept[0], tuple(kept[1:]), opened.options, upload.is_pasted, ends)
+
+    def fetch_tilesets(
+        self, origin: Origin | None, upload: Upload, done: Callable[[dict[str, bytes]], object]
+    ) -> None:
+        """Call back with the origin's tilesets that the upload lacks, by name.
+
+        A picture is never taken from before: the next `map.yaml` has a `map.pgm` of its own.
+        """
+        given = {*map(base_name, upload.companions)}
+        wanted = {
+            file.name: file.digest
+            for file in (origin.companions if origin else ())
+            if may_be_tileset(file.name) and base_name(file.name) not in given
+        }
+        if {*wanted.values()} <= self._at_hand.keys():
+            done({name: self._at_hand[digest] for name, digest in wanted.items()})
+        else:
+            self._database.read_files(
+                [*wanted.values()], lambda found: done(dict(zip(wanted, found or (), strict=False)))
+            )
 
     def fetch(self, origin: Origin, done: Callable[[Upload | None], object]) -> None:
         """Call back with the files as they arrived, or with None if any is gone."""

@@ -15,7 +15,8 @@ from typing import Any, NamedTuple
 import vgdcore as vgd
 from app.editing.document import Document
 from app.editing.origin import KeptFile, Origin
-from app.editing.setup import MAX_CELLS, Setup
+from app.editing.setup import Setup
+from app.opening.opened import NO_OPTIONS
 from vgdcore.question.body import Body
 
 MAX_NAME_LENGTH = 100
@@ -25,7 +26,6 @@ DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ZeroDivisionError,
 
 # Far more digits than a typed number can come to, even in a map's own units.
 _FRACTION = re.compile("[0-9]{1,600}(/[0-9]{1,600})?")
-_NO_OPTIONS = vgd.ReadOptions(max_cells=MAX_CELLS)
 
 
 class Field(NamedTuple):
@@ -77,9 +77,10 @@ def _origin_members(origin: Origin) -> dict[str, Any]:
         "options": {
             name: _nested(list, value)
             for name, value in vars(origin.options).items()
-            if value != getattr(_NO_OPTIONS, name)
+            if value != getattr(NO_OPTIONS, name)
         },
         "pasted": origin.is_pasted,
+        "ends": _nested(list, origin.first_ends),
     }
 
 
@@ -89,8 +90,9 @@ def _origin_in(members: Mapping[str, Any]) -> Origin:
         for name, digest, *size in members["files"]
     )
     given = {name: _nested(tuple, value) for name, value in members["options"].items()}
-    options = vgd.ReadOptions(**vars(_NO_OPTIONS) | given)
-    return Origin(first, tuple(others), options, bool(members.get("pasted")))
+    options = vgd.ReadOptions(**vars(NO_OPTIONS) | given)
+    ends = tuple(_nested(tuple, members.get("ends", ())))
+    return Origin(first, tuple(others), options, bool(members.get("pasted")), ends)
 
 
 def _nested(kind: type, value: Any) -> Any:

@@ -12,8 +12,9 @@ from dataclasses import replace
 from itertools import count
 from secrets import token_hex
 
+from app.opening.uploads import Upload
 from app.storage.drafts import Draft
-from app.storage.kept_files import KeptFiles
+from app.storage.kept_files import KeptFiles, digest_of
 from app.storage.vault import DRAFT_PREFIX, Vault
 
 # Of the mazes that were only looked at: files, for how they were read, and the rest.
@@ -36,12 +37,24 @@ class Shelf:
         current = [(key, draft) for key, draft in stored.items() if key not in replaced]
         return dict(sorted(current, key=lambda item: item[1].saved, reverse=True))
 
-    def drafts_of(self, name: str, digest: str) -> list[Draft]:
-        """Those read from this content, and then those from a file of this name."""
-        read = [(each, each.origin) for each in self.drafts().values()]
-        files = [(draft, origin.file) for draft, origin in read if origin]
-        same = [draft for draft, file in files if file.digest == digest]
-        return same + [each for each, file in files if file.name == name and file.digest != digest]
+    def earlier_version(self, upload: Upload, serial: int) -> tuple[Draft, bool] | None:
+        """The latest draft of this very file, with True, or else of a file of its name.
+
+        That of the document `serial` counts as the latest. A paste is always a new maze.
+        """
+        if upload.is_pasted:
+            return None
+        drafts = [*filter(None, [self.draft_of(serial)]), *self.drafts().values()]
+        digest = digest_of(upload.content)
+        companions = {name: digest_of(each) for name, each in upload.companions.items()}
+        for draft in drafts:
+            if draft.origin and draft.origin.is_of(digest, companions):
+                return draft, True
+        for draft in drafts:
+            # A released draft knows only the name of its file.
+            if upload.name == (draft.origin.file.name if draft.origin else draft.name):
+                return draft, False
+        return None
 
     def key_of(self, serial: int) -> str:
         return self._held[serial][0] if serial in self._held else ""

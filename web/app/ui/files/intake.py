@@ -10,11 +10,11 @@ import js
 from pyodide.ffi import JsException
 
 import vgdcore as vgd
-from app.editing.setup import MAX_CELLS
 from app.opening.uploads import MAX_FILE_BYTES, Content
 from app.ui.browser import dom
-from app.ui.browser.download import blob_of
-from vgdcore.formats.codecs.sixteen_bits import for_decoder
+from app.ui.browser.decoded_picture import decoded
+from vgdcore.formats.codecs.own_pictures import is_only_a_picture
+from vgdcore.formats.load import is_a_folder
 
 _TYPED_IN = "input:not([type=checkbox], [type=radio], [type=range]), textarea, [data-typing]"
 # What every browser calls a picture that was copied as pixels and not as a file.
@@ -67,7 +67,10 @@ class Intake:
         text, files = transfer.getData("text/plain"), list(transfer.files)
         is_a_name = any(file.name in text for file in files) or "\n" not in text.strip()
         is_for_a_dialog = js.document.querySelector("dialog[open]")
-        if files and is_a_name:
+        if folders := _folders_in(transfer):
+            self._began()
+            self._failed("", is_a_folder(folders[0]))
+        elif files and is_a_name:
             self._take(files, is_pasted)
         elif text.strip() and (is_for_a_dialog or not self._is_taken_elsewhere(text)):
             self.take_text(text)
@@ -96,6 +99,11 @@ def _is_typed_in(target: dom.Element) -> bool:
     return hasattr(target, "closest") and bool(target.closest(_TYPED_IN))
 
 
+def _folders_in(transfer: Any) -> list[str]:
+    entries = (item.webkitGetAsEntry() for item in transfer.items)
+    return [entry.name for entry in entries if entry and entry.isDirectory]
+
+
 async def _content_of(file: Any) -> Content:
     if file.size > MAX_FILE_BYTES:
         raise vgd.LimitError(
@@ -104,19 +112,9 @@ async def _content_of(file: Any) -> Content:
         )
     try:
         data: bytes = (await file.arrayBuffer()).to_bytes()
-        if not vgd.needs_decoding(data):
-            return data
-        return await _decode(blob_of(for_decoder(data, MAX_CELLS)))
     except JsException:
-        raise vgd.FormatError("The browser can’t read this file. It may be damaged.") from None
-
-
-async def _decode(blob: Any) -> vgd.Picture:
-    # The values in the file, as the desktop reads them, not as a colour profile would show them.
-    as_stored = dom.options(colorSpaceConversion="none", premultiplyAlpha="none")
-    bitmap = await js.createImageBitmap(blob, as_stored)
-    width, height = bitmap.width, bitmap.height
-    pen = js.OffscreenCanvas.new(width, height).getContext("2d")
-    pen.drawImage(bitmap, 0, 0)
-    bitmap.close()
-    return vgd.Picture(width, height, pen.getImageData(0, 0, width, height).data.to_bytes())
+        raise vgd.FormatError(
+            "The browser can’t read this. It may be a folder, or have been moved. Choose it again."
+        ) from None
+    # The reader must see the label on a picture of ours, which its pixels don't hold.
+    return await decoded(data) if vgd.needs_decoding(data) and not is_only_a_picture(data) else data

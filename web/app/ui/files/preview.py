@@ -1,25 +1,33 @@
-"""A file's maze as it would be read, with a legend of the options that change that."""
+"""A file's maze as it would be read, with its rival readings and the options that change it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
 
 import js
 
 import vgdcore as vgd
+from app.opening.guessing import with_field
+from app.opening.opened import NO_OPTIONS, Opened
+from app.opening.pins import Pin, pins_in, with_pin, without_pin
+from app.opening.problems import in_page_terms
 from app.opening.uploads import Upload
 from app.solver import reading
 from app.solver.client import Client
-from app.solver.reading import NO_OPTIONS, Opened
+from app.solver.reading import Earlier
 from app.ui.browser import dom
 from app.ui.browser.dialog import Dialog
 from app.ui.canvas.thumbnail import paint_preview
+from app.ui.files.picture_view import PictureView
+from app.ui.files.preview_choices import mark_chosen_rival, show_pins, show_rivals
 from app.ui.files.preview_fields import fields_for, value_of
 from vgdcore.drawing.scene import FloorPlan
+from vgdcore.formats.reading import Rival
 
 _CHANNEL = "preview"
+
+_CHOOSE = vgd.Message("Choose the reading that looks right.")
+_GUESSED = vgd.Message("What you see is a guess: open it so, or change it.")
 
 
 class Preview:
@@ -28,101 +36,153 @@ class Preview:
 
     def __init__(self, client: Client, accept: Callable[[Upload, Opened], None]) -> None:
         self._client, self._accept = client, accept
-        self._dialog = Dialog("preview")
+        self._dialog, self._picture_view = Dialog("preview"), PictureView(self._pointed)
         self.question: vgd.Message | None = None
+        self._earlier: Earlier | None = None
         # The reading that the fields describe: None while it is awaited, or if they are wrong.
         self._opened: Opened | None = None
+        self._picture: vgd.Picture | None = None
         self._is_confirmed = self._is_typing = self._has_ticked_walls = False
+        self._unticked: set[str] = set()
         self._choices: dict[str, tuple[vgd.Choice, ...]] = {}
+        self._rivals: tuple[Rival, ...] = ()
         dom.on("preview-options", "input", self._typed)
         dom.on("preview-options", "change", self._changed)
+        dom.on_pick("preview-rivals", self._chosen)
+        dom.on_pick("preview-pins", self._unpinned)
         dom.on_click("preview-accept", self._confirm)
         dom.on_click("preview-reset", self._reset)
+        dom.on("dialog-preview", "close", lambda _: self._picture_view.clear())
+        dom.on(js.window, "resize", lambda _: self._picture_view.draw())
 
-    def open(self, upload: Upload, opened: Opened) -> None:
-        self._client.cancel(_CHANNEL)
-        self._upload, self._choices = upload, {}
-        self._is_confirmed = self._is_typing = self._has_ticked_walls = False
+    def open(self, upload: Upload, opened: Opened, earlier: Earlier | None) -> None:
+        self._begin(upload, earlier, opened.picture)
         self.question = opened.questions[0].message if opened.questions else None
-        guessed = vgd.Message("The settings below are a guess: open it so, or change them.")
-        dom.say("preview-question", *([self.question, guessed] if self.question else []))
-        self._dialog.open()
         self._show(opened)
 
-    def close(self) -> None:
-        self._dialog.close()
+    def open_unread(self, upload: Upload, picture: vgd.Picture) -> None:
+        """For a picture in which the reader found no maze by itself."""
+        self._begin(upload, None, picture)
+        self._opened, self._options = None, NO_OPTIONS
+        dom.say("preview-question", vgd.Message("Show where a wall is, and where the floor is."))
+        dom.say("preview-notes", "")
+        dom.fill("preview-options", ())
+        self._show_error(None)
+        self._draw(None)
+
+    def _begin(self, upload: Upload, earlier: Earlier | None, picture: vgd.Picture | None) -> None:
+        self._client.cancel(_CHANNEL)
+        self._upload, self._earlier, self._picture = upload, earlier, picture
+        self._choices, self._unticked, self._rivals = {}, set(), ()
+        self._is_confirmed = self._is_typing = self._has_ticked_walls = False
+        self._picture_view.clear()
+        self._dialog.element.classList.toggle("of-a-picture", picture is not None)
+        dom.by_id("pin-wall_at").checked = True
+        dom.say("preview-question")
+        show_rivals(())
+        self._dialog.open()
+        dom.by_id("preview-body").scrollTop = dom.by_id("preview-side").scrollTop = 0
 
     def _confirm(self) -> None:
         if self._is_typing:
             js.document.activeElement.blur()  # not every browser's buttons take the focus
         self._is_confirmed = self._client.is_running(_CHANNEL)
         if self._opened:
-            self.close()
+            self._dialog.close()
             self._accept(self._upload, self._opened)
 
     def _typed(self, event: dom.Event) -> None:
         self._is_typing = event.target.type == "text"
 
     def _changed(self, event: dom.Event) -> None:
+        option = event.target.name
         try:
-            self._read(replace(self._options, **self._changes(event.target)))
+            value = value_of(option, event.target)
+            options = with_field(self._options, option, value, self._has_ticked_walls)
         except vgd.VgdError as error:
             self._opened, self._is_confirmed, self._is_typing = None, False, False
             self._client.cancel(_CHANNEL)
-            self._refused(error)
+            self._show_error(error)
+            return
+        self._has_ticked_walls |= option == "walls"
+        self._unticked.discard(option)
+        if value is False:
+            self._unticked.add(option)
+        self._read(options)
+
+    def _chosen(self, number: str) -> None:
+        self._unticked.clear()
+        self._read(self._rivals[int(number)].options)
+
+    def _pointed(self, pixel: vgd.Cell) -> None:
+        if self._picture and not dom.by_id("preview-pointing").hidden:
+            option = dom.by_id("preview-pointing").querySelector(":checked").value
+            self._unticked.discard("invert")
+            self._read(with_pin(self._options, Pin(option, pixel), self._picture))
+
+    def _unpinned(self, number: str) -> None:
+        dom.by_id("preview-pointing").querySelector(":checked").focus()
+        self._read(without_pin(self._options, pins_in(self._options)[int(number)]))
 
     def _reset(self) -> None:
         dom.by_id("preview-accept").focus()
+        self._unticked.clear()
         self._read(NO_OPTIONS)
 
     def _read(self, options: vgd.ReadOptions) -> None:
-        self._options = options
         self._opened, self._is_confirmed, self._is_typing = None, False, False
+        self._use(options)
         self._dialog.element.setAttribute("aria-busy", "true")
-        self._client.run(
-            _CHANNEL,
-            reading.read,
-            self._upload,
-            self._options,
-            done=self._show,
-            failed=self._refused,
-        )
+        arguments = self._upload, options, self._earlier, self._unticked
+        self._client.run(_CHANNEL, reading.read, *arguments, done=self._show, failed=self._refused)
 
-    def _changes(self, field: dom.Element) -> dict[str, Any]:
-        option = field.name
-        changes: dict[str, Any] = {option: value_of(option, field)}
-        if option in ("layer", "tile_property", "separator") or (
-            option == "costs" and not self._has_ticked_walls
-        ):
-            changes["walls"] = None  # those were symbols of another reading
-        elif option == "walls":
-            self._has_ticked_walls = True
-            changes |= {"tile_property": None, "invert": False}
-        elif option == "transpose":
-            ends = {"start": self._options.start, "goal": self._options.goal}
-            changes |= {role: cell and cell[::-1] for role, cell in ends.items()}
-        return changes
+    def _use(self, options: vgd.ReadOptions) -> None:
+        self._options = options
+        mark_chosen_rival(self._rivals, options)
+        if self._picture:
+            show_pins(pins_in(options), self._picture)
 
-    def _refused(self, error: vgd.VgdError | None) -> None:
+    def _refused(self, error: vgd.VgdError) -> None:
+        self._show_error(error)
+        if self._picture:
+            self._draw(None)
+
+    def _show_error(self, error: vgd.VgdError | None) -> None:
         self._dialog.element.removeAttribute("aria-busy")
-        self._dialog.complain(error)
         self._dialog.element.classList.toggle("refused", error is not None)
-        is_first_guess = self._opened and self._opened.asked == NO_OPTIONS
-        dom.show("preview-reset", not is_first_guess)
+        dom.say("preview-error", in_page_terms(error) if error else "")
+        asked = self._opened.asked if self._opened else self._options
+        dom.show("preview-reset", error is not None or asked != NO_OPTIONS)
+        dom.by_id("preview-accept").ariaDisabled = str(self._opened is None).lower()
 
     def _show(self, opened: Opened) -> None:
         self._opened, self._options = opened, opened.options
-        self._refused(None)
+        self._show_error(None)
         if self._is_confirmed and self._dialog.element.open and not opened.questions:
             self._confirm()
             return
-        maze, grid = opened.reading.maze, opened.reading.maze.grid
         for question in opened.questions:
             if isinstance(question, vgd.AmbiguousError):
                 self._choices[question.option] = question.choices
         self._choices |= opened.reading.choices
-        dom.say("preview-notes", f"{grid.width}×{grid.height}", *maze.notes)
-        paint_preview(dom.by_id("preview-canvas"), FloorPlan.of(maze))
+        # An answered question stays, with its rivals, so that the user can think again.
+        if opened.questions:
+            self._rivals = opened.rivals
+            advice = _CHOOSE if len(self._rivals) > 1 else _GUESSED
+            dom.say("preview-question", opened.questions[0].message, advice)
+            show_rivals(self._rivals)
+        grid = opened.maze.grid
+        dom.say("preview-notes", f"{grid.width}×{grid.height}", *opened.maze.notes)
+        self._draw(opened)
         if not self._is_typing:
             with dom.keeping_focus():
                 dom.fill("preview-options", fields_for(opened, self._choices))
+
+    def _draw(self, opened: Opened | None) -> None:
+        self._use(self._options)
+        dom.show("preview-pointing", self._picture and (opened is None or opened.takes_pins))
+        if self._picture:
+            maze = opened.maze if opened else None
+            self._picture_view.show(self._picture, maze, pins_in(self._options))
+        elif opened:
+            paint_preview(dom.by_id("preview-canvas"), FloorPlan.of(opened.maze))

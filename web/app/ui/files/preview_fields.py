@@ -5,9 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 
+import js
+
 import vgdcore as vgd
+from app.opening.opened import Opened
 from app.opening.option_names import OPTION_NAMES
-from app.solver.reading import Opened
+from app.opening.pins import COLOUR_PINS, PIN_OPTIONS, pins_in
 from app.ui.browser import dom
 from vgdcore.formats.paths.typed_cell import parse_cell
 
@@ -34,6 +37,8 @@ def fields_for(
     for option, label in OPTION_NAMES.items():
         value, offered = getattr(reading.options, option), choices.get(option, ())
         common = {"name": option, "id": f"option-{option}"}
+        if option in PIN_OPTIONS:
+            continue
         if option == "walls" and offered:
             symbols = sorted(offered[:_MAX_SYMBOLS], key=_in_counting_order)
             boxes = (_symbol_box(*item, reading.walls) for item in enumerate(symbols))
@@ -56,6 +61,21 @@ def fields_for(
             hint = _HINTS.get(option, False)
             field = dom.make("input", value=_as_text(value), title=hint, **common)
             yield dom.make("label", label, field)
+    if opened.takes_pins:
+        yield _pin_fields(opened.options)
+
+
+def _pin_fields(options: vgd.ReadOptions) -> dom.Element:
+    """What a click on the picture says, for those who can only type."""
+    shown = js.document.getElementById("typed-pins")
+    summary = dom.make("summary", vgd.Message("Type pixels instead"), id="typed-pins-summary")
+    labels = []
+    for option in PIN_OPTIONS:
+        text = "; ".join(_as_text(pin.pixel) for pin in pins_in(options) if pin.option == option)
+        field = dom.make("input", name=option, id=f"option-{option}", value=text, placeholder="x,y")
+        labels.append(dom.make("label", OPTION_NAMES[option], field))
+    fields = dom.make("div", *labels, class_="pair")
+    return dom.make("details", summary, fields, id="typed-pins", open=bool(shown and shown.open))
 
 
 def value_of(option: str, field: dom.Element) -> object:
@@ -65,7 +85,9 @@ def value_of(option: str, field: dom.Element) -> object:
         return field.checked
     if not field.value.strip():
         return None
-    if option in ("start", "goal"):
+    if option in COLOUR_PINS:
+        return [parse_cell(each) for each in field.value.split(";") if each.strip()]
+    if option in ("start", "goal", *PIN_OPTIONS):
         return parse_cell(field.value)
     if option not in _NUMERIC:
         return field.value

@@ -96,7 +96,7 @@ class Saving:
 
     def _save_maze(self, kind: str) -> None:
         """Save the maze. A matrix that was read with 0 for a wall is written so."""
-        source = self._opener.source
+        source = self._opener.shown.source
         self._export(exporting.maze, kind, source is not None and source.has_zero_for_wall)
 
     def _save_screen(self, kind: str) -> None:

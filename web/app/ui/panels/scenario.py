@@ -7,7 +7,8 @@ from functools import partial
 from typing import NamedTuple
 
 import vgdcore as vgd
-from app.opening.uploads import Content, about_file, base_name
+from app.opening.problems import about_file
+from app.opening.uploads import Content, base_name
 from app.solver import files
 from app.ui.browser import dom
 from app.ui.browser.download import download

@@ -1,0 +1,77 @@
+"""What the user has said about single pixels of a picture, and the walls as read, in its pixels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import vgdcore as vgd
+from vgdcore.frame import Frame
+
+COLOUR_PINS = ("wall_at", "floor_at")
+PIN_OPTIONS = (*COLOUR_PINS, "start_at", "goal_at")
+
+
+class Pin(NamedTuple):
+    """One pixel in one of `PIN_OPTIONS`."""
+
+    option: str
+    pixel: vgd.Cell
+
+
+def pins_in(options: vgd.ReadOptions) -> list[Pin]:
+    pixels = {
+        "wall_at": options.wall_at,
+        "floor_at": options.floor_at,
+        "start_at": [options.start_at],
+        "goal_at": [options.goal_at],
+    }
+    return [Pin(option, pixel) for option in pixels for pixel in pixels[option] if pixel]
+
+
+def with_pin(options: vgd.ReadOptions, pin: Pin, picture: vgd.Picture) -> vgd.ReadOptions:
+    """A pin speaks for all of its colour, so it replaces any other on that colour."""
+    changes: dict[str, Any]
+    if pin.option in COLOUR_PINS:
+        colour = colour_at(picture, pin.pixel)
+        changes = {
+            option: [at for at in getattr(options, option) if colour_at(picture, at) != colour]
+            for option in COLOUR_PINS
+        }
+        changes[pin.option].append(pin.pixel)
+        # Either of these would overrule it.
+        changes |= {"invert": False, "threshold": None}
+    else:
+        changes = {pin.option: pin.pixel, pin.option.removesuffix("_at"): None}
+    return replace(options, **changes)
+
+
+def without_pin(options: vgd.ReadOptions, pin: Pin) -> vgd.ReadOptions:
+    changes: dict[str, Any] = {pin.option: None}
+    if pin.option in COLOUR_PINS:
+        changes[pin.option] = [at for at in getattr(options, pin.option) if at != pin.pixel]
+    return replace(options, **changes)
+
+
+def colour_at(picture: vgd.Picture, pixel: vgd.Cell) -> bytes:
+    """Red, green, blue and opacity."""
+    at = 4 * (pixel[1] * picture.width + pixel[0])
+    return picture.rgba[at : at + 4]
+
+
+def cells_by_pixel(grid: vgd.Grid, frame: Frame, picture: vgd.Picture) -> bytes:
+    """For each pixel of the picture, the cell that it lies in. Outside the grid that is a wall."""
+    upright, side = replace(frame, swapped=False), max(picture.width, picture.height)
+    columns, rows = zip(*(upright.cell((at, at)) for at in range(side)), strict=True)
+    cells, width, height = grid.cells, grid.width, grid.height
+    if frame.swapped:
+        cells, width, height = _turned(cells, width, range(width)), height, width
+    by_pixel_column = _turned(cells, width, columns[: picture.width])
+    return _turned(by_pixel_column, height, rows[: picture.height])
+
+
+def _turned(cells: bytes, width: int, columns: Iterable[int]) -> bytes:
+    """These columns as rows."""
+    outside = bytes([vgd.WALL]) * (len(cells) // width)
+    return b"".join(cells[x::width] if 0 <= x < width else outside for x in columns)
