@@ -19,6 +19,8 @@ from app.solver.workspace import Workspace
 from app.storage.drafts import Draft
 from app.storage.record import Record
 from tests.app.fake_database import Browser
+from tests.formats.drawn_mazes import Sheet, plan
+from vgdcore.formats.pictures.decoding import pixels_of
 from vgdcore.frame import Frame
 from vgdcore.messages.jobs import finish
 from vgdcore.question.body import Body
@@ -176,27 +178,22 @@ def test_a_tiled_map_keeps_its_tileset(visit):
     assert visit.rows == [".##.", "...."]
 
 
-def picture_of(rows, wall, floor, side=6):
-    shades = (wall if each == "#" else floor for row in rows for _ in range(side) for each in row)
-    rgba = b"".join(bytes([shade] * 3 + [255]) * side for shade in shades)
-    return vgd.Picture(side * len(rows[0]), side * len(rows), rgba)
-
-
 def test_a_box_that_is_unticked_stays_so():
     costs = Upload("mud.csv", b"1,5,9,2\n3,0,1,4\n2,8,6,1\n", {})
     assert finish(reading.read(WORKSPACE, costs, NO_OPTIONS)).options.costs
     plain = finish(reading.read(WORKSPACE, costs, NO_OPTIONS, unticked={"costs"})).reading
     assert not plain.options.costs and plain.maze.grid == vgd.Grid(["....", ".#..", "...."])
 
-    rows = str(vgd.generate("backtracker", width=15, height=15, seed=1).grid).split()
-    light = Upload("light.png", picture_of(rows, 90, 20), {})
-    assert finish(reading.read(WORKSPACE, light, NO_OPTIONS)).reading.options.invert
-    dark = finish(reading.read(WORKSPACE, light, NO_OPTIONS, unticked={"invert"})).reading
-    assert not dark.options.invert and not dark.maze.grid.is_free(dark.maze.frame.cell((9, 9)))
+    sheet = Sheet(plan(n=6), ink="#666", paper="#111").file()
+    light = Upload("light.png", pixels_of(sheet, 10**6), {})
+    for unticked in ((), {"invert"}):
+        found = finish(reading.read(WORKSPACE, light, NO_OPTIONS, unticked=unticked)).reading
+        in_a_room = found.maze.grid.is_free(found.maze.frame.cell((51, 51)))
+        assert found.options.invert == in_a_room == (not unticked)
 
 
 def test_a_pin_replaces_another_on_its_colour_and_can_be_taken_back():
-    picture, options = picture_of(["#.", ".#"], 0, 255, side=1), NO_OPTIONS
+    picture, options = vgd.Picture(2, 2, b"darkpalepaledark"), NO_OPTIONS
     pins = [Pin("wall_at", (0, 0)), Pin("wall_at", (1, 0)), Pin("floor_at", (0, 1))]
     for pin in [*pins, Pin("goal_at", (1, 0))]:
         options = with_pin(options, pin, picture)

@@ -6,9 +6,11 @@ import json
 import sys
 import sysconfig
 from collections.abc import Iterable, Mapping
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from vgdcore.cli.site.python_code import WORKBOOK_PACKAGES
 from vgdcore.cli.site.runtime import CDN_ENTRY_POINTS
 
 NOTICES = "third-party-notices.txt"
@@ -28,8 +30,9 @@ def notices(runtime: Path) -> str:
         for folder in folders
         if folder and folder.removeprefix("node_modules/") not in _NEVER_SERVED
     )
+    others = [_editor(runtime), *_workbook_packages()]
     opening = "This site includes the software below, whole or in part, under its own licences."
-    return _RULE.join([_HEADING + opening, _python(runtime), *sections, _editor(runtime)]) + "\n"
+    return _RULE.join([_HEADING + opening, _python(runtime), *sections, *others]) + "\n"
 
 
 def notices_for_cdn() -> str:
@@ -72,6 +75,20 @@ def _editor(runtime: Path) -> str:
     facts = {"Licence": "MIT", "Source": "https://codemirror.net"}
     title = "CodeMirror, with Lezer, crelt, style-mod and w3c-keyname, as PyScript bundles them"
     return _section(title, facts, sorted(licences.glob("codemirror*.license.txt")))
+
+
+def _workbook_packages() -> list[str]:
+    """The site has them only if all are installed."""
+    try:
+        packages = [metadata.distribution(name) for name in WORKBOOK_PACKAGES]
+    except metadata.PackageNotFoundError:
+        return []
+    sections = []
+    for package in packages:
+        facts = {"Licence": "MIT", "Source": f"https://pypi.org/project/{package.name}"}
+        files = (Path(file.locate()) for file in package.files or () if "LICEN" in file.name)
+        sections.append(_section(f"{package.name} {package.version}", facts, files))
+    return sections
 
 
 def _section(title: str, facts: Mapping[str, str | None], files: Iterable[Path]) -> str:
