@@ -149,11 +149,12 @@ def ros(scale, resolution):
 @pytest.mark.parametrize("scale", [3, 1], ids=["redrawn", "only the YAML changed"])
 def test_a_map_at_another_resolution_keeps_metres(visit, scale):
     visit.open(*ros(1, "0.3"))
-    visit.set(start=(0, 5), goal=(0, 4), body=Body.round("0.22", Fraction("0.3")))
+    visit.set(start=(0, 5), goal=(0, 4), body=Body.round("0.22", Fraction("0.3")), keep_clear=2)
     points = [*map(visit.document.setup.frame.point, visit.ends)]
     visit.open(*ros(scale, "0.1"))
     setup = visit.document.setup
     assert setup.body.radius * setup.resolution == Fraction("0.22")
+    assert setup.keep_clear * setup.resolution == Fraction("0.6")
     assert setup.frame.point(setup.goal) == points[1]
     if scale == 3:
         assert setup.frame.point(setup.start) == points[0]

@@ -162,6 +162,9 @@ def test_costs_a_frame_and_a_body_outlast_a_reload_and_a_link(app, data, site):
     app.press("show-save")
     assert json.loads(app.download("save-path-json"))["native"]["unit"] == "m"
     assert app.download("save-path-native").startswith(b"step,x,y\n")
+    waypoints = app.download("save-waypoints").decode().splitlines()
+    assert waypoints[0] == "step,x,y,heading"
+    assert waypoints[-1].split(",")[1:3] == maze.frame.text(maze.goal).split(",")
 
 
 def test_costs_past_the_limit_can_be_ticked_as_walls(app):

@@ -9,12 +9,11 @@ from typing import Any, NamedTuple
 
 import vgdcore as vgd
 from app.editing.origin import Origin
-from app.editing.setup import POINT, ROLES, Role
+from app.editing.setup import ROLES, Role
 from app.opening.likeness import ALIKE, Placing, best_fit, in_own_units
 from app.opening.opened import NO_OPTIONS, Opened
 from app.opening.pins import PIN_OPTIONS
 from app.opening.uploads import Upload
-from vgdcore.question.body import Body
 
 # These hold their own ends, rule and search.
 _SAVED_FORMATS = ("json", "link")
@@ -25,6 +24,7 @@ _NAMES = {
     "diagonals": vgd.Message("the diagonal rule"),
     "algorithm": vgd.Message("the search"),
     "body": vgd.Message("the body"),
+    "keep_clear": vgd.Message("the gap from walls"),
 }
 _LOST = {
     "start": vgd.Message("Your start is no longer on a free cell, so it was not kept."),
@@ -82,29 +82,20 @@ def carried_over(opened: Opened, before: Before) -> Opened:
     if opened.reading.format in _SAVED_FORMATS:
         return opened
     old, new = before.maze, opened.reading.maze
-    settings, lost = dict(opened.settings), []
-    carried: dict[str, Any] = {}
-    if any(map(before.has_placed, opened.unmarked)):
-        place = _placing(before, opened)
-        for role in opened.unmarked:
-            if end := getattr(old, role):
-                if new.grid.is_free(cell := place(end)) and cell not in carried.values():
-                    carried[role] = cell
-                else:
-                    lost.append(_LOST[role])
+    ends, settings = _placed_ends(before, opened), dict(opened.settings)
+    carried: dict[str, Any] = {role: cell for role, cell in ends.items() if cell}
     if not before.settings.get("rule_is_default"):
         settings["rule_is_default"] = False
         if old.grid.diagonals != new.grid.diagonals:
             carried["diagonals"] = old.grid.diagonals
     if old.algorithm in vgd.ALGORITHMS and old.algorithm != "auto":
         carried["algorithm"] = old.algorithm
-    if body := before.settings.get("body", POINT):
-        carried["body"] = _as_wide(body, old, new)
+    carried |= _widths(before, new)
     return replace(
         opened,
         settings=settings | carried,
         carried=tuple(carried),
-        remarks=tuple(lost),
+        remarks=tuple(_LOST[role] for role in ends if not ends[role]),
         is_a_version=True,
     )
 
@@ -120,6 +111,19 @@ def what_was_kept(opened: Opened, tilesets: Iterable[str]) -> list[vgd.Message]:
     return sentences
 
 
+def _placed_ends(before: Before, opened: Opened) -> dict[Role, vgd.Cell | None]:
+    """Where the ends that the file doesn't mark were left, or None for one that can't go there."""
+    if not any(map(before.has_placed, opened.unmarked)):
+        return {}
+    new, place = opened.reading.maze, _placing(before, opened)
+    ends: dict[Role, vgd.Cell | None] = {}
+    for role in opened.unmarked:
+        if end := getattr(before.maze, role):
+            cell, taken = place(end), (new.start, new.goal, *ends.values())
+            ends[role] = cell if new.grid.is_free(cell) and cell not in taken else None
+    return ends
+
+
 def _placing(before: Before, opened: Opened) -> Placing:
     """A place in metres stays that place, even if the map has been drawn anew."""
     old, new = before.maze, opened.reading.maze
@@ -131,8 +135,12 @@ def _placing(before: Before, opened: Opened) -> Placing:
     return in_own_units(old, new) or (lambda cell: (cell[1], cell[0]) if is_turned else cell)
 
 
-def _as_wide(body: Body, old: vgd.Maze, new: vgd.Maze) -> Body:
-    """On a map a radius is typed in metres, and a square's side in cells."""
-    if old.resolution and new.resolution:
-        return replace(body, radius=body.radius * old.resolution / new.resolution)
-    return body
+def _widths(before: Before, new: vgd.Maze) -> dict[str, Any]:
+    """On a map a radius and a gap are typed in metres, and a square's side in cells."""
+    old, widths = before.maze, {}
+    growth = old.resolution / new.resolution if old.resolution and new.resolution else 1
+    if body := before.settings.get("body"):
+        widths["body"] = replace(body, radius=body.radius * growth)
+    if gap := before.settings.get("keep_clear"):
+        widths["keep_clear"] = gap * growth
+    return widths

@@ -16,6 +16,7 @@ from vgdcore.drawing.answer_scenes import answer_scene, question_plan
 from vgdcore.drawing.scene import Backdrop, Scene
 from vgdcore.exports import animation, answer_files
 from vgdcore.question.solving import answer_to
+from vgdcore.question.waypoints import waypoints_csv
 from vgdcore.search.chosen import ChosenSearch
 
 
@@ -81,6 +82,12 @@ def path(workspace: Workspace, ending: str, is_native: bool = False) -> vgd.Job[
     answer = yield from answer_on_show(workspace)
     answer = replace(answer, question=replace(answer.question, native=is_native))
     return Export(ending, (yield from answer_files.answer_file(answer, PurePath(ending).suffix)))
+
+
+def waypoints(workspace: Workspace) -> vgd.Job[Export]:
+    """The path's turns with their headings, in the file's own coordinates."""
+    answer = yield from answer_on_show(workspace)
+    return Export("-waypoints.csv", waypoints_csv(answer.waypoints))
 
 
 def _answer(workspace: Workspace, shown: OnShow) -> vgd.Job[vgd.Answer]:

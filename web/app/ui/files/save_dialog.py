@@ -57,6 +57,7 @@ class Saving:
             "save-path-native": partial(self._export, exporting.path, "-native-path.csv", True),
             "save-path-csv": partial(self._export, exporting.path, "-path.csv"),
             "save-path-json": partial(self._export, exporting.path, "-path.json"),
+            "save-waypoints": partial(self._export, exporting.waypoints),
             "save-cancel": self._cancel,
             "copy-length": partial(self._copy_length, str),
             "copy-latex": partial(self._copy_length, vgd.Composite.latex),
