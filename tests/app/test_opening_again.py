@@ -208,8 +208,8 @@ def test_a_pin_replaces_another_on_its_colour_and_can_be_taken_back():
 def test_walls_lie_on_the_pixels_that_they_were_read_from(is_swapped):
     grid, picture = vgd.Grid(LEVEL), vgd.Picture(23, 25, b"")
     frame = replace(Frame.pixels(1, Fraction(7, 2), (2, 3)), swapped=is_swapped)
-    pixels = [(x, y) for y in range(25) for x in range(23)]
-    expected = [vgd.FREE if grid.is_free(frame.cell(pixel)) else vgd.WALL for pixel in pixels]
+    cells = [frame.cell((x, y)) for y in range(25) for x in range(23)]
+    expected = [vgd.WALL if cell in grid and not grid.is_free(cell) else vgd.FREE for cell in cells]
     assert list(cells_by_pixel(grid, frame, picture)) == expected
 
 

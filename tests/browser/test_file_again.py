@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import vgdcore as vgd
 from tests.app.test_opening_again import LEVEL, matrix, ros
+from tests.browser.test_files import DOUBTFUL
 from tests.formats.drawn_mazes import Sheet, plan
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True}
@@ -86,7 +87,7 @@ def test_boxes_stay_unticked_and_every_tile_can_be_reached(app, data):
     tiles = page.locator("[name=walls]")
     expect(tiles).to_have_count(28)
     tiles.first.hover()
-    page.mouse.wheel(0, 150)
+    page.mouse.wheel(0, 400)
     expect(tiles.last).to_be_in_viewport()
     tiles.last.click()
     app.settle()
@@ -94,7 +95,7 @@ def test_boxes_stay_unticked_and_every_tile_can_be_reached(app, data):
 
 
 def test_a_rival_reading_is_chosen_by_its_thumbnail(app):
-    text = "S?.#\n.?.E\n....\n"
+    text = DOUBTFUL
     with pytest.raises(vgd.AmbiguousError) as question:
         vgd.loads(text)
     app.open(text)
@@ -141,11 +142,13 @@ def test_a_click_says_what_is_floor_and_places_an_end(warm_tab, site, data, devi
     grey = tuple(sum(axis) // len(greys) for axis in zip(*greys, strict=True))
     app.open(file)
     assert is_tinted(app, spot_of(app, grey, image.size))
+    expect(page.locator("#pin-floor_at")).to_be_checked()
     for pin, pixel in (("floor_at", grey), ("goal_at", (49, 27))):
         page.check(f"#pin-{pin}")
         click(*spot_of(app, pixel, image.size))
         app.settle()
-    page.locator("#preview-pins button").first.click()
+    assert not is_tinted(app, spot_of(app, grey, image.size))
+    page.locator("#preview-pins button").filter(has_text="Floor").click()
     app.settle()
     assert is_tinted(app, spot_of(app, grey, image.size)), "the pin is taken back"
     page.check("#pin-floor_at")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import vgdcore as vgd
 
+DOUBTFUL = "S?.#\n.?#E\n....\n"
 PASTE = """([text, bytes]) => {
     const clipboardData = new DataTransfer();
     if (text) clipboardData.setData("text/plain", text);
@@ -62,7 +63,7 @@ def test_one_click_inverts_a_matrix(app):
 
 def test_an_ambiguous_file_is_previewed_with_a_legend(field):
     page = field.page
-    field.open("S?.#\n.?.E\n....\n")
+    field.open(DOUBTFUL)
     expect(page.locator("#preview-question")).to_contain_text("“?”")
     expect(field.length).to_have_text("9")
     page.check("#preview-options [value='?']")
@@ -70,7 +71,7 @@ def test_an_ambiguous_file_is_previewed_with_a_legend(field):
     page.check("#option-transpose")
     expect(page.locator("#preview-notes")).to_contain_text("3×4")
     field.press("preview-accept")
-    assert field.maze() == vgd.Maze(vgd.Grid(["...", "##.", "...", "#.."]), (0, 0), (1, 3))
+    assert field.maze() == vgd.Maze(vgd.Grid(["...", "##.", ".#.", "#.."]), (0, 0), (1, 3))
 
 
 def test_everything_that_can_be_saved(warm_tab, site):

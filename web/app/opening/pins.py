@@ -54,6 +54,13 @@ def without_pin(options: vgd.ReadOptions, pin: Pin) -> vgd.ReadOptions:
     return replace(options, **changes)
 
 
+def pin_asked_for(question: vgd.Message | None) -> str:
+    """The kind of pin that a question names, or else a wall."""
+    cause = question.values.get("cause") if question else None
+    named = cause.values.get("option") if isinstance(cause, vgd.Message) else None
+    return str(named) if named in PIN_OPTIONS else "wall_at"
+
+
 def colour_at(picture: vgd.Picture, pixel: vgd.Cell) -> bytes:
     """Red, green, blue and opacity."""
     at = 4 * (pixel[1] * picture.width + pixel[0])
@@ -61,7 +68,7 @@ def colour_at(picture: vgd.Picture, pixel: vgd.Cell) -> bytes:
 
 
 def cells_by_pixel(grid: vgd.Grid, frame: Frame, picture: vgd.Picture) -> bytes:
-    """For each pixel of the picture, the cell that it lies in. Outside the grid that is a wall."""
+    """For each pixel of the picture, the cell that it lies in. Outside the grid, a free one."""
     upright, side = replace(frame, swapped=False), max(picture.width, picture.height)
     columns, rows = zip(*(upright.cell((at, at)) for at in range(side)), strict=True)
     cells, width, height = grid.cells, grid.width, grid.height
@@ -73,5 +80,5 @@ def cells_by_pixel(grid: vgd.Grid, frame: Frame, picture: vgd.Picture) -> bytes:
 
 def _turned(cells: bytes, width: int, columns: Iterable[int]) -> bytes:
     """These columns as rows."""
-    outside = bytes([vgd.WALL]) * (len(cells) // width)
+    outside = bytes([vgd.FREE]) * (len(cells) // width)
     return b"".join(cells[x::width] if 0 <= x < width else outside for x in columns)

@@ -9,7 +9,7 @@ import js
 import vgdcore as vgd
 from app.opening.guessing import with_field
 from app.opening.opened import NO_OPTIONS, Opened
-from app.opening.pins import Pin, pins_in, with_pin, without_pin
+from app.opening.pins import Pin, pin_asked_for, pins_in, with_pin, without_pin
 from app.opening.problems import in_page_terms
 from app.opening.uploads import Upload
 from app.solver import reading
@@ -58,6 +58,7 @@ class Preview:
     def open(self, upload: Upload, opened: Opened, earlier: Earlier | None) -> None:
         self._begin(upload, earlier, opened.picture)
         self.question = opened.questions[0].message if opened.questions else None
+        dom.by_id(f"pin-{pin_asked_for(self.question)}").checked = True
         self._show(opened)
 
     def open_unread(self, upload: Upload, picture: vgd.Picture) -> None:
@@ -79,6 +80,7 @@ class Preview:
         self._dialog.element.classList.toggle("of-a-picture", picture is not None)
         dom.by_id("pin-wall_at").checked = True
         dom.say("preview-question")
+        dom.by_id("preview-question").className = ""
         show_rivals(())
         self._dialog.open()
         dom.by_id("preview-body").scrollTop = dom.by_id("preview-side").scrollTop = 0
@@ -166,6 +168,7 @@ class Preview:
                 self._choices[question.option] = question.choices
         self._choices |= opened.reading.choices
         # An answered question stays, with its rivals, so that the user can think again.
+        dom.by_id("preview-question").classList.toggle("answered", not opened.questions)
         if opened.questions:
             self._rivals = opened.rivals
             advice = _CHOOSE if len(self._rivals) > 1 else _GUESSED

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import vgdcore as vgd
 from app.opening.option_names import OPTION_NAMES, rival_name
-from app.opening.pins import Pin, colour_at
+from app.opening.pins import COLOUR_PINS, Pin, colour_at
 from app.ui.browser import dom
 from app.ui.canvas.thumbnail import paint_preview
 from vgdcore.drawing.scene import FloorPlan
@@ -41,7 +41,10 @@ def _chip(number: int, pin: Pin, picture: vgd.Picture) -> dom.Element:
     name, (x, y) = OPTION_NAMES[pin.option], pin.pixel
     title = vgd.Message("Take back “{name}” at ({x}, {y})", name=name, x=x, y=y)
     chip, swatch = dom.icon_button("close", title, str(number)), dom.make("i")
-    swatch.style.background = "#" + colour_at(picture, pin.pixel).hex()
+    if pin.option in COLOUR_PINS:
+        swatch.style.background = "#" + colour_at(picture, pin.pixel).hex()
+    else:
+        swatch.style.background = f"var(--{pin.option.removesuffix('_at')})"
     chip.className = ""
     chip.prepend(swatch, dom.make("span", name))
     return chip
