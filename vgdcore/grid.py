@@ -19,7 +19,7 @@ from vgdcore.cells.cost_rows import (
     stands_for_wall,
     written_ratio,
 )
-from vgdcore.cells.cost_table import Costs, CostTable
+from vgdcore.cells.cost_table import Costs, with_changes
 from vgdcore.cells.dearest import dearest_in_square
 from vgdcore.cells.masks import replaced
 from vgdcore.cells.moves import DIAGONAL_RULES as DIAGONAL_RULES
@@ -348,7 +348,7 @@ def _with_some_costs(grid: Grid, changes: Mapping[Cell, Any]) -> Grid:
     grid = grid.with_cells(walls) if walls else grid
     if not changed:
         return grid
-    costs = CostTable.of(grid.costs or b"\1" * len(grid.cells)).edited(changed).simplest()
+    costs = with_changes(grid.costs, len(grid.cells), changed)
     priced = Grid.__new__(Grid)
     priced._fill(grid.width, grid.height, grid.cells, grid.diagonals, costs)
     for terrain, board in [*grid._boards.items()]:

@@ -125,6 +125,38 @@ def costs(name):
     return {"python-pathfinding": mean_time(peer, grid, rows), **times}
 
 
+def any_costs(name):
+    """Milliseconds a query for each kind of cost, starting from a grid with no tables."""
+    warm_the_allocator()
+    grids, rows = maps.with_each_kind_of_cost(name), maps.spread_rows(name, 5)
+
+    def ask_all(grid):
+        return [vgd.shortest_path(grid, start, goal).length for start, goal, _ in rows]
+
+    for grid in grids.values():
+        assert ask_all(grid)[1] == vgd.shortest_path(grid, *rows[1][:2], "astar").length
+    return medians(
+        lambda: {
+            kind: timed(ask_all, without_tables(grid))[1] / len(rows)
+            for kind, grid in grids.items()
+        }
+    )
+
+
+def turn(side):
+    """Milliseconds for a range of 12 on noise with no tables, and to change one cell."""
+    grid = maps.noise(side, "always").with_cells({(middle := (side // 2, side // 2)): vgd.FREE})
+    priced = grid.with_costs({(1, 1): 2.5})
+    return medians(
+        lambda: {
+            "range": timed(vgd.distances, without_tables(grid), middle, 12)[1],
+            "range with costs": timed(vgd.distances, without_tables(priced), middle, 12)[1],
+            "with_cells": timed(priced.with_cells, {(2, 2): vgd.WALL})[1],
+            "with_costs": timed(priced.with_costs, {(2, 2): 1.25})[1],
+        }
+    )
+
+
 def inflating():
     """Milliseconds to inflate the walls of 2048×2048 rooms by 4.4 cells."""
     import numpy

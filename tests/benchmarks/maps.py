@@ -60,12 +60,40 @@ def noise(side, rule, walled_in=False):
 def with_patches(name):
     """The map under `always`, with smooth patches that cost 1, 2, 3, 5 and 10."""
     import numpy
-    from scipy.ndimage import gaussian_filter
 
     grid = load(name, "always")
-    heights = gaussian_filter(numpy.random.default_rng(1).random((grid.height, grid.width)), 8)
+    heights = hills(grid)
     levels = numpy.searchsorted(numpy.quantile(heights, [0.3, 0.55, 0.75, 0.9]), heights)
     return grid.with_costs(numpy.array([1, 2, 3, 5, 10], numpy.uint8)[levels].tobytes())
+
+
+def hills(grid):
+    """A smooth array from 0 to 1, of the grid's size."""
+    import numpy
+    from scipy.ndimage import gaussian_filter
+
+    heights = gaussian_filter(numpy.random.default_rng(1).random((grid.height, grid.width)), 8)
+    return (heights - heights.min()) / numpy.ptp(heights)
+
+
+def with_each_kind_of_cost(name):
+    """The map with three kinds of ground, each in whole costs up to 255 and in others."""
+    import numpy
+
+    walls = numpy.array((grid := load(name, "always")).rows(), bool)
+    patches = numpy.array(with_patches(name).cost_rows())
+    slopes = 1 + 254 * hills(grid)
+    noise = numpy.random.default_rng(1).uniform(1, 9, walls.shape)
+    arrays = {
+        "patches": patches,
+        "patches, halves": numpy.where(patches > 1, patches + 0.5, patches),
+        "patches, thousands": patches * 7001,
+        "slopes": slopes.round(),
+        "slopes, floats": slopes,
+        "noise": noise.round(),
+        "noise, floats": noise,
+    }
+    return {kind: vgd.Grid.from_costs(costs * ~walls) for kind, costs in arrays.items()}
 
 
 def noisy_costs():

@@ -87,6 +87,20 @@ def costs(_):
     yield against("The same", times, "python-pathfinding", "ours")
 
 
+def any_costs(_):
+    times = by_map(game_loop.any_costs)
+    print_times("Milliseconds a query, with whole costs up to 255 and with others", times)
+    for kind in next(iter(times.values())):
+        if (whole := kind.partition(",")[0]) != kind:
+            yield against(f"Costs as {kind}", times, whole, kind)
+
+
+def ranges(_):
+    times = {f"{side}×{side}": alone(game_loop.turn, side) for side in (64, 2048)}
+    print_times("Milliseconds for a range of 12, and to change one cell", times)
+    yield from ()
+
+
 def bodies(_):
     times = {"rooms": alone(game_loop.inflating)}
     print_times("Milliseconds to inflate 2048×2048 by 4.4", times)
@@ -171,6 +185,8 @@ JOBS = {
         fields,
         edits,
         costs,
+        any_costs,
+        ranges,
         bodies,
         first_queries,
         index_builds,

@@ -116,7 +116,7 @@ class CostTable(Sequence[Rational]):
             table = self.compacted()
         denominator = _common_denominator({table.denominator, *denominators})
         factor = denominator // table.denominator
-        wanted = {at: int(cost * denominator) for at, cost in changes.items()}
+        wanted = {at: n.numerator * denominator // n.denominator for at, n in changes.items()}
         units = table.units if factor == 1 else tuple([unit * factor for unit in table.units])
         units, code_of = _with_units(table.codes, units, set(wanted.values()))
         codes = _recoded(table.codes, {at: code_of[unit] for at, unit in wanted.items()}, units)
@@ -169,6 +169,17 @@ def packed_codes(codes: Iterable[int], limit: int) -> Codes:
 def joined_codes(pieces: Iterable[Codes], like: Codes) -> Codes:
     joined = b"".join(pieces)
     return joined if isinstance(like, bytes) else array(like.typecode, joined)
+
+
+def with_changes(costs: Costs, cells: int, changes: Mapping[int, Fraction]) -> Costs:
+    """The costs of that many cells, with a few of them changed."""
+    if any(cost.denominator > 1 or cost > MAX_BYTE_COST for cost in changes.values()):
+        table = CostTable(bytes(cells), (1,), 1) if costs is None else CostTable.of(costs)
+        return table.edited(changes)
+    if isinstance(costs, CostTable):
+        return costs.edited(changes).simplest()
+    whole = replaced(costs or b"\1" * cells, {at: int(cost) for at, cost in changes.items()})
+    return unless_all_one(whole) if 1 in changes.values() else whole
 
 
 def rearranged(costs: Costs, spans: Iterable[slice]) -> Costs:

@@ -35,7 +35,7 @@ class Wave:
         """Begin at the roots, each with its key, of a tree whose keys are all at the ceiling."""
         self.tree, board = tree, tree.board
         self.radius = self.expanded = 0
-        self._width = tree.rates[0][0] * _low_units(board)
+        self._width = self._bucket_width(tree.rates[0][0] * _low_units(board))
         self.buckets: dict[int, list[int]] = defaultdict(list)
         self._arrivals = bytearray(board.size)
         for root, key in roots.items():
@@ -47,6 +47,9 @@ class Wave:
             runs = direction not in branches(board.diagonals)
             step = board.offsets[direction], self._prices(rate, gain), direction, runs
             self._steps += [(*earlier, step) for earlier in self._steps]
+
+    def _bucket_width(self, step: int) -> int:
+        return step
 
     def _prices(self, rate: int, gain: int) -> Any:
         """For each code of a cost, the key of a step."""
@@ -103,6 +106,10 @@ class Wave:
 class MultiplyingWave(Wave):
     """The same for so many different costs that a price is better worked out than listed."""
 
+    def _bucket_width(self, step: int) -> int:
+        """A power of two, as long keys are slow to divide."""
+        return 1 << step.bit_length() - 1
+
     def _prices(self, rate: int, gain: int) -> Any:
         return rate, gain
 
@@ -111,7 +118,8 @@ class MultiplyingWave(Wave):
         buckets, order, arrivals, steps = self.buckets, self._order, self._arrivals, self._steps
         surroundings, kinds = board.built(find_surroundings), board.built(find_kinds)
         costs, width, onward = board.costs, self._width, onward_masks(board.diagonals)
-        units, done, least = board.tariff.units, 0, 0
+        units, shift = board.tariff.units, width.bit_length() - 1
+        done, least = 0, 0
         while order and done < count and least <= radius:
             bucket, least = buckets[whole := order[0]], whole * width
             for node in bucket:
@@ -133,7 +141,7 @@ class MultiplyingWave(Wave):
                                 continue
                         keys[other] = key
                         arrivals[other] = direction
-                        buckets[key // width].append(other)
+                        buckets[key >> shift].append(other)
             done += len(bucket)
             self._close_bucket()
         self._advance(done)
