@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
-from vgdcore.cells.cost_table import Codes, Costs, CostTable, joined_codes, rearranged
+from vgdcore.cells.cost_table import Codes, CostTable, GridCosts, joined_codes, rearranged
 from vgdcore.cells.masks import neighbour_masks, step_tests, translated
 from vgdcore.cells.moves import DIRECTIONS, legal_moves, open_distance, open_prices, step_length
 from vgdcore.cells.tables import TableKeeper, patched_by
@@ -33,7 +33,7 @@ class Board(TableKeeper):
     """The cells of one terrain, and the steps between them."""
 
     # Here too for boards that were pickled before grids had costs.
-    _costs: Costs = None
+    _costs: GridCosts = None
 
     def __init__(self, grid: Grid, terrain: int) -> None:
         super().__init__()

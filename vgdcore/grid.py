@@ -8,7 +8,7 @@ from enum import IntEnum
 from fractions import Fraction
 from functools import partial
 from operator import index
-from typing import Any, NoReturn, TypeAlias, TypeVar
+from typing import Any, NoReturn, TypeAlias
 
 from vgdcore.cells.clearance import centre_reach, dilated, square_fits
 from vgdcore.cells.cost_rows import (
@@ -19,12 +19,12 @@ from vgdcore.cells.cost_rows import (
     stands_for_wall,
     written_ratio,
 )
-from vgdcore.cells.cost_table import Costs, with_changes
+from vgdcore.cells.cost_table import GridCosts, with_changes
 from vgdcore.cells.dearest import dearest_in_square
-from vgdcore.cells.masks import replaced
+from vgdcore.cells.masks import replaced, with_ones
 from vgdcore.cells.moves import DIAGONAL_RULES as DIAGONAL_RULES
 from vgdcore.cells.moves import DIRECTIONS, allows_diagonal, path_length
-from vgdcore.cells.rows import as_terrain, flattened
+from vgdcore.cells.rows import as_terrain, flattened, in_rows
 from vgdcore.composite import Composite, Rational
 from vgdcore.errors import EndpointError, GridError, OptionError
 from vgdcore.messages import Message
@@ -32,7 +32,6 @@ from vgdcore.messages.digits import exact_number
 from vgdcore.messages.notebook import Drawable
 
 Cell: TypeAlias = tuple[int, int]
-Value = TypeVar("Value")
 
 
 class NamedTerrain(IntEnum):
@@ -72,7 +71,7 @@ class Grid(Drawable):
     width: int
     height: int
     cells: bytes
-    costs: Costs
+    costs: GridCosts
     diagonals: str
     # By terrain, the Board on which solvers keep their tables.
     _boards: dict[int, Any]
@@ -128,7 +127,9 @@ class Grid(Drawable):
         grid._fill(width, height, bytes(cells), diagonals, checked)
         return grid
 
-    def _fill(self, width: int, height: int, cells: bytes, diagonals: str, costs: Costs) -> None:
+    def _fill(
+        self, width: int, height: int, cells: bytes, diagonals: str, costs: GridCosts
+    ) -> None:
         if width < 1 or height < 1:
             raise GridError("A grid needs at least one cell.")
         if diagonals not in DIAGONAL_RULES:
@@ -167,7 +168,7 @@ class Grid(Drawable):
                 width=self.width,
                 height=self.height,
             )
-        return Grid.from_bytes(*size, _with_walls(self.cells, walls), self.diagonals, found)
+        return Grid.from_bytes(*size, with_ones(self.cells, walls), self.diagonals, found)
 
     def with_cells(self, changes: Mapping[Cell, int]) -> Grid:
         """A grid with some cells set to FREE, WALL or WATER. It starts with this one's tables.
@@ -292,12 +293,12 @@ class Grid(Drawable):
 
     def rows(self) -> list[list[int]]:
         """A matrix by [y][x], in which 0 is a free cell, 1 a wall and 2 water."""
-        return _by_row(self.cells, self.width)
+        return in_rows(self.cells, self.width)
 
     def cost_rows(self) -> list[list[Rational]]:
         """A matrix of costs by [y][x], in which 0 is a wall, as `from_costs` takes it."""
         pairs = zip(self.cells, self.costs or b"\1" * len(self.cells), strict=True)
-        return _by_row([0 if cell == WALL else cost for cell, cost in pairs], self.width)
+        return in_rows([0 if cell == WALL else cost for cell, cost in pairs], self.width)
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
@@ -329,10 +330,6 @@ class Grid(Drawable):
         return Grid.from_bytes, fields if self.costs is None else (*fields, self.costs)
 
 
-def _by_row(flat: Sequence[Value], width: int) -> list[list[Value]]:
-    return [list(flat[at : at + width]) for at in range(0, len(flat), width)]
-
-
 def _with_some_costs(grid: Grid, changes: Mapping[Cell, Any]) -> Grid:
     """The grid with those cells at other costs. It starts with the tables that still hold."""
     walls, changed = {}, {}
@@ -356,18 +353,12 @@ def _with_some_costs(grid: Grid, changes: Mapping[Cell, Any]) -> Grid:
     return priced
 
 
-def _with_walls(cells: bytes, walls: bytes) -> bytes:
-    """The cells, with a wall wherever `walls` has a 1."""
-    added = int.from_bytes(walls, "little")
-    return (int.from_bytes(cells, "little") & ~(added * 255) | added).to_bytes(len(cells), "little")
-
-
 def walls_grown(grid: Grid, reach: Sequence[int]) -> Grid:
     """The grid with a wall wherever one is within `reach`, which is as `dilated` takes it."""
     has_water = WATER in grid.cells
     walls = grid.cells.translate(IS_TERRAIN[WALL]) if has_water else grid.cells
     cells = dilated(walls, grid.width, reach)
-    return grid._with(_with_walls(grid.cells, cells) if has_water else cells, grid.diagonals)
+    return grid._with(with_ones(grid.cells, cells) if has_water else cells, grid.diagonals)
 
 
 def checked_endpoint(grid: Grid, cell: Cell | None, role: Message) -> Cell:

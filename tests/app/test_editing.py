@@ -1,4 +1,5 @@
 import random
+from fractions import Fraction
 
 import pytest
 
@@ -6,7 +7,7 @@ import vgdcore as vgd
 from app.editing import shapes
 from app.editing.document import Document
 from app.editing.gestures import EndpointDrag
-from app.editing.tools import Toolbox
+from app.editing.tools import Toolbox, typed_cost
 from tests import oracle
 from vgdcore.frame import Frame
 
@@ -251,3 +252,22 @@ def test_random_histories_undo_to_every_earlier_state_and_the_worker_keeps_up(ri
             fresh = vgd.Grid.from_costs(maze.grid.cost_rows(), maze.grid.diagonals)
             expected = vgd.shortest_path(fresh, maze.start, maze.goal, "textbook")
             assert page.settle().length == expected.length
+
+
+def test_any_cost_survives_every_kind_of_edit():
+    grid = vgd.Grid.from_costs([[1, 0.1, "1/3"], [0, 70_000, 70_000]])
+    document = Document(vgd.Maze(grid), "maze")
+    toolbox = Toolbox(document)
+    toolbox.choose("terrain")
+    toolbox.set_cost(typed_cost("2,5"))
+    use(toolbox, "fill", (1, 1))
+    document.resize(4, 2)
+    document.invert()
+    tenth, third = Fraction(1, 10), Fraction(1, 3)
+    assert document.maze().grid.cost_rows() == [[0, tenth, third, 0], [1, 2.5, 2.5, 0]]
+    assert document.dearest_in_units() == 75
+    for _ in range(3):
+        document.undo()
+    assert document.maze().grid == grid
+    use(toolbox, "erase", (1, 0), (2, 0), (2, 1), (1, 1))
+    assert not document.has_costs and document.maze().grid.costs is None

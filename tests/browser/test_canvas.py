@@ -132,6 +132,19 @@ def test_terrain_is_painted_named_and_gone_round(field):
     expect(field.page.locator("#terrains")).to_be_hidden()
 
 
+def test_a_typed_cost_is_just_that(field):
+    field.press("tool-terrain")
+    for x, typed in ((2, "300"), (4, "1000"), (5, "2.5"), (7, "0,25"), (8, "12x")):
+        field.page.fill("#custom-cost", "")
+        field.page.locator("#custom-cost").press_sequentially(typed)
+        field.drag((x, 0), (x, 5))
+    expect(field.page.locator("#custom-cost")).to_have_value("0.25")
+    expect(field.length).to_have_text("1307")
+    assert field.maze().grid.cost_rows()[1][:9] == [1, 1, 300, 1, 1000, 2.5, 1, 0.25, 0.25]
+    field.press("undo")
+    expect(field.length).to_have_text("1307.75")
+
+
 def test_a_robot_on_a_ros_map_is_measured_in_metres(app, data):
     app.open([data / "formats/tb3_sandbox.yaml", data / "formats/tb3_sandbox.pgm"])
     maze = app.maze()

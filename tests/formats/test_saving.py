@@ -83,10 +83,10 @@ def test_every_cut_and_every_changed_character_of_a_link_is_noticed():
 
 
 def test_newer_versions_say_so():
-    with pytest.raises(vgd.FormatError, match="version 3"):
-        vgd.from_link(vgd.to_link(FULL).replace("v1.", "v3."))
-    with pytest.raises(vgd.FormatError, match="version 3"):
-        vgd.loads(vgd.dumps(FULL, "json").replace('"version": 1', '"version": 3'))
+    with pytest.raises(vgd.FormatError, match="version 4"):
+        vgd.from_link(vgd.to_link(FULL).replace("v1.", "v4."))
+    with pytest.raises(vgd.FormatError, match="version 4"):
+        vgd.loads(vgd.dumps(FULL, "json").replace('"version": 1', '"version": 4'))
 
 
 def test_a_maze_too_large_for_a_link():

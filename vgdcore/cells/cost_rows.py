@@ -1,4 +1,4 @@
-"""Costs as programs hold them, each taken just as it is written: 0.1 is one tenth."""
+"""GridCosts as programs hold them, each taken just as it is written: 0.1 is one tenth."""
 
 from __future__ import annotations
 
@@ -13,20 +13,20 @@ from typing import Any, TypeGuard
 
 from vgdcore.cells.cost_table import (
     MAX_COST_DIGITS,
-    Costs,
     CostTable,
+    GridCosts,
     Ratio,
     packed_codes,
     unless_all_one,
 )
-from vgdcore.cells.rows import check_widths, not_rows
+from vgdcore.cells.rows import check_widths, in_rows, not_rows
 from vgdcore.errors import GridError
 
 # Infinity, or its negative.
 _ENDLESS = {False: (1, 0), True: (-1, 0)}
 
 
-def costs_in_rows(rows: Iterable[Iterable[Any]]) -> tuple[int, int, bytes, Costs]:
+def costs_in_rows(rows: Iterable[Iterable[Any]]) -> tuple[int, int, bytes, GridCosts]:
     """The width, the height, 1 for each wall, and the costs, of which a wall's is 1."""
     code_of: dict[Any, int] = defaultdict(count().__next__)
     try:
@@ -57,7 +57,7 @@ def is_flat(costs: object) -> TypeGuard[Sequence[Any]]:
     return isinstance(costs, Sequence) and len(costs) > 0 and isinstance(costs[0], Number)
 
 
-def flat_costs(costs: Sequence[Any], width: int, height: int) -> Costs:
+def flat_costs(costs: Sequence[Any], width: int, height: int) -> GridCosts:
     """One cost for each cell as a grid holds them, or an error if any is missing or a wall."""
     if len(costs) == width * height:
         if isinstance(costs, CostTable):
@@ -66,9 +66,7 @@ def flat_costs(costs: Sequence[Any], width: int, height: int) -> Costs:
             if 0 not in costs:
                 return unless_all_one(bytes(costs))
         else:
-            _, _, walls, found = costs_in_rows(
-                costs[at : at + width] for at in range(0, len(costs), width)
-            )
+            _, _, walls, found = costs_in_rows(in_rows(costs, width))
             if 1 not in walls:
                 return found
     raise GridError(

@@ -21,7 +21,7 @@ from vgdcore.errors import LimitError
 
 Codes: TypeAlias = "bytes | array[int]"
 # None if every cell costs 1.
-Costs: TypeAlias = "bytes | CostTable | None"
+GridCosts: TypeAlias = "bytes | CostTable | None"
 # A numerator and a denominator, which are much quicker to make than a Fraction.
 Ratio: TypeAlias = tuple[int, int]
 
@@ -76,7 +76,7 @@ class CostTable(Sequence[Rational]):
     def with_codes(self, codes: Codes) -> CostTable:
         return CostTable(codes, self.units, self.denominator, (self.least, self.greatest))
 
-    def simplest(self) -> Costs:
+    def simplest(self) -> GridCosts:
         """These costs as a grid holds them: as None or as bytes, where those will do."""
         codes, units, denominator = self.codes, self.units, self.denominator
 
@@ -171,7 +171,7 @@ def joined_codes(pieces: Iterable[Codes], like: Codes) -> Codes:
     return joined if isinstance(like, bytes) else array(like.typecode, joined)
 
 
-def with_changes(costs: Costs, cells: int, changes: Mapping[int, Fraction]) -> Costs:
+def with_changes(costs: GridCosts, cells: int, changes: Mapping[int, Fraction]) -> GridCosts:
     """The costs of that many cells, with a few of them changed."""
     if any(cost.denominator > 1 or cost > MAX_BYTE_COST for cost in changes.values()):
         table = CostTable(bytes(cells), (1,), 1) if costs is None else CostTable.of(costs)
@@ -182,7 +182,7 @@ def with_changes(costs: Costs, cells: int, changes: Mapping[int, Fraction]) -> C
     return unless_all_one(whole) if 1 in changes.values() else whole
 
 
-def rearranged(costs: Costs, spans: Iterable[slice]) -> Costs:
+def rearranged(costs: GridCosts, spans: Iterable[slice]) -> GridCosts:
     """The costs of some spans of cells, one after another."""
     if costs is None:
         return None
@@ -191,7 +191,7 @@ def rearranged(costs: Costs, spans: Iterable[slice]) -> Costs:
     return table.with_codes(codes) if table is costs else bytes(codes)
 
 
-def multiplied(costs: Costs, factors: bytes) -> bytes | CostTable:
+def multiplied(costs: GridCosts, factors: bytes) -> bytes | CostTable:
     """Each cell's cost times its factor."""
     if costs is None:
         return factors

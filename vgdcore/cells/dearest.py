@@ -5,17 +5,17 @@ from __future__ import annotations
 from array import array
 from collections.abc import Sequence
 
-from vgdcore.cells.cost_table import Codes, Costs, CostTable, packed_codes
+from vgdcore.cells.cost_table import Codes, CostTable, GridCosts, packed_codes
 
 
-def dearest_in_square(costs: bytes | CostTable, width: int, size: int) -> Costs:
+def dearest_in_square(costs: bytes | CostTable, width: int, size: int) -> GridCosts:
     """For each cell, the highest cost in the square of which it is the top left one."""
     lanes = _Lanes(costs, width, margin=min(size, width) - 1)
     across = lanes.spread(lanes.ranks, 1, min(size, width))
     return lanes.costs(lanes.spread(across, lanes.stride, min(size, lanes.height)))
 
 
-def dearest_in_disc(costs: bytes | CostTable, width: int, reach: Sequence[int]) -> Costs:
+def dearest_in_disc(costs: bytes | CostTable, width: int, reach: Sequence[int]) -> GridCosts:
     """For each cell, the highest cost within `reach`, which is as `dilated` takes it."""
     margin = min(reach[0], width - 1)
     lanes = _Lanes(costs, width, margin)
@@ -70,7 +70,7 @@ class _Lanes:
             done += more
         return ranks
 
-    def costs(self, ranks: int) -> Costs:
+    def costs(self, ranks: int) -> GridCosts:
         row, gap = self.stride * self._bytes, self._margin * self._bytes
         padded = ranks.to_bytes(row * self.height, "little")
         flat = b"".join(padded[at + gap : at + row] for at in range(0, len(padded), row))

@@ -64,6 +64,12 @@ def replaced(before: bytes, changes: Mapping[int, int]) -> bytes:
     return b"".join([*pieces, view[start:]])
 
 
+def with_ones(plane: bytes, marks: bytes) -> bytes:
+    """The bytes, but 1 wherever `marks` has a 1."""
+    ones = int.from_bytes(marks, "little")
+    return (int.from_bytes(plane, "little") & ~(ones * 255) | ones).to_bytes(len(plane), "little")
+
+
 def values_in(plane: bytes | bytearray) -> list[int]:
     """The distinct bytes in order, without a Python step for each cell."""
     found: set[int] = set()

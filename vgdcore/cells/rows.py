@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence, Sized
-from typing import Any
+from typing import Any, TypeVar
 
 from vgdcore.errors import FormatError, GridError
+
+Value = TypeVar("Value")
 
 _FROM_SYMBOLS = bytes.maketrans(b".#~SE", bytes([0, 1, 2, 0, 0]))
 
@@ -22,6 +24,10 @@ def flattened(
     except TypeError as error:
         raise not_rows() from error
     return check_widths(encoded), len(encoded), b"".join(encoded)
+
+
+def in_rows(flat: Sequence[Value], width: int) -> list[list[Value]]:
+    return [list(flat[at : at + width]) for at in range(0, len(flat), width)]
 
 
 def not_rows() -> GridError:

@@ -1,4 +1,4 @@
-"""Costs as they are drawn and edited: bytes where those will do, and else a list of numbers."""
+"""GridCosts as they are drawn and edited: bytes where those will do, and else a list of numbers."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import chain
 from typing import TypeAlias
 
-from vgdcore.cells.cost_table import Costs, CostTable
+from vgdcore.cells.cost_table import CostTable, GridCosts
 from vgdcore.cells.masks import values_in
 from vgdcore.messages.digits import rational_text
 
@@ -21,7 +21,7 @@ _EXACT, _ROUGH = Context(MAX_PREC), Context(3)
 _MOST_SORTED = 1024
 
 
-def plane_of(costs: Costs) -> CostPlane:
+def plane_of(costs: GridCosts) -> CostPlane:
     if not isinstance(costs, CostTable):
         return costs or b""
     units, denominator = costs.units, costs.denominator

@@ -22,7 +22,7 @@ def int_to_text(number: int) -> str:
         return str(number)
     low_digits = number.bit_length() * 3 // 20
     high, low = divmod(abs(number), 10**low_digits)
-    return "-" * (number < 0) + int_to_text(high) + int_to_text(low).zfill(low_digits)
+    return ("-" if number < 0 else "") + int_to_text(high) + int_to_text(low).zfill(low_digits)
 
 
 def text_to_int(digits: str) -> int:

@@ -14,7 +14,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from vgdcore.cells.cost_table import Costs, CostTable
+from vgdcore.cells.cost_table import CostTable, GridCosts
 from vgdcore.errors import FormatError, OptionError
 from vgdcore.formats.options import check_size
 from vgdcore.formats.saved.packed_costs import pack_costs, packed_costs_size, unpack_costs
@@ -77,7 +77,7 @@ def _pack_cells(grid: Grid) -> bytes:
     size = -(-len(cells) // 8)
     planes = []
     for terrain in _PLANES:
-        to_digits = bytes(b"01"[code == terrain] for code in range(256))
+        to_digits = bytes(ord("1" if code == terrain else "0") for code in range(256))
         bits = int(cells.translate(to_digits), 2) if terrain in cells else 0
         planes.append((bits << -len(cells) % 8).to_bytes(size, "big"))
     return b"".join(planes)
@@ -107,7 +107,7 @@ def unpack_maze(fields: Mapping[str, Any], version: int, packed: bytes) -> Maze:
     rest = packed[2 * size :]
     if walls & water or (version == 2 and 0 in rest):
         raise bad_field("cells")
-    costs: Costs = unpack_costs(fields["costs"], rest, count) if version == 3 else rest
+    costs: GridCosts = unpack_costs(fields["costs"], rest, count) if version == 3 else rest
     if costs is None:
         raise bad_field("costs")
     cells = _spread(walls, count, WALL)

@@ -67,7 +67,11 @@ def with_sheet_costs(grid: Grid, sheet: Sheet, costs: Mapping[str, Fraction | in
 def _not_a_cost(sheet: Sheet, symbol: str) -> FormatError:
     x, y = sheet.places_of({symbol})[0]
     if symbol == BLANK:
-        return empty_cost(sheet.rows[y].number, x + 1)
+        return FormatError(
+            "Cell {column} of this row is empty. Write its cost there, or 0 for a wall.",
+            line=sheet.rows[y].number,
+            column=x + 1,
+        )
     return FormatError(
         "Cell {column} of this row is {symbol}, which is no number. Write its cost there, "
         "or 0 for a wall, or list it with {option:option}.",
@@ -75,14 +79,6 @@ def _not_a_cost(sheet: Sheet, symbol: str) -> FormatError:
         column=x + 1,
         symbol=sheet.listed([symbol]),
         option="walls",
-    )
-
-
-def empty_cost(line: int, column: int) -> FormatError:
-    return FormatError(
-        "Cell {column} of this row is empty. Write its cost there, or 0 for a wall.",
-        line=line,
-        column=column,
     )
 
 
