@@ -1,4 +1,4 @@
-"""GridCosts as programs hold them, each taken just as it is written: 0.1 is one tenth."""
+"""Costs as programs hold them, each taken just as it is written: 0.1 is one tenth."""
 
 from __future__ import annotations
 

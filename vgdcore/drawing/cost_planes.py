@@ -1,4 +1,4 @@
-"""GridCosts as they are drawn and edited: bytes where those will do, and else a list of numbers."""
+"""Costs as they are drawn and edited: bytes where those will do, and else a list of numbers."""
 
 from __future__ import annotations
 
