@@ -36,7 +36,7 @@ def read_netpbm(data: bytes, max_cells: int) -> Picture:
     body, count = data[header.end() :], width * height * channels
     white = rest[0] if rest else 1
     if kind > 3:
-        size = (width + 7) // 8 * height if kind == 4 else count * (1 + (white > 255))
+        size = (width + 7) // 8 * height if kind == 4 else count * (2 if white > 255 else 1)
         # A header saved with CRLF leaves its last LF before the pixels.
         body = body[1:] if header[0].endswith(b"\r") and len(body) == size + 1 else body[:size]
         if len(body) != size:

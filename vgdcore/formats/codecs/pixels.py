@@ -9,7 +9,7 @@ from vgdcore.formats.codecs.picture_header import damaged_picture
 from vgdcore.formats.pictures.mask import Mask
 
 _PIXELS_AT_ONCE = 1 << 20
-_MOSTLY_TRANSPARENT = bytes(255 * (alpha < 128) for alpha in range(256))
+_MOSTLY_TRANSPARENT = b"\xff" * 128 + bytes(128)
 _NEGATIVE = bytes(range(255, -1, -1))
 _NEARLY_WHITE = 224
 

@@ -22,7 +22,7 @@ _NUMBER = r"[+-]?(?:\d{1,9}\.?\d*|\.\d+)(?:[eE][+-]?\d)?"
 # Text depends on the machine's fonts, and a filter can take minutes. Neither draws a wall.
 _LEFT_OUT = ("script", "foreignObject", "text", "filter", "animate", "animateTransform", "set")
 _OWN_LINK = re.compile(r"\s*(?:#|data:image/(?:png|jpe?g|gif|webp);)")
-_OUTSIDE_STYLE = re.compile(r"@import[^;]*;?|url\((?!\s*['\"]?#)[^)]*\)|filter\s*:[^;}]*", re.I)
+_OUTSIDE_STYLE = re.compile(r"@import[^;]*;?|url\((?!\s*['\"]?#)[^)]*\)?|filter\s*:[^;}]*", re.I)
 
 
 def standalone_svg(data: bytes, max_cells: int) -> tuple[bytes, int, int]:
@@ -111,7 +111,7 @@ def _own_size(root: ElementTree.Element) -> tuple[float, float]:
 
 def _pixels(length: str) -> float:
     """0 if the length is missing, or relative to a page."""
-    match = re.fullmatch(rf"\s*({_NUMBER})\s*([a-z]*)\s*", length)
+    match = re.fullmatch(rf"({_NUMBER}) ?([a-z]*)", length.strip())
     return float(match[1]) * _PIXELS_PER_UNIT.get(match[2], 0) if match else 0
 
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect, bisect_left
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
+from operator import itemgetter
 from typing import TypeAlias
 
-from vgdcore.formats.pictures.mask import Mask, Rect
+from vgdcore.formats.pictures.mask import Mask, PixelBox
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job, Progress
 
@@ -25,7 +27,7 @@ class Blob:
     def __init__(self, runs: list[RowRun]) -> None:
         self.runs = runs
         lefts, tops, rights, bottoms = zip(*runs, strict=True)
-        self.box = Rect(min(lefts), tops[0], max(rights), bottoms[-1])
+        self.box = PixelBox(min(lefts), tops[0], max(rights), bottoms[-1])
         self.size = max(self.box.sides)
         # How much line it took to draw: its upright strokes, less most of a mere frame's two.
         strokes, height = sum(bottoms) - sum(tops), self.box.sides[1]
@@ -49,6 +51,16 @@ class Blob:
         lengths = accumulate(height for _, height in runs)
         usual = next(run for run, seen in zip(runs, lengths, strict=True) if 2 * seen >= upright)
         return min(usual[0], self.box.sides[1])
+
+    @cached_property
+    def holes(self) -> int:
+        """How many places it encloses: each joint between its runs beyond a tree's makes one."""
+        joints = 0
+        bands = [list(band) for _, band in groupby(self.runs, itemgetter(1))]
+        for above, below in pairwise(bands):
+            lefts, rights = [run[0] for run in above], [run[2] for run in above]
+            joints += sum(bisect_left(lefts, run[2]) - bisect(rights, run[0]) for run in below)
+        return joints - len(self.runs) + 1
 
     @property
     def middle(self) -> Cell:

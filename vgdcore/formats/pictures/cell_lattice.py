@@ -9,11 +9,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from vgdcore.formats.codecs.pixels import as_int
-from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.frame import Frame
 from vgdcore.grid import Cell
-from vgdcore.messages import Message
 
 # Fewer edges than this line up by chance, as they do for a few boxes in an open room.
 _EDGES_FOR_A_GUESS = 4
@@ -55,6 +53,10 @@ class Lattice(NamedTuple):
 
     def cell(self, pixel: Cell) -> Cell:
         return bisect(self.xs, pixel[0]) - 1, bisect(self.ys, pixel[1]) - 1
+
+    def pixel(self, cell: Cell) -> Cell:
+        x, y = self.frame.point(cell)
+        return int(x), int(y)
 
     def sample(self, rows: list[bytes]) -> list[bytes]:
         """Each cell takes the pixel at its centre."""
@@ -99,13 +101,6 @@ def find_lattice(rows: list[bytes], given: tuple[int, int] | None, margins: bool
     return Lattice(widths, xs, ys)
 
 
-def size_in_doubt(lattice: Lattice) -> Doubt:
-    question = Message("A cell may be one pixel, or this picture may be enlarged.")
-    enlarged = Proposal({"cell_size": lattice.cell_size}, Message("it is enlarged"))
-    pixels = Proposal({"cell_size": 1}, Message("a cell is one pixel"))
-    return Doubt(question, [enlarged, pixels], must_ask=True)
-
-
 def _picked(row: bytes, places: list[int]) -> bytes:
     return bytes(itemgetter(0, *places)(row))[1:]
 
@@ -127,7 +122,11 @@ def _without_margins(
 ) -> tuple[list[int], list[int]]:
     left, right = (all(row[side] == ord("0") for row in rows) for side in (0, -1))
     top, bottom = (not rows[side].strip(b"0") for side in (0, -1))
-    return xs[left : len(xs) - right], ys[top : len(ys) - bottom]
+    return _trimmed(xs, left, right), _trimmed(ys, top, bottom)
+
+
+def _trimmed(edges: list[int], first: bool, last: bool) -> list[int]:
+    return edges[1 if first else 0 : -1 if last else None]
 
 
 def _by_chance(widths: tuple[int, int], bands: list[int]) -> bool:

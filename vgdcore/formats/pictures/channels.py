@@ -106,6 +106,10 @@ def distance(one: Rgb, other: Rgb) -> int:
     return sum(abs(a - b) // len(one) for a, b in zip(one, other, strict=True))
 
 
+def widest_difference(one: Rgb, other: Rgb) -> int:
+    return max(abs(a - b) for a, b in zip(one, other, strict=True))
+
+
 def brightness(colour: Rgb) -> float:
     return colour[0] if len(colour) == 1 else 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
 

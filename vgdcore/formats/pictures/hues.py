@@ -91,6 +91,12 @@ class Hues:
         return (steps[0] << 4 | steps[1]).to_bytes(len(planes[0]), "big") if steps else b""
 
 
+def name_of(colour: Rgb) -> str:
+    """The name of its hue, or nothing if it is not vivid."""
+    tint = _Tint.of(colour)
+    return tint.name if tint.strength >= _VIVID else ""
+
+
 def are_one_hue(one: Rgb, other: Rgb) -> bool:
     tints = _Tint.of(one), _Tint.of(other)
     return min(tint.strength for tint in tints) >= _VIVID and _Tint.is_like(*tints)

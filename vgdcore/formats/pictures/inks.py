@@ -19,12 +19,13 @@ NARROWEST_DRAWN_CORRIDOR = 4
 
 
 class Inking(NamedTuple):
-    """The `ink`, the `thickness` of its lines, and the width of the `corridor` between them.
+    """The `ink`, its `bold` part, the `thickness` of its lines and the `corridor` between them.
 
     If it `is_blurred`, `soft` is how much of its edge can be told from a faint line.
     """
 
     ink: Mask
+    bold: Mask
     is_blurred: bool
     soft: int
     thickness: int
@@ -63,7 +64,7 @@ def inking_of(channels: Channels, scheme: Scheme, paint: Mask) -> Inking:
     thickness = usual_width(walls)
     # A trail may halve a corridor.
     corridor = min(usual_width(~(walls.grown(soft) & ink)), 2 * (corridor + thickness + soft))
-    return Inking(ink, blur > 0, soft, thickness, corridor)
+    return Inking(ink, bold, blur > 0, soft, thickness, corridor)
 
 
 def _pieces(ink: Mask) -> int:

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.cell_lattice import Lattice, find_lattice
 from vgdcore.formats.pictures.corridors import spacing
+from vgdcore.formats.pictures.inked_markers import figures_in
 from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR
 from vgdcore.formats.pictures.markers import Marker
-from vgdcore.formats.pictures.mask import Mask, Rect
+from vgdcore.formats.pictures.mask import Mask, PixelBox
 from vgdcore.formats.pictures.maze_walls import find_maze, frame_of
 from vgdcore.formats.pictures.outer_wall import OuterWall, sealed
 from vgdcore.formats.pictures.picture_ends import ShownEnds, likely_ends
@@ -32,46 +31,79 @@ class Interpretation(NamedTuple):
     is_sealable: bool
     has_joined_corners: bool
 
+    def without(self, pixels: Mask) -> Mask:
+        """The walls, were these pixels floor."""
+        freed = self.lattice.cells_of(pixels)
+        return self.walls - (freed & self.outer.inside if self.outer else freed)
+
 
 def interpreted(
     pixels: SortedPixels, options: ReadOptions, ends: list[Cell]
 ) -> Job[Interpretation]:
-    """`ends` are the pixels at which the user has put the start and the goal."""
-    lattice = find_lattice((pixels.lines | pixels.closed).rows(), options.cell_widths)
+    """The maze or the map that these pixels show, given those at which the user has put ends."""
+    rows, widths = (pixels.lines | pixels.closed).rows(), options.cell_widths
+    lattice = find_lattice(rows, widths)
     if not all(map(lattice.covers, ends)):
-        lattice = find_lattice(pixels.lines.rows(), options.cell_widths, margins=False)
+        lattice = find_lattice(rows, widths, margins=False)
     # Either reading takes the same way through a maze, so there is no need to ask.
-    cells = lattice if not lattice.doubtful else find_lattice(pixels.lines.rows(), (1, 1))
-    ink, closed = cells.cells_of(pixels.lines), cells.cells_of(pixels.closed)
-    markers = [
-        marker if cells.is_pixels else Marker(marker.colour, Rect.of_pixel(at), at)
-        for marker in pixels.markers
-        if (at := cells.cell(marker.middle)) in ~(ink | closed)
-    ]
+    cells = find_lattice(rows, (1, 1)) if lattice.doubtful else lattice
+    maze = yield from _as_maze(pixels, cells, options.seal, list(map(cells.cell, ends)))
+    return maze or (yield from _as_map(pixels, cells))._replace(lattice=lattice)
+
+
+def _as_maze(
+    pixels: SortedPixels, cells: Lattice, seal: bool, ends: list[Cell]
+) -> Job[Interpretation | None]:
+    ink, markers = cells.cells_of(pixels.lines), _markers_in(cells, pixels)
     is_blurred = cells.is_pixels and pixels.inking.is_blurred
-    is_drawn = is_blurred or (spacing(ink) or 0) >= NARROWEST_DRAWN_CORRIDOR
+    is_drawn = (spacing(ink) or 0) >= NARROWEST_DRAWN_CORRIDOR
     lines = with_posts(ink) if cells.has_thin_walls else _joined(ink, markers, is_drawn)
-    marked = reduce(or_, (ink.filled(each.box) for each in markers if is_drawn), ink - ink)
-    outer = yield from find_maze(lines, marked, is_sharp=not is_blurred)
-    outer = outer if outer is None or outer.gaps else outer.with_hidden_gaps()
+    marked = Mask.union([ink - ink, *(ink.filled(each.box) for each in markers if is_drawn)])
+    outer = yield from find_maze(lines, marked, is_sharp=not (is_blurred and is_drawn))
+    if outer is None:
+        return None
+    outer = outer if outer.gaps else outer.with_hidden_gaps()
     shown = likely_ends(markers, outer)
-    if outer is None or not (shown[0].goal or outer.is_plainly_a_maze):
-        if not cells.has_thin_walls:
-            lines = _joined(ink, markers, is_blurred)
-        if len(markers) > 2 and (frame := (yield from frame_of(lines))):
-            markers = [marker for marker in markers if frame.surrounds(marker.box)]
-        ends_shown = likely_ends(markers, None)
-        return Interpretation(
-            pixels, lattice, lines | closed, None, ends_shown, False, lines != ink
-        )
-    has_ends = shown[0].goal is not None or len(outer.gaps) > 1 or bool(ends and outer.gaps)
+    if is_drawn and cells.is_pixels and len(outer.gaps) < 2 and not shown[0].goal:
+        bold = outer.walls & pixels.inking.bold
+        figures = yield from figures_in(bold, outer.inside, outer.corridor)
+        if figures and len(markers) + len(figures) + len(outer.gaps) == 2:
+            boxes = (ink.filled(figure.box.grown(pixels.inking.soft)) for figure in figures)
+            outer = outer._replace(walls=outer.walls - Mask.union(boxes))
+            pixels = pixels._replace(markers=markers + figures)
+            shown = likely_ends(pixels.markers, outer)
+    # If much of the ink within its bounds lies outside it, this is only a part of a maze.
+    is_a_part = 8 * (lines.filled(outer.inside.bounds()) & lines - outer.inside).area > lines.area
+    if not (shown[0].goal or (outer.is_plainly_a_maze and not is_a_part)):
+        return None
+    has_ends = bool(shown[0].goal or len(outer.gaps) > 1 or (ends and outer.gaps))
     is_sealable = has_ends and 2 * (~outer.inside).area >= min(ink.width, ink.height)
     walls = outer.walls
     if is_sealable:
-        given = list(map(cells.cell, ends))
-        walls = sealed(outer, given) if options.seal else walls | (ink - outer.inside)
-    walls |= closed - (outer.doorsteps([]) - outer.inside)
+        walls = sealed(outer, ends) if seal else walls | (ink - outer.inside)
+    # A maze has no unknown parts, and no scenery shuts its gaps.
+    walls |= cells.cells_of(pixels.closed - pixels.unknown) - (outer.doorsteps([]) - outer.inside)
     return Interpretation(pixels, cells, walls, outer, shown, is_sealable, lines != ink)
+
+
+def _as_map(pixels: SortedPixels, cells: Lattice) -> Job[Interpretation]:
+    ink, markers = cells.cells_of(pixels.lines), _markers_in(cells, pixels)
+    is_drawn = cells.is_pixels and pixels.inking.is_blurred and pixels.inking.corridor > 2
+    lines = with_posts(ink) if cells.has_thin_walls else _joined(ink, markers, is_drawn)
+    if len(markers) > 2 and (frame := (yield from frame_of(lines))):
+        framed = [marker for marker in markers if frame.surrounds(marker.box)]
+        markers = framed if len(framed) > 1 else markers
+    walls, shown = lines | cells.cells_of(pixels.closed), likely_ends(markers, None)
+    return Interpretation(pixels, cells, walls, None, shown, False, lines != ink)
+
+
+def _markers_in(cells: Lattice, pixels: SortedPixels) -> list[Marker]:
+    free = ~cells.cells_of(pixels.lines | pixels.closed)
+    return [
+        marker if cells.is_pixels else Marker(marker.colour, PixelBox.of_pixel(at), at)
+        for marker in pixels.markers
+        if (at := cells.cell(marker.middle)) in free
+    ]
 
 
 def _joined(ink: Mask, markers: list[Marker], is_drawn: bool) -> Mask:

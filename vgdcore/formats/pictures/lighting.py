@@ -21,7 +21,7 @@ _STEPS_PER_E = 40
 _LOGARITHM = bytes(
     max(0, 127 + round(_STEPS_PER_E * log(max(shade, 1) / 255))) for shade in range(256)
 )
-_POWER = bytes(min(255, round(240 * exp((step - 127) / _STEPS_PER_E))) for step in range(256))
+_POWER = bytes(round(240 * min(1, exp((step - 127) / _STEPS_PER_E))) for step in range(256))
 
 
 def evened(channels: Channels) -> Channels:
@@ -42,7 +42,7 @@ def _is_grainy(channels: Channels) -> bool:
     places = channels.places()
     beside = channels.colours([at - 1 for at in places])
     steps = sorted(map(distance, channels.colours(places), beside))
-    return steps[len(steps) // 4] in _GRAIN
+    return steps[len(steps) // 4] in _GRAIN and steps[len(steps) * 3 // 4] < 2 * _GRAIN.stop
 
 
 def _is_unevenly_lit(plane: bytes, width: int, tile: int) -> bool:

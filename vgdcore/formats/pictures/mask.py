@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from vgdcore.grid import Cell
@@ -13,7 +14,7 @@ from vgdcore.grid import Cell
 _GUTTER = 32
 
 
-class Rect(NamedTuple):
+class PixelBox(NamedTuple):
     """A rectangle of pixels. `right` and `bottom` are one past its last."""
 
     left: int
@@ -22,7 +23,7 @@ class Rect(NamedTuple):
     bottom: int
 
     @classmethod
-    def of_pixel(cls, pixel: Cell) -> Rect:
+    def of_pixel(cls, pixel: Cell) -> PixelBox:
         return cls(*pixel, pixel[0] + 1, pixel[1] + 1)
 
     @property
@@ -37,16 +38,18 @@ class Rect(NamedTuple):
     def centre(self) -> Cell:
         return (self.left + self.right) // 2, (self.top + self.bottom) // 2
 
-    def grown(self, by: int) -> Rect:
-        return Rect(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    def grown(self, by: int) -> PixelBox:
+        return PixelBox(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def moved(self, across: int, down: int) -> Rect:
-        return Rect(self.left + across, self.top + down, self.right + across, self.bottom + down)
+    def moved(self, across: int, down: int) -> PixelBox:
+        return PixelBox(
+            self.left + across, self.top + down, self.right + across, self.bottom + down
+        )
 
-    def within(self, other: Rect) -> Rect:
-        return Rect(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+    def within(self, other: PixelBox) -> PixelBox:
+        return PixelBox(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
-    def borders(self) -> list[Rect]:
+    def borders(self) -> list[PixelBox]:
         """Its first and last row and column."""
         return [
             self._replace(bottom=self.top + 1),
@@ -55,15 +58,15 @@ class Rect(NamedTuple):
             self._replace(top=self.bottom - 1),
         ]
 
-    def joined(self, other: Rect) -> Rect:
-        return Rect(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+    def joined(self, other: PixelBox) -> PixelBox:
+        return PixelBox(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
-    def distance(self, other: Rect) -> int:
+    def distance(self, other: PixelBox) -> int:
         """The widest strip that fits between the two, which is negative if they overlap."""
         across = max(self.left - other.right, other.left - self.right)
         return max(across, self.top - other.bottom, other.top - self.bottom)
 
-    def surrounds(self, other: Rect) -> bool:
+    def surrounds(self, other: PixelBox) -> bool:
         return self.joined(other.grown(1)) == self
 
 
@@ -88,6 +91,10 @@ class Mask:
             table[value] = ord("1")
         return cls.from_rows(rows_of(values.translate(table), width))
 
+    @staticmethod
+    def union(masks: Iterable[Mask]) -> Mask:
+        return reduce(or_, masks)
+
     @property
     def stride(self) -> int:
         return self.width + min(self.width, _GUTTER)
@@ -97,8 +104,8 @@ class Mask:
         return self.bits.bit_count()
 
     @property
-    def box(self) -> Rect:
-        return Rect(0, 0, self.width, self.height)
+    def box(self) -> PixelBox:
+        return PixelBox(0, 0, self.width, self.height)
 
     def rows(self) -> list[bytes]:
         text = f"{self.bits:0{self.stride * self.height}b}".encode()[::-1]
@@ -130,7 +137,7 @@ class Mask:
     def __invert__(self) -> Mask:
         return self._with(self.bits ^ self._all)
 
-    def filled(self, box: Rect) -> Mask:
+    def filled(self, box: PixelBox) -> Mask:
         """A mask of this size that holds just the box."""
         left, right = max(box.left, 0), min(box.right, self.width)
         top, bottom = max(box.top, 0), min(box.bottom, self.height)
@@ -146,13 +153,13 @@ class Mask:
             bits[at // 8] |= 1 << at % 8
         return self._with(int.from_bytes(bits, "little"))
 
-    def cropped(self, box: Rect) -> Mask:
+    def cropped(self, box: PixelBox) -> Mask:
         left, top, right, bottom = box.within(self.box)
         band = self.bits >> top * self.stride & _block(self.width, bottom - top, self.stride)
         rows = Mask(self.width, bottom - top, band).rows()
         return Mask.from_rows([row[left:right] for row in rows])
 
-    def placed(self, part: Mask, box: Rect) -> Mask:
+    def placed(self, part: Mask, box: PixelBox) -> Mask:
         """A mask of this size that holds just a part which was cropped from that box."""
         band = Mask.from_rows([row.ljust(self.width, b"0") for row in part.rows()])
         return self._with(band.bits << box.top * self.stride + box.left)
@@ -165,14 +172,14 @@ class Mask:
         y, x = divmod((bits & -bits).bit_length() - 1, self.stride)
         return x, y
 
-    def bounds(self) -> Rect:
+    def bounds(self) -> PixelBox:
         rows = self.rows()
         used = [(y, row) for y, row in enumerate(rows) if b"1" in row] or [(0, b"1")]
         left, right = (
             min(row.find(b"1") for _, row in used),
             max(row.rfind(b"1") for _, row in used),
         )
-        return Rect(left, used[0][0], right + 1, used[-1][0] + 1)
+        return PixelBox(left, used[0][0], right + 1, used[-1][0] + 1)
 
     def full_lines(self) -> tuple[list[int], list[int]]:
         """The rows and the columns that are nearly all filled."""
@@ -184,7 +191,9 @@ class Mask:
 
     def has_a_margin(self) -> bool:
         """Whether there are pixels, and none on the picture's border."""
-        return bool(self) and not self - self.filled(Rect(1, 1, self.width - 1, self.height - 1))
+        return bool(self) and not self - self.filled(
+            PixelBox(1, 1, self.width - 1, self.height - 1)
+        )
 
     def padded(self, by: int) -> Mask:
         """The same pixels with a blank border. A negative width takes it off again."""

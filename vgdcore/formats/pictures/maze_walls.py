@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
 from vgdcore.formats.pictures.corridors import spacing
-from vgdcore.formats.pictures.mask import Mask, Rect
+from vgdcore.formats.pictures.mask import Mask, PixelBox
 from vgdcore.formats.pictures.outer_wall import (
     OuterWall,
     boxed_outline,
@@ -31,17 +31,7 @@ def find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
     shortest = min(_SHORTEST_WALL_IN_CORRIDORS * corridor, main.size / 3)
     long = [piece for piece in pieces if piece.size >= shortest]
     around = [piece for piece in long if piece.box.surrounds(main.box)]
-    # A line along the picture's edge, or a sliver of the next maze, lies beside the walls.
-    others = [
-        piece
-        for piece in long
-        if piece not in around
-        and (
-            ink.box.surrounds(piece.box)
-            or piece.box.distance(main.box) < 0
-            or not _is_a_sliver(piece, main, corridor)
-        )
-    ]
+    others = [piece for piece in long if piece not in around]
     walls = _neighbours(main, others, corridor)
     drawn = mask_of(walls, ink)
     outline = yield from traced_outline(ink, drawn)
@@ -62,7 +52,7 @@ def find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
     return outline._replace(walls=ink - mask_of(strays, ink))
 
 
-def frame_of(ink: Mask) -> Job[Rect | None]:
+def frame_of(ink: Mask) -> Job[PixelBox | None]:
     """The box of a plot's axes, or of any other unbroken frame that fills much of the picture."""
     if is_too_fine(ink):
         return None
@@ -75,11 +65,7 @@ def frame_of(ink: Mask) -> Job[Rect | None]:
     rows, columns = ink.cropped(box).full_lines()
     if len(rows) < 2 or len(columns) < 2:
         return None
-    return Rect(columns[0], rows[0], columns[-1] + 1, rows[-1] + 1).moved(box.left, box.top)
-
-
-def _is_a_sliver(piece: Blob, main: Blob, corridor: int) -> bool:
-    return min(piece.box.sides) < 2 * corridor and 10 * piece.size > 9 * min(main.box.sides)
+    return PixelBox(columns[0], rows[0], columns[-1] + 1, rows[-1] + 1).moved(box.left, box.top)
 
 
 def _neighbours(main: Blob, others: list[Blob], corridor: int) -> list[Blob]:
@@ -88,8 +74,12 @@ def _neighbours(main: Blob, others: list[Blob], corridor: int) -> list[Blob]:
     thickest = max(_THICKEST_WALL * main.thickness, corridor / 3)
     for piece in sorted(others, key=lambda piece: -piece.intricacy):
         is_near = box.distance(piece.box) <= corridor + corridor // 2
+        # A rule, a line along the picture's edge or a sliver of the next maze lies beside it.
+        is_slight = min(piece.box.sides) < 2 * corridor or 20 * piece.intricacy < main.intricacy
+        is_beside = box.distance(piece.box) >= 0 and is_slight
         # What is solid is a drawing, or the table round the paper.
-        if is_near and piece.thickness <= thickest:
+        is_a_figure = piece.thickness > thickest or piece.holes > 2 + 2 * main.holes
+        if piece is main or (is_near and not is_beside and not is_a_figure):
             box = box.joined(piece.box)
             together.append(piece)
     return together

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from statistics import median_low
 
-from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
+from vgdcore.formats.pictures.blobs import blobs_of, mask_of
 from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR, Inking
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
@@ -12,6 +12,7 @@ from vgdcore.messages.jobs import Job
 
 _SLITS_IN_A_WALL = 5
 _FEWEST_SLITS = 3
+_LONGEST_STEP = 8
 _FEWEST_GLYPHS = 30
 
 
@@ -26,15 +27,11 @@ def _slits_in(walls: Mask, inking: Inking) -> Job[Mask]:
     narrow = walls.closed((widest + 1) // 2) - walls
     blobs = (yield from blobs_of(narrow)) if narrow else []
     slits = [blob for blob in blobs if 3 * blob.size > 2 * inking.thickness]
-    straight = [blob for blob in slits if _is_ruled(blob, widest)]
+    half = min(inking.thickness // 4, _LONGEST_STEP)
+    level, upright = (narrow.moved(x, y) & narrow.moved(-x, -y) for x, y in ((half, 0), (0, half)))
+    lines = (narrow & (level | upright)).rows() if slits else []
+    straight = [blob for blob in slits if 5 * blob.count_in(lines) > 2 * blob.area]
     return mask_of(slits if len(straight) >= max(_FEWEST_SLITS, len(slits) / 2) else [], walls)
-
-
-def _is_ruled(slit: Blob, widest: int) -> bool:
-    """Whether it is a straight line, or several that cross."""
-    width, height = slit.box.sides
-    is_straight = slit.area == slit.box.area and min(width, height) <= widest
-    return is_straight or slit.area == slit.width * (width + height - slit.width)
 
 
 def _with_glyphs_joined(walls: Mask) -> Job[Mask]:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
 from vgdcore.formats.pictures.corridors import is_all_corridors, spacing
-from vgdcore.formats.pictures.mask import Mask, Rect
+from vgdcore.formats.pictures.mask import Mask, PixelBox
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 
@@ -24,6 +24,7 @@ _LEAST_SHARE_OF_THE_GROUND = 0.04
 _FEWEST_CORRIDORS_ACROSS = 6
 _MOST_GAPS = 4
 _DOORWAY_DEPTH = 2
+_LONGEST_DOORSTEPS_ACROSS = 3
 _MOST_EDGES_A_PIXEL = 0.3
 _EDGES_ALWAYS_TRACED = 400_000
 
@@ -63,8 +64,10 @@ class OuterWall(NamedTuple):
             others = [other.box for other in self.gaps if other is not gap]
             nearest = min((gap.box.distance(other) for other in others), default=3 * self.corridor)
             step = gap.box.grown(max(min(self.corridor - 1, (nearest - 2) // 2), 0))
-            for end in (Rect.of_pixel(end) for end in ends if end not in self.inside):
-                if all(2 * end.distance(gap.box) < end.distance(other) for other in others):
+            for end in (PixelBox.of_pixel(end) for end in ends if end not in self.inside):
+                way = end.distance(gap.box)
+                is_near = way < max(self.walls.box.sides) / _LONGEST_DOORSTEPS_ACROSS
+                if is_near and all(2 * way < end.distance(other) for other in others):
                     step = step.joined(end.grown(1))
             steps |= self.walls.filled(step)
         return steps
@@ -170,8 +173,10 @@ def _parts_of(ground: Mask) -> Job[tuple[list[Mask], list[Blob]]]:
 
 def sealed(outer: OuterWall, ends: list[Cell]) -> Mask:
     """The walls with all that lies outside, but for the doorsteps."""
-    return outer.walls | ~(outer.inside | outer.doorsteps(ends))
+    # An end in a pocket of the wall is free, though it leads nowhere.
+    pockets = outer.walls.with_pixels(end for end in ends if end in outer.walls.hull())
+    return outer.walls | ~(outer.inside | outer.doorsteps(ends) | pockets)
 
 
-def _is_mostly_wall(in_gaps: int, box: Rect) -> bool:
+def _is_mostly_wall(in_gaps: int, box: PixelBox) -> bool:
     return in_gaps <= _MOST_OF_THE_WALL_IN_GAPS * 2 * sum(box.sides)

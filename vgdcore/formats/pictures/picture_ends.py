@@ -12,6 +12,7 @@ from vgdcore.messages import Message
 # The lower, the more surely a colour means the start. What has no colour is chequered.
 _ORDER = {"green": 0, "blue": 1, "red": 3, "": 4}
 _ANY_OTHER = 2
+_DWARFED = 25
 
 
 class ShownEnds(NamedTuple):
@@ -24,16 +25,19 @@ class ShownEnds(NamedTuple):
 
 def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnds]:
     """One pair if the picture is clear about it, or else the rival pairs."""
-    within = [marker for marker in markers if outer is None or marker.middle in outer.inside]
-    colours = [marker.colour for marker in within]
-    if colours.count("green") == colours.count("red") == 1 and "" not in colours:
-        within = [marker for marker in within if marker.colour in ("green", "red")]
-    if len(within) == 2 and (outer or within[0].colour != within[1].colour):
+    inside = [marker for marker in markers if outer is None or marker.middle in outer.inside]
+    within = likeliest_markers(inside)
+    if len(within) == 2 and (outer or within[0].colour != within[1].colour or len(markers) == 2):
         start, goal = sorted(within, key=lambda marker: (_order(marker), marker.middle[::-1]))
         words = Message("The two markers are the start and the goal.")
-        return [ShownEnds(start.middle, goal.middle, words)]
+        marked = [ShownEnds(start.middle, goal.middle, words)]
+        if outer and len(outer.gaps) == 2 and (start.colour, goal.colour) != ("green", "red"):
+            reach = 2 * outer.corridor
+            if all(each.box.distance(gap.box) > reach for each in within for gap in outer.gaps):
+                return marked + likely_ends([], outer)
+        return marked
     if outer is None:
-        return [_no_ends()]
+        return [no_ends()]
     if len(outer.gaps) > 2:
         words = Message(
             "The outer wall has {count} {count:gap|gaps}, so choose the ends yourself.",
@@ -49,7 +53,7 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
         words = Message("The two gaps in the outer wall are the start and the goal.")
         return [ShownEnds(gaps[0].middle, gaps[1].middle, words), *to_a_gap]
     if not gaps:
-        return [_no_ends()]
+        return [no_ends()]
     if not apart and (centre := outer.central_room()):
         words = Message("The gap in the outer wall is the start, and the central room the goal.")
         return [ShownEnds(gaps[0].middle, centre, words)]
@@ -57,8 +61,25 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
     return to_a_gap or [ShownEnds(gaps[0].middle, None, words)]
 
 
-def _no_ends() -> ShownEnds:
+def likeliest_markers(markers: list[Marker]) -> list[Marker]:
+    """The two that dwarf the rest, or the only green and the only red one, or else all."""
+    by_size = sorted(markers, key=lambda marker: -marker.box.area)
+    if len(markers) > 2 and 4 * by_size[2].box.area < by_size[1].box.area > by_size[0].box.area / 2:
+        return by_size[:2]
+    markers = [each for each in markers if _DWARFED * each.box.area > by_size[0].box.area]
+    colours = [marker.colour for marker in markers]
+    if colours.count("green") == colours.count("red") == 1 and "" not in colours:
+        return [marker for marker in markers if marker.colour in ("green", "red")]
+    return markers
+
+
+def no_ends() -> ShownEnds:
     words = Message("Neither two markers nor two gaps show the start and the goal.")
+    return ShownEnds(None, None, words)
+
+
+def cut_off_ends() -> ShownEnds:
+    words = Message("No way joins the likely ends, so choose the ends yourself.")
     return ShownEnds(None, None, words)
 
 

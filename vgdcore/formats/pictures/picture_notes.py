@@ -43,7 +43,7 @@ def notes_on(
         )
     elif found.outer is None and found.walls.has_a_margin():
         yield Message("This is read as a map, not a maze, so a route may go round the outside.")
-    if (found.outer or found.ends[0].goal) and not (options.start_at and options.goal_at):
+    if (found.outer or found.pixels.markers) and not (options.start_at and options.goal_at):
         yield found.ends[0].words
 
 

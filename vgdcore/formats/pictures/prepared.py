@@ -11,7 +11,7 @@ from vgdcore.formats.codecs.pixels import Picture, planes_of
 from vgdcore.formats.pictures.channels import Channels, Rgb, Swatch, commonest, distance
 from vgdcore.formats.pictures.hues import Hues, are_one_hue
 from vgdcore.formats.pictures.lighting import evened
-from vgdcore.formats.pictures.mask import Mask, Rect
+from vgdcore.formats.pictures.mask import Mask, PixelBox
 from vgdcore.formats.pictures.ruling import unruled
 from vgdcore.messages.jobs import Job, Progress
 
@@ -23,14 +23,16 @@ _EDGE_SAMPLES = 1500
 class Prepared(NamedTuple):
     """`pair` is the two colours that meet most: the floor and the walls, in either order.
 
-    `clear` is what is transparent. A picture that had rules has their `field`.
+    `clear` is what is transparent. A picture that had rules has their `field`, and `ruled`
+    still has them.
     """
 
     channels: Channels
+    ruled: Channels
     hues: Hues
     pair: tuple[Rgb, Rgb]
     clear: Mask
-    field: Rect | None
+    field: PixelBox | None
     was_evened: bool
 
 
@@ -53,7 +55,7 @@ def _prepared(picture: Picture, keep_rules: bool) -> Job[Prepared]:
     is_opaque = alpha.count(255) == len(alpha)
     clear = raw.nothing if is_opaque else Mask.where(alpha, picture.width, range(128))
     yield Progress(0, 1)
-    channels = evened(raw)
+    channels = ruled = evened(raw)
     was_evened, field = channels is not raw, None
     grounds, slack = _ground_colours(channels)
     yield Progress(0, 1)
@@ -62,7 +64,7 @@ def _prepared(picture: Picture, keep_rules: bool) -> Job[Prepared]:
         grounds, slack = _ground_colours(channels)
     yield Progress(0, 1)
     pair = _main_pair(channels, grounds, slack)
-    return Prepared(channels, Hues(channels), pair, clear, field, was_evened)
+    return Prepared(channels, ruled, Hues(channels), pair, clear, field, was_evened)
 
 
 def _ground_colours(channels: Channels) -> tuple[list[Swatch], int]:
@@ -94,6 +96,11 @@ def _main_pair(channels: Channels, grounds: list[Swatch], slack: int) -> tuple[R
     contrast, step = channels.contrast_with(first).values, len(edge) // _EDGE_SAMPLES + 1
     beside = channels.colours([_summit(contrast, at, channels.width) for at in edge[::step]])
     swatches = commonest(beside, slack, 8)
+    strongest = max(
+        distance(colour, first) for colour, share in swatches if share >= swatches[0].share / 20
+    )
+    # What is far fainter than that is a shadow, a stain or a ruled line.
+    swatches = [each for each in swatches if 4 * distance(each.colour, first) > strongest]
 
     def weight(swatch: Swatch) -> float:
         # The shades of a hedge count together.

@@ -4,214 +4,185 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from vgdcore.errors import FormatError, OptionError
+from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture
-from vgdcore.formats.decide import CLEARLY_BETTER, Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.pictures.cell_lattice import find_lattice, size_in_doubt
-from vgdcore.formats.pictures.channels import commonest
+from vgdcore.formats.pictures import picture_doubts as doubts
+from vgdcore.formats.pictures.channels import commonest, distance
 from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
+from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.picture_ends import cut_off_ends, no_ends
 from vgdcore.formats.pictures.picture_notes import notes_on
+from vgdcore.formats.pictures.pointing import as_told, check_pixels, given_cells, given_ends
 from vgdcore.formats.pictures.prepared import Prepared, prepare
-from vgdcore.formats.pictures.route_check import check_route
-from vgdcore.formats.pictures.schemes import Scheme, likeliest_scheme, with_dark_walls
+from vgdcore.formats.pictures.route_check import RouteCheck
+from vgdcore.formats.pictures.schemes import CLEAR_LEAD, Scheme, likeliest_scheme
 from vgdcore.formats.pictures.sorted_pixels import sorted_pixels
 from vgdcore.formats.reading import Reading
 from vgdcore.grid import FREE, WALL, Cell, Grid
 from vgdcore.maze import Maze
-from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job, Progress
 from vgdcore.route import Route
 from vgdcore.search.solvers import shortest_path
 
+_ADJUSTABLE = ("threshold", "cell_size", "costs", "invert")
 _POINTED = ("wall_at", "floor_at", "start_at", "goal_at")
-_ADJUSTABLE = ("threshold", "cell_size", "costs", "invert", *_POINTED)
 _LEAST_CONTRAST = 16
 _LEAST_IN_FLAT_COLOURS = 0.7
 
 
 def read_walls(picture: Picture, options: ReadOptions) -> Job[Reading]:
-    _check_pixels(picture, options)
+    """The likeliest reading, or a Doubt if a plausible one would give another answer."""
+    check_pixels(picture, options)
     prepared = yield from prepare(picture, keep_rules=options.cell_size == 1)
-    ends = _given_ends(prepared, options)
+    ends = given_ends(prepared, options)
     scheme = yield from likeliest_scheme(prepared, options, ends)
     yield Progress(0, 1)
-    sorts = yield from sorted_pixels(picture, prepared, scheme, options, ends)
-    found = yield from interpreted(sorts, options, ends)
-    is_told = bool(options.wall_at or options.floor_at) or options.threshold is not None
-    if found.outer is None and not is_told:
-        _refuse_if_no_grid(prepared)
-    is_a_mask = found.outer is None and scheme.contrast < _LEAST_CONTRAST
-    if abs(scheme.lead) < 1 or (is_a_mask and not (is_told or options.invert)):
-        raise _floor_in_doubt(prepared, scheme, options)
-    if found.lattice.doubtful and not prepared.field:
-        raise size_in_doubt(found.lattice)
-    if len(found.ends) > 1 and not ends:
-        raise _ends_in_doubt(found)
-    reading = _reading(picture, prepared, scheme, found, options)
-    route = yield from _route(reading, options)
-    if route is None:
-        return reading
-    yield from _ask_if_paint_matters(found, route, reading, options)
-    if route.found:
-        check_route(picture, reading.maze.grid, found.lattice.frame, route.path, options)
-    elif not is_told and not _is_beyond_doubt(scheme, found):
-        raise _no_way(scheme, reading, options)
-    return reading
+    pixels = yield from sorted_pixels(picture, prepared, scheme, options, ends)
+    found = yield from interpreted(as_told(pixels, prepared, scheme, options), options, ends)
+    return (yield from _Trial(picture, prepared, scheme, options, ends, found).verdict())
 
 
-def _check_pixels(picture: Picture, options: ReadOptions) -> None:
-    for option in _POINTED:
-        value = getattr(options, option) or ()
-        for x, y in value if option in ("wall_at", "floor_at") or not value else [value]:
-            if not (0 <= x < picture.width and 0 <= y < picture.height):
-                raise OptionError(
-                    "Pixel ({x}, {y}) is outside this {width}×{height} picture.",
-                    x=x,
-                    y=y,
-                    width=picture.width,
-                    height=picture.height,
+class _Trial:
+    """Puts the likeliest reading of a picture to each test in turn."""
+
+    def __init__(
+        self,
+        picture: Picture,
+        prepared: Prepared,
+        scheme: Scheme,
+        options: ReadOptions,
+        ends: list[Cell],
+        found: Interpretation,
+    ) -> None:
+        self.picture, self.prepared, self.scheme = picture, prepared, scheme
+        self.options, self.ends, self.found = options, ends, found
+
+    def verdict(self) -> Job[Reading]:
+        found = self.found
+        self._check_colours()
+        if found.lattice.doubtful and not self.prepared.field:
+            raise doubts.about_the_cells(found.lattice)
+        if len(found.ends) > 1 and not self.ends:
+            raise doubts.about_the_ends(found)
+        if self._is_exact:
+            return self._reading()
+        route = yield from self._route(found.walls)
+        yield from self._check_paint(route)
+        if route is not None and route.found:
+            self._check_route(route)
+        elif route is not None and not self._is_told:
+            yield from self._check_no_way()
+        return self._reading()
+
+    @property
+    def _is_exact(self) -> bool:
+        """Whether all but the floor is wall, with nothing round it, so no check can fail."""
+        channels, walls = self.prepared.ruled, self.found.walls
+        if not (self.found.outer and self.found.lattice.is_pixels and channels.is_crisp):
+            return False
+        is_bare = walls == channels.contrast_with(self.scheme.floor).above(0)
+        return is_bare and walls == self.scheme.wall_area and not ~self.found.outer.inside
+
+    @property
+    def _is_told(self) -> bool:
+        """Whether the user has said what the walls are."""
+        return bool(self.options.wall_at) or self.options.threshold is not None
+
+    def _check_colours(self) -> None:
+        scheme, options, channels = self.scheme, self.options, self.prepared.channels
+        is_told = self._is_told or options.floor_at or options.invert
+        is_a_map = self.found.outer is None and not is_told
+        if is_a_map and not channels.is_crisp:
+            swatches = commonest(channels.sample(), min(_LEAST_CONTRAST, scheme.contrast // 6), 5)
+            if sum(swatch.share for swatch in swatches) < _LEAST_IN_FLAT_COLOURS:
+                raise FormatError(
+                    "This picture shows no maze or map: it has no plain walls on a floor."
                 )
+        # In a mask of zeros and ones, nothing says which is the wall.
+        if scheme.lead < CLEAR_LEAD or (is_a_map and scheme.contrast < _LEAST_CONTRAST):
+            raise doubts.about_the_floor(scheme, channels, options)
+
+    def _check_paint(self, route: Route | None) -> Job[None]:
+        """Doubtful paint is taken for wall. That needs no asking if the answer is the same."""
+        found, pixels = self.found, self.found.pixels
+        if not pixels.doubtful:
+            return
+        doubtful = Mask.union(pixels.doubtful)
+        if route is None and not self.ends and found.ends[0].goal is None:
+            bare = pixels._replace(lines=pixels.lines - doubtful)
+            matters = (yield from interpreted(bare, self.options, [])).ends[0].goal is not None
+        else:
+            other = yield from self._route(found.without(doubtful))
+            matters = bool(other and other.found and not self._is_the_same_way(route, other))
+        if matters:
+            raise doubts.about_paint(pixels.doubtful, self.options)
+
+    def _is_the_same_way(self, route: Route | None, other: Route) -> bool:
+        """Whether two routes are as long, or in a drawing, keep to the same corridors."""
+        if route is None or not route.found:
+            return False
+        reach = self.found.pixels.inking.corridor // 2 if self.found.lattice.is_pixels else 0
+        near = self.found.walls.with_pixels(route.path).grown(reach)
+        return route.length == other.length or not near.with_pixels(other.path) - near
+
+    def _check_route(self, route: Route) -> None:
+        options, found = self.options, self.found
+        check = RouteCheck(self.picture, _grid(found.walls), found.lattice.frame, route.path)
+        floor = self.scheme.floor_pixel
+        markers = [marker.box for marker in found.pixels.markers]
+        if options.threshold is None and (spots := check.crossings(options.floor_at, markers)):
+            raise doubts.about_a_crossing(spots, floor(self.prepared.channels), options)
+        if options.seal and (spot := check.way_round()):
+            if self.ends or found.pixels.markers:
+                raise doubts.about_the_outside(spot, floor(self.prepared.channels), options)
+            # The gaps were those of a strip beside the maze.
+            self.found = found._replace(ends=[no_ends()])
+
+    def _check_no_way(self) -> Job[None]:
+        """“No path” is an answer if the boldest walls alone give it, and the ends are sure."""
+        found, scheme = self.found, self.scheme
+        if found.pixels.inking.is_blurred and not self.ends:
+            self.found = found._replace(ends=[cut_off_ends()])
+            return
+        channels = self.prepared.channels
+        boldest = channels.contrast_with(scheme.wall).within(scheme.contrast / 4)
+        route = yield from self._route(found.without(found.pixels.lines - boldest))
+        if route and route.found:
+            grid = _grid(found.walls)
+            pixels = [found.lattice.pixel(cell) for cell in route.path if not grid.is_free(cell)]
+            darkest = min(pixels, key=lambda at: distance(channels.at(at), scheme.wall))
+            raise doubts.about_no_way(darkest, scheme, self._reading(), self.options)
+
+    def _cells(self) -> list[Cell | None]:
+        """The start and the goal, as the user has pointed at them or the picture shows them."""
+        shown, pointed = self.found.ends[0][:2], (self.options.start_at, self.options.goal_at)
+        cell = self.found.lattice.cell
+        return [cell(at) if at else own for at, own in zip(pointed, shown, strict=True)]
+
+    def _route(self, walls: Mask) -> Job[Route | None]:
+        """The route that will be asked for, or None if its ends are not known or not free."""
+        ends = zip(given_cells(self.options), self._cells(), strict=True)
+        start, goal = (given or own for given, own in ends)
+        if not (start and goal and start in ~walls and goal in ~walls):
+            return None
+        return (yield from shortest_path.job(_grid(walls), start, goal))
+
+    def _reading(self) -> Reading:
+        found, options, field = self.found, self.options, self.prepared.field
+        lattice, (start, goal) = found.lattice, self._cells()
+        notes = tuple(notes_on(self.picture, self.prepared, self.scheme, found, options))
+        maze = Maze(_grid(found.walls), start, goal, notes=notes, frame=lattice.frame)
+        # A size of 1, if given, would keep the ruled lines.
+        cell_size = None if field and lattice.is_pixels else lattice.cell_size
+        in_force = replace(options, invert=self.scheme.has_light_walls, cell_size=cell_size)
+        adjustable = [*_ADJUSTABLE, *_POINTED]
+        if found.is_sealable or field or not options.seal:
+            adjustable.append("seal")
+        if found.pixels.unknown:
+            adjustable.append("unknown")
+        return Reading(maze, "picture", in_force, tuple(adjustable), picture=self.picture)
 
 
-def _given_cells(options: ReadOptions) -> list[Cell | None]:
-    """The user's start and goal in cells, before rows and columns are swapped."""
-    cells = [options.start, options.goal]
-    return [cell and (cell[1], cell[0]) for cell in cells] if options.transpose else cells
-
-
-def _given_ends(prepared: Prepared, options: ReadOptions) -> list[Cell]:
-    """The pixels at which the user has put ends."""
-    pixels = [pixel for pixel in (options.start_at, options.goal_at) if pixel]
-    if cells := [cell for cell in _given_cells(options) if cell]:
-        dark = with_dark_walls(prepared, options).wall_area
-        frame = find_lattice(dark.rows(), options.cell_widths).frame
-        pixels += [(int(x), int(y)) for x, y in map(frame.point, cells)]
-    return [pixel for pixel in pixels if pixel in ~prepared.channels.nothing]
-
-
-def _reading(
-    picture: Picture,
-    prepared: Prepared,
-    scheme: Scheme,
-    found: Interpretation,
-    options: ReadOptions,
-) -> Reading:
-    lattice, walls, shown = found.lattice, found.walls, found.ends[0]
-    start = lattice.cell(options.start_at) if options.start_at else shown.start
-    goal = lattice.cell(options.goal_at) if options.goal_at else shown.goal
-    grid = Grid.from_bytes(walls.width, walls.height, walls.to_bytes(WALL, FREE))
-    notes = tuple(notes_on(picture, prepared, scheme, found, options))
-    maze = Maze(grid, start, goal, notes=notes, frame=lattice.frame)
-    # A size of 1, if given, would keep the ruled lines.
-    cell_size = None if prepared.field and lattice.is_pixels else lattice.cell_size
-    in_force = replace(options, invert=scheme.has_light_walls, cell_size=cell_size)
-    adjustable = list(_ADJUSTABLE)
-    if found.is_sealable or prepared.field or not options.seal:
-        adjustable.append("seal")
-    if found.pixels.unknown:
-        adjustable.append("unknown")
-    return Reading(maze, "picture", in_force, tuple(adjustable), picture=picture)
-
-
-def _route(reading: Reading, options: ReadOptions) -> Job[Route | None]:
-    """The route that will be asked for, or None if its ends are not yet known to be free."""
-    maze, (start, goal) = reading.maze, _given_cells(options)
-    start, goal = start or maze.start, goal or maze.goal
-    if not (start and goal and maze.grid.is_free(start) and maze.grid.is_free(goal)):
-        return None
-    return (yield from shortest_path.job(maze.grid, start, goal))
-
-
-def _refuse_if_no_grid(prepared: Prepared) -> None:
-    swatches = commonest(prepared.channels.sample(), _LEAST_CONTRAST, 5)
-    if sum(swatch.share for swatch in swatches) < _LEAST_IN_FLAT_COLOURS:
-        raise FormatError("This picture shows no maze or map: it has no plain walls on a floor.")
-
-
-def _floor_in_doubt(prepared: Prepared, scheme: Scheme, options: ReadOptions) -> Doubt:
-    def proposal(each: Scheme) -> Proposal:
-        plain = prepared.channels.contrast_with(each.floor).within(each.contrast // 8)
-        pixel = (plain - each.margin or plain or each.floor_area).deep_pixel()
-        changes = {"floor_at": (*options.floor_at, pixel)}
-        if each.has_light_walls:
-            return Proposal(changes, Message("the dark parts are the floor"), evidence(each))
-        return Proposal(changes, Message("the light parts are the floor"), evidence(each))
-
-    def evidence(each: Scheme) -> float:
-        return float(CLEARLY_BETTER ** (max(-0.9, min(each.lead, 0.9)) / 2))
-
-    question = Message("Either of this picture's two main colours may be the floor.")
-    return Doubt(question, [proposal(scheme), proposal(scheme.reversed())], must_ask=True)
-
-
-def _ends_in_doubt(found: Interpretation) -> Doubt:
-    def pixel(cell: Cell | None) -> Cell:
-        assert cell is not None
-        x, y = found.lattice.frame.point(cell)
-        return int(x), int(y)
-
-    proposals = [
-        Proposal({"start_at": pixel(start), "goal_at": pixel(goal)}, words)
-        for start, goal, words in found.ends
-    ]
-    question = Message(
-        "The outer wall has two gaps, and a marker stands inside. Which are the ends?"
-    )
-    return Doubt(question, proposals, must_ask=True)
-
-
-def _ask_if_paint_matters(
-    found: Interpretation, route: Route, reading: Reading, options: ReadOptions
-) -> Job[None]:
-    """Doubtful paint is taken for wall. That needs no asking if it leaves the route as long."""
-    doubtful = found.pixels.doubtful
-    if not doubtful:
-        return
-    walls = found.walls
-    for mask in doubtful:
-        freed = found.lattice.cells_of(mask)
-        walls -= freed & found.outer.inside if found.outer else freed
-    grid = Grid.from_bytes(walls.width, walls.height, walls.to_bytes(WALL, FREE))
-    other = yield from _route(replace(reading, maze=replace(reading.maze, grid=grid)), options)
-    if other and other.found and not _is_the_same_way(route, other, found):
-        pixels = [mask.deep_pixel() for mask in doubtful]
-        x, y = pixels[0]
-        raise Doubt(
-            Message("The colour at pixel ({x}, {y}) may be wall or floor.", x=x, y=y),
-            [
-                Proposal({"wall_at": (*options.wall_at, *pixels)}, Message("it is a wall")),
-                Proposal({"floor_at": (*options.floor_at, *pixels)}, Message("it is floor")),
-            ],
-            must_ask=True,
-        )
-
-
-def _is_the_same_way(route: Route, other: Route, found: Interpretation) -> bool:
-    """Whether two routes are as long, or in a drawing, keep to the same corridors."""
-    if not route.found or not found.lattice.is_pixels:
-        return route.found and route.length == other.length
-    reach = found.pixels.inking.corridor // 2
-    near = found.walls.with_pixels(route.path).grown(reach)
-    return route.length == other.length or not near.with_pixels(other.path) - near
-
-
-def _is_beyond_doubt(scheme: Scheme, found: Interpretation) -> bool:
-    """Whether the walls are sharp and of one colour, so that “no path” is an answer."""
-    drawing = found.pixels
-    others = drawing.lines - scheme.wall_area.grown(drawing.inking.soft)
-    return not others and not drawing.inking.is_blurred
-
-
-def _no_way(scheme: Scheme, reading: Reading, options: ReadOptions) -> Doubt:
-    question = Message(
-        "No way joins the ends, and the walls may be misread. "
-        "If some of them are floor, point at one with {option:option}.",
-        option="floor_at",
-    )
-    as_read = Proposal(
-        {"wall_at": (scheme.wall_area.deep_pixel(),)},
-        Message("the walls are as read"),
-        reading=reading,
-    )
-    return Doubt(question, [as_read], must_ask=True)
+def _grid(walls: Mask) -> Grid:
+    return Grid.from_bytes(walls.width, walls.height, walls.to_bytes(WALL, FREE))

@@ -10,8 +10,8 @@ from itertools import groupby, pairwise
 from statistics import median, median_low
 from typing import NamedTuple
 
-from vgdcore.formats.pictures.channels import Channels, Rgb, brightness
-from vgdcore.formats.pictures.mask import Rect, rows_of
+from vgdcore.formats.pictures.channels import Channels, Rgb, brightness, median_colour
+from vgdcore.formats.pictures.mask import PixelBox, rows_of
 
 _FEWEST_RULES = 3
 _RULES_IN_A_CELL = 3
@@ -25,7 +25,7 @@ class Unruled(NamedTuple):
     """The picture without its rules, and the `field` that they covered."""
 
     channels: Channels
-    field: Rect
+    field: PixelBox
 
 
 class _Rules(NamedTuple):
@@ -48,11 +48,19 @@ def unruled(channels: Channels, colours: list[Rgb]) -> Unruled | None:
         if not (xs := _usual_stretch(rows)) or not (ys := _usual_stretch(columns)):
             continue
         across, down = _rules_among(columns, xs, ys), _rules_among(rows, ys, xs)
-        if across and down and not _are_streets(channels, colour, across, down):
-            field = Rect(across.field.start, down.field.start, across.field.stop, down.field.stop)
+        if not (across and down):
+            continue
+        cells = [channels.at((x, y)) for x in across.middles for y in down.middles]
+        if not _are_streets(channels, cells, across, down):
+            field = PixelBox(
+                across.field.start, down.field.start, across.field.stop, down.field.stop
+            )
             bare = _covered(channels, across, down)
-            if depth := _depth_of_walls(channels, colour, across, down):
-                bare = bare.overlaid(channels, channels.contrast_with(colour).above(depth))
+            # The rules must be rules to each colour that they part, and not walls to one.
+            for floor in colours:
+                if depth := _depth_of_walls(channels, floor, across, down):
+                    bare = bare.overlaid(channels, channels.contrast_with(floor).above(depth))
+                    break
             return Unruled(bare, field)
     return None
 
@@ -135,12 +143,13 @@ def _even_steps(places: list[float]) -> tuple[float, float] | None:
     return even[0][0], sum(after - before for before, after in even) / count
 
 
-def _are_streets(channels: Channels, colour: Rgb, across: _Rules, down: _Rules) -> bool:
+def _are_streets(channels: Channels, cells: list[Rgb], across: _Rules, down: _Rules) -> bool:
     """Whether the lines are light, and run between nothing but darker blocks."""
-    cells = [channels.at((x, y)) for x in across.middles for y in down.middles]
-    band = across.bands[1]
-    line = channels.at((band[len(band) // 2], down.middles[0]))
-    return cells.count(colour) >= len(cells) - 2 and brightness(line) > brightness(colour) + 128
+    band = across.bands[len(across.bands) // 2]
+    line = channels.at((band[len(band) // 2], down.middles[len(down.middles) // 2]))
+    blocks = [cell for cell in cells if cell != line] or [line]
+    block = median_colour(blocks)
+    return blocks.count(block) >= len(blocks) - 2 and brightness(line) > brightness(block) + 128
 
 
 def _depth_of_walls(channels: Channels, colour: Rgb, across: _Rules, down: _Rules) -> int:
@@ -157,7 +166,7 @@ def _depth_of_walls(channels: Channels, colour: Rgb, across: _Rules, down: _Rule
     usual = sorted(map(sum, seams))[len(seams) // 5] if seams else 0
     light = [max(seam) for seam in seams if sum(seam) <= _HEAVY * usual + _SLACK]
     heavy = [max(seam) for seam in seams if sum(seam) > _HEAVY * usual + _SLACK]
-    if 8 * len(heavy) <= len(seams):
+    if 8 * len(heavy) <= max(len(seams), 8 * _FEWEST_RULES):
         return 0
     return (median_low(light) + median_low(heavy)) // 2
 

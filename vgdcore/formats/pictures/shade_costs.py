@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from vgdcore.formats.codecs.pixels import Picture, negative, seen_shades
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.pictures.cell_lattice import find_lattice, size_in_doubt
+from vgdcore.formats.pictures.cell_lattice import find_lattice
 from vgdcore.formats.pictures.mask import rows_of
+from vgdcore.formats.pictures.picture_doubts import about_the_cells
 from vgdcore.formats.pictures.picture_notes import notes_on_cells
 from vgdcore.formats.reading import Reading
 from vgdcore.grid import FREE, WALL, Grid
@@ -24,7 +25,7 @@ def read_costs(picture: Picture, options: ReadOptions) -> Reading:
     rows = rows_of(negative(shades) if options.invert else shades, picture.width)
     lattice = find_lattice(rows, options.cell_widths, margins=False)
     if lattice.doubtful:
-        raise size_in_doubt(lattice)
+        raise about_the_cells(lattice)
     rows = lattice.sample(rows)
     shades, threshold = b"".join(rows), options.threshold
     if threshold is None:

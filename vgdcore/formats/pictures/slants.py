@@ -13,7 +13,7 @@ def has_slanted_lines(ink: Mask) -> bool:
     In a map of one pixel a cell they are not, and the diagonal rule is there to judge them.
     """
     pinches = ink.pinches().area
-    if not pinches:
+    if not pinches or 3 * ink.area > ink.box.area:
         return False
     lines = Mask(ink.width, ink.height)
     for x, y in ((1, 0), (0, 1)):

@@ -1,0 +1,251 @@
+"""Mazes with more in the picture than walls, and the questions that settle what stays in doubt."""
+
+import io
+import random
+from math import dist
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+import vgdcore as vgd
+from tests.formats.drawn_mazes import Sheet, plan
+from tests.formats.test_pictures import GRID, encoded, scaled
+from vgdcore.cli.main import main
+from vgdcore.formats.pictures.route_check import RouteCheck
+
+
+def box(sheet, point, radius):
+    x, y = sheet.pixel(point)
+    return [value * sheet.smooth for value in (x - radius, y - radius, x + radius, y + radius)]
+
+
+def beside_gaps(sheet, far):
+    way = np.array(sheet.plan.way)
+    for gap, cell in zip(way[[0, -1]], way[[1, -2]], strict=True):
+        yield gap + far * (gap - cell) / np.hypot(*(gap - cell))
+
+
+def cartoon(seed):
+    sheet = Sheet(plan(seed=seed), margin=80, smooth=2)
+    for (x, y), colour in zip(beside_gaps(sheet, 2), ("#c84", "#fd2"), strict=True):
+        sheet.pen.ellipse(box(sheet, (x, y), 26), colour, "black", 4)
+        for eye in (-0.5, 0, 0.5):
+            sheet.pen.ellipse(box(sheet, (x + eye, y - 0.9), 7), "white", "black", 3)
+    return sheet
+
+
+def under_a_landscape(seed):
+    sheet = Sheet(plan(seed=seed), 24, 5, 90, "#c5a", "#fdf6dd", smooth=2)
+    width = sheet.image.width
+    sheet.pen.rectangle((0, 0, width, 110), "#8cf")
+    for left in range(-60, width, 210):
+        sheet.pen.ellipse((left, 50, left + 260, 140), "#4a3")
+    sheet.pen.ellipse((40, 5, 100, 65), "#fd0")
+    return sheet
+
+
+def player_and_chequers(seed):
+    sheet = Sheet(plan(seed=seed, gaps=0), 30, 3)
+    way = sheet.plan.way
+    player, goal = way[len(way) // 4 * 2], way[-1]
+    sheet.pen.ellipse(box(sheet, player, 9), "#27e")
+    left, top, *_ = map(round, box(sheet, goal, 10))
+    for x, y in np.ndindex(4, 4):
+        if (x + y) % 2:
+            sheet.pen.rectangle(
+                (left + 5 * x, top + 5 * y, left + 5 * x + 4, top + 5 * y + 4), "black"
+            )
+    sheet.ends, sheet.plan = [sheet.pixel(player), sheet.pixel(goal)], sheet.plan._replace(loops=1)
+    return sheet
+
+
+def in_a_dark_frame(seed):
+    sheet = Sheet(plan(seed=seed), 20, 4, 30)
+    frame = (0, 0, sheet.size[0] - 1, sheet.size[1] - 1)
+    sheet.pen.rectangle(frame, outline=("black", "#222")[seed % 2], width=30)
+    return sheet
+
+
+def under_a_legend(seed):
+    sheet = Sheet(plan(n=14, seed=seed, gaps=0), smooth=2).dots()
+    way = np.array(sheet.plan.way)
+    x, y = max(np.ndindex(11, 12), key=lambda at: np.abs(way - np.add(at, (2, 1))).max(1).min())
+    corners = [
+        2 * v for point in ((x + 0.6, y + 0.3), (x + 3.4, y + 1.7)) for v in sheet.pixel(point)
+    ]
+    sheet.pen.rectangle(corners, "white", "#ccc", 2)
+    for down, colour in ((0.68, "green"), (1.32, "red")):
+        sheet.pen.ellipse(box(sheet, (x + 1, y + down), 5), colour)
+        sheet.pen.text(
+            box(sheet, (x + 1.5, y + down), 0)[:2], colour, "black", anchor="lm", font_size=20
+        )
+    return sheet
+
+
+def under_a_rule(seed):
+    sheet = Sheet(plan(seed=seed), margin=40, smooth=2)
+    return sheet.line([(-0.5, -0.9), (10.5, -0.9)], 2, "black")
+
+
+def with_letters(seed):
+    sheet = Sheet(plan(seed=seed, gaps=0), 26, smooth=2)
+    places = sheet.plan.way[0], sheet.plan.way[-1]
+    sheet.ends = list(map(sheet.pixel, places))
+    for place, letter in zip(places, "SE", strict=True):
+        sheet.pen.text(box(sheet, place, 0)[:2], letter, "black", anchor="mm", font_size=40)
+    return sheet
+
+
+def on_graph_paper(seed):
+    maze = plan(seed=seed)
+    sheet = Sheet(maze._replace(walls=[*maze.walls]), line=1, ink="white")
+    for at in range(11):
+        sheet.line([(at, 0), (at, 10)], 1, "#ccc").line([(0, at), (10, at)], 1, "#ccc")
+    for wall in maze.walls:
+        sheet.line(wall, 1 + 2 * (seed % 2), "black")
+    return sheet
+
+
+def on_a_table(seed):
+    sheet = Sheet(plan(seed=seed, gaps=0), 24, 4, 110, smooth=2).dots()
+    frame = (0, 0, sheet.image.width - 1, sheet.image.height - 1)
+    sheet.pen.rectangle(frame, outline="#111", width=190)
+    sheet.pen.rectangle((10, 200, 120, 600), "#a52")
+    sheet.pen.ellipse((400, 40, 440, 80), "red")
+    return sheet
+
+
+KINDS = (
+    cartoon,
+    under_a_landscape,
+    player_and_chequers,
+    in_a_dark_frame,
+    under_a_legend,
+    under_a_rule,
+    with_letters,
+    on_graph_paper,
+    on_a_table,
+)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("draw", KINDS)
+def test_what_else_is_drawn_does_not_mislead(draw, seed):
+    sheet = draw(seed)
+    assert sheet.judge(vgd.loads(sheet.file())) == "right"
+
+
+def test_the_player_is_the_start_and_the_chequers_the_goal():
+    sheet = player_and_chequers(3)
+    maze = vgd.loads(sheet.file())
+    assert dist(maze.frame.point(maze.start), sheet.ends[0]) < 8
+
+
+def shut(sheet, colour, width=3):
+    """With a wall across the only way, in the doorway between two cells."""
+    way = sheet.plan.way
+    (x, y), (next_x, _) = way[len(way) // 4 * 2], way[len(way) // 4 * 2 + 1]
+    across, down = (0.5, 0) if abs(x - next_x) < 0.1 else (0, 0.5)
+    return sheet.line([(x - across, y - down), (x + across, y + down)], width, colour)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+@pytest.mark.parametrize("colour", ["black", "#777", "#bbb", "#26d", "#c22"])
+@pytest.mark.parametrize(("ink", "paper"), [("black", "white"), ("white", "#112")])
+def test_a_maze_with_no_way_through_never_gets_a_path(ink, paper, colour, kind):
+    sheet = shut(
+        Sheet(plan(n=7, seed=2), line=3, ink=ink, paper=paper), colour.replace("black", ink)
+    )
+    try:
+        maze = vgd.loads(sheet.file(kind))
+    except vgd.AmbiguousError as question:
+        maze = question.rivals[0].reading.maze
+    assert sheet.judge(maze) in ("no path", "no ends")
+
+
+def test_a_fainter_wall_that_decides_the_answer_is_asked_about():
+    sheet = shut(Sheet(plan(seed=2), line=3), "#999")
+    with pytest.raises(vgd.AmbiguousError, match="fainter") as caught:
+        vgd.loads(sheet.file())
+    mazes = [vgd.read(sheet.file(), rival.options).maze for rival in caught.value.rivals]
+    assert mazes == [rival.reading.maze for rival in caught.value.rivals]
+    assert list(map(sheet.judge, mazes)) == ["no path", "right"]
+
+
+def light_ring():
+    """Light walls with no gap, which could as well be a margin round dark ones."""
+    closed = np.array(GRID.rows(), np.uint8)
+    closed[0] = closed[-1] = 1
+    return encoded((255 * closed).repeat(10, 0).repeat(10, 1))
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--from 1,1 --to 7,5",
+        "--native --from 15,15 --to 75,55",
+        "--start-at 15,15 --goal-at 75,55",
+    ],
+)
+def test_the_ends_that_are_given_show_the_floor(flags, tmp_path, capsys):
+    file = tmp_path / "ring.png"
+    file.write_bytes(light_ring())
+    assert main(["solve", str(file)]) == 2
+    assert "light parts are the walls" not in capsys.readouterr().err
+    assert main(["solve", str(file), *flags.split()]) == 0
+    assert "light parts are the walls" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("options", [{"floor_at": (4, 4)}, {"wall_at": (12, 12)}])
+def test_one_pixel_swaps_the_walls_and_the_floor(options):
+    assert vgd.loads(encoded(scaled(8, 8)), **options).grid == vgd.Grid(scaled(1, 1) > 0)
+
+
+def test_a_pixel_outside_the_picture_is_refused():
+    with pytest.raises(vgd.OptionError, match="outside this 9×7"):
+        vgd.loads(encoded(scaled(1, 1)), wall_at=(9, 0))
+
+
+def test_a_route_round_an_open_plan_is_asked_about():
+    pixels = np.full((200, 200), 255, np.uint8)
+    pixels[40:160, 40:160] = 0
+    pixels[44:156, 44:156] = pixels[40:44, 47:61] = pixels[156:160, 47:61] = 255
+    pixels[98:102, 40:150] = pixels[60:140, 120:123] = 0
+    ends = {"start_at": (53, 47), "goal_at": (53, 152)}
+    with pytest.raises(vgd.AmbiguousError, match="outside") as caught:
+        vgd.loads(encoded(pixels), **ends)
+    mazes = [rival.reading.maze for rival in caught.value.rivals]
+    paths = [vgd.shortest_path(maze.grid, maze.start, maze.goal).path for maze in mazes]
+    assert [min(x for x, _ in path) < 40 for path in paths] == [False, True]
+
+
+@pytest.mark.parametrize("shade", [0, 150])
+def test_the_check_finds_a_wall_that_the_reading_lost(shade):
+    pixels = np.full((21, 60, 4), 255, np.uint8)
+    pixels[:3, :, :3] = pixels[-3:, :, :3] = 0
+    grid = vgd.Grid(pixels[..., 0] == 0)
+    pixels[3:-3, 30:33, :3] = shade
+    picture, path = vgd.Picture(60, 21, pixels.tobytes()), [(x, 10) for x in range(60)]
+    check = RouteCheck(picture, grid, vgd.Frame.pixels(), path)
+    assert check.crossings([], []) == [(30, 10)]
+    assert check.crossings([(31, 9)], []) == []
+
+
+def test_a_photo_that_shows_no_maze_is_refused_plainly():
+    chance = random.Random(0)
+    small = Image.frombytes("RGB", (9, 7), chance.randbytes(9 * 7 * 3))
+    with pytest.raises(vgd.FormatError, match="no maze or map") as caught:
+        vgd.loads(encoded(np.array(small.resize((180, 140), Image.BICUBIC))))
+    assert "option" not in str(caught.value)
+
+
+@pytest.mark.parametrize(("ink", "paper"), [("black", "white"), ("#ddd", "#111")])
+def test_a_screenshot_of_a_typed_maze_has_solid_walls(ink, paper):
+    image, file = Image.new("RGB", (9 * 14 + 30, 7 * 19 + 30), paper), io.BytesIO()
+    for y, x in np.argwhere(np.array(GRID.rows())):
+        ImageDraw.Draw(image).text((15 + 14 * x, 12 + 19 * y), "#", ink, font_size=20)
+    image.save(file, "PNG")
+    maze = vgd.loads(file.getvalue(), start_at=(35, 45), goal_at=(119, 120), seal=True)
+    path = maze.frame.path(vgd.shortest_path(maze.grid, maze.start, maze.goal).path)
+    assert min(dist(point, (119, 45)) for point in path) < 20

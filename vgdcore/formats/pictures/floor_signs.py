@@ -1,0 +1,110 @@
+"""The signs that a picture's dark parts are its walls, or its light parts. Each casts votes.
+
+Votes for the dark parts are positive. That a way joins the ends is no sign, as the walls of a maze
+with no way through would be one.
+"""
+
+from __future__ import annotations
+
+from math import log2
+from typing import NamedTuple
+
+from vgdcore.formats.pictures.blobs import Blob, blobs_of
+from vgdcore.formats.pictures.corridors import usual_width
+from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.outer_wall import is_too_fine
+from vgdcore.messages.jobs import Job
+
+_FOR_GOING_ROUND = 2
+_FOR_HAVING_GAPS = 1
+_FOR_BEING_ISLANDS = 3
+_MOST_FOR_BEING_THIN = 3
+# Light lines that enclose nothing are as often paths.
+_MOST_FOR_BEING_THIN_AND_OPEN = 2
+_FOR_HOLDING_THE_MARKERS = 3
+_NEARLY_ALL = 0.92
+_MOST = 0.8
+_MOST_GAPS = 4
+
+
+class _Shape(NamedTuple):
+    """The pixels of one colour, the `width` of its lines, and how it fills its own outline."""
+
+    pixels: Mask
+    width: int
+    closure: float = 0
+    breaks: int = 0
+
+    @property
+    def goes_round(self) -> bool:
+        """A maze's outermost corridor nearly does too, but many walls break it."""
+        return self.closure >= _NEARLY_ALL and self.breaks <= _MOST_GAPS
+
+
+def votes_of_shapes(dark_pixels: Mask, light_pixels: Mask, paint: Mask) -> float:
+    widths = usual_width(dark_pixels), usual_width(light_pixels)
+    dark, light = _shape(dark_pixels, *widths), _shape(light_pixels, *reversed(widths))
+    most = _MOST_FOR_BEING_THIN if light.closure > _MOST else _MOST_FOR_BEING_THIN_AND_OPEN
+    for_dark = min(_for_being_thin(dark, light), _MOST_FOR_BEING_THIN)
+    for_light = min(_for_being_thin(light, dark), most)
+    for_dark += _for_going_round(dark, light) + _for_being_islands(dark, light, paint)
+    for_light += _for_going_round(light, dark) + _for_being_islands(light, dark, paint)
+    return for_dark - for_light
+
+
+def _for_being_thin(own: _Shape, other: _Shape) -> float:
+    is_all_lines = 10 * own.pixels.wide_parts(own.width + 1).area < own.pixels.area
+    return max(1.2 * log2(other.width / own.width), 0) if is_all_lines else 0
+
+
+def _for_being_islands(own: _Shape, other: _Shape, paint: Mask) -> float:
+    # A trail cuts the floor that it lies on into islands.
+    pixels = own.pixels | paint
+    if _for_being_thin(own, other) or 2 * own.width < other.width or pixels.euler_number() <= 3:
+        return 0
+    between = other.pixels & pixels.filled(own.pixels.bounds())
+    return _FOR_BEING_ISLANDS if 2 * pixels.area < between.area else 0
+
+
+def _for_going_round(own: _Shape, other: _Shape) -> float:
+    """An outer wall goes round the rest. So does a margin, but outside it, and with no gap."""
+    if not own.goes_round or 2 * own.width >= 3 * other.width:
+        return 0
+    if other.goes_round and 2 * other.width < 3 * own.width:
+        return 0
+    edge = ~own.pixels.filled(own.pixels.box.grown(-1))
+    has_gaps = _NEARLY_ALL * edge.area < (edge & own.pixels).area < edge.area
+    return _FOR_GOING_ROUND + _FOR_HAVING_GAPS if has_gaps else _FOR_GOING_ROUND
+
+
+def _shape(pixels: Mask, width: int, other_width: int) -> _Shape:
+    """Only lines like its others close its outline. A blot or a wide margin closes none."""
+    radius = min(other_width, max(pixels.width, pixels.height) // 4) + 1
+    own = pixels.padded(radius + 1)
+    hull = own.grown_round(radius).shrunk_round(radius)
+    rim = hull - hull.shrunk(1)
+    is_a_margin = 2 * (own.wide_parts(width + 1) & rim).area > rim.area
+    if is_a_margin or 4 * hull.area <= 5 * own.area:
+        return _Shape(pixels, width)
+    # A hairline along the picture's edge is no part of thick walls.
+    broken = rim - own.wide_parts(width // 4).grown(max(width, other_width) // 4)
+    return _Shape(pixels, width, 1 - broken.area / rim.area, broken.grown(1).euler_number())
+
+
+def votes_of_markers(dark: Mask, light: Mask, paint: Mask) -> Job[float]:
+    """Markers lie on the floor. One in a dead end has walls on three sides, so it takes four."""
+    if not paint or is_too_fine(paint):
+        return 0
+    blobs = yield from blobs_of(paint.without_pinches())
+    # A trail runs between walls.
+    if any(_is_a_trail(blob) for blob in blobs if 20 * blob.area > paint.area):
+        return 0
+    rim = paint.grown(min(3, (max(blob.size for blob in blobs) + 2) // 3)) - paint
+    on_light, on_dark = (rim & light).area, (rim & dark).area
+    if max(on_light, on_dark) <= _NEARLY_ALL * (on_light + on_dark):
+        return 0
+    return _FOR_HOLDING_THE_MARKERS if on_light > on_dark else -_FOR_HOLDING_THE_MARKERS
+
+
+def _is_a_trail(blob: Blob) -> bool:
+    return blob.size > 2 * min(blob.box.sides) or 3 * blob.area < blob.box.area
