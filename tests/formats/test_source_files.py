@@ -34,6 +34,7 @@ SOURCES = {
     "java chars": "class A {\nchar[][] a = {\n" + strings('"ROW".toCharArray(),') + "};}",
     "java rows": "class A {\n" + strings('  rows[N] = "ROW";') + "}",
     "joined": "class A {\nString s =\n" + strings('"ROW\\n" +')[:-1] + ";}",
+    "java text": f'class A {{ String a = """\n{TEXT}\n"""; }}',
     "c": f"#include <stdio.h>\n#define N 5\nint m[4][N] = {{\n{BRACES}\n}};\nint main() {{}}",
     "c, flat": "#include <a.h>\nint map[] = {\n" + rows("ROW,") + "\n};",
     "c#": "using System;\nvar m = new int[][] {\n" + rows("new int[] {ROW},") + "};",
@@ -114,8 +115,9 @@ def test_ends_in_the_code_count_if_only_one_order_fits():
         ("start = [0, 0]\nend = [len(maze) - 1, len(maze[0]) - 1]", (4, 3)),
         ("start = (0, 0)\nend = (x - 1, y - 1)", None),
         ("start = (0, 0)\nend = (3, 4)\nend2 = (0, 4)", None),
+        ("const at = {start: {x: 0, y: 0}, end: {x: 4, y: 3}}", (4, 3)),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_the_code_s_indexes_tell_the_order_of_its_ends(ends, goal):
     assert vgd.loads(f"import a\nmaze = [\n{LISTS}]\n{ends}").goal == goal
@@ -141,3 +143,16 @@ def test_only_the_cells_need_be_in_utf_8(comment, encoding):
 def test_no_row_is_lost_and_nothing_is_run(code, cause):
     with pytest.raises(vgd.FormatError, match=cause):
         vgd.loads(code)
+
+
+def test_gaps_stand_in_for_no_ends_that_the_code_puts_elsewhere():
+    code = 'import a\nmaze = ["#.###", "#...#", "#...#", "#...#", "###.#"]\nstart = {}\nend = {}'
+    assert vgd.loads(code.format((1, 2), (3, 3))).goal is None
+    assert vgd.loads(code.format((4, 3), (0, 1))).goal == (1, 0)
+
+
+def test_a_web_page_s_script_holds_a_maze_only_under_such_a_name():
+    page = f"<!DOCTYPE html>\n<p>It's [here]\n<script>\nconst maze = [\n{LISTS}]\n</script>"
+    assert vgd.loads(page).grid == GRID
+    with pytest.raises(vgd.FormatError, match="web page"):
+        vgd.loads(page.replace("maze", "logo"))

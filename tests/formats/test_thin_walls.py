@@ -173,3 +173,14 @@ def test_a_corner_cell_with_two_open_sides_is_one_end():
 def test_a_damaged_file_is_not_read(text, cause):
     with pytest.raises(vgd.FormatError, match=cause):
         vgd.loads(text)
+
+
+@pytest.mark.parametrize("bits", ["nesw", "wnes", "nsew"])
+@pytest.mark.parametrize("are_walls", [True, False])
+def test_numbers_with_a_bit_for_each_side(bits, are_walls):
+    cells = [["w", "ns", "n", "ne"], ["we", "nw", "e", "we"], ["ws", "es", "ws", "e"]]
+    values = {side: 1 << at for at, side in enumerate(bits)}
+    masks = [[sum(map(values.get, cell)) for cell in row] for row in cells]
+    rows = masks if are_walls else [[15 - mask for mask in row] for row in masks]
+    drawing = "+ +-+-+-+/|       |/+ +-+ + +/| |   | |/+ + + + +/|   |   |/+-+-+-+ +"
+    assert vgd.loads(str(rows)) == vgd.loads(drawing.replace("/", "\n"))

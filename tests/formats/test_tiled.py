@@ -441,3 +441,23 @@ def test_an_end_on_a_wall_is_kept_and_reported():
     maze = vgd.loads(drawn(layer("Walls", CORNER), things("", box(5, 5, 0, 0, 'name="Start"'))))
     assert maze.start == (0, 0)
     assert "“Start” is at (0, 0), which is a wall" in maze.notes[-1]
+
+
+def test_a_layer_of_floor_is_never_the_walls_and_its_gaps_are_offered():
+    with pytest.raises(vgd.AmbiguousError) as caught:
+        vgd.loads(tiled_json(("Walkable", {"data": [1, 0, 1, 0, 1, 1]})))
+    assert [rival.reading.maze.grid for rival in caught.value.rivals] == [GRID]
+
+
+def test_a_collision_layer_that_the_given_ids_leave_out_is_named():
+    text = tiled_json(("World", {"data": [0, 2, 0, 2, 0, 0]}), ("Collisions", {"data": [3] * 6}))
+    assert "Nothing on “Collisions”" in " ".join(vgd.loads(text, walls="2").notes)
+
+
+def test_a_line_along_the_map_s_edge_closes_no_cell():
+    corners = [{"x": x, "y": y} for x, y in [(0, 2), (0, 0), (3, 0), (3, 2), (0, 2)]]
+    layers = (
+        ("Walls", {"data": [0, 2, 0, 2, 0, 0]}),
+        ("Solid", {"objects": [{"polyline": corners}]}),
+    )
+    assert vgd.loads(tiled_json(*layers, tilewidth=1, tileheight=1)).grid == GRID

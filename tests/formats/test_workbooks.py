@@ -44,8 +44,9 @@ MARKS = {"S": "S", "E": "E"}
         ({"S": "Start", "E": "Exit"}, {"#": Color(indexed=8), ".": "FFFF00"}),
         ({}, {"#": "4472C4", ".": Color(theme=0), "S": "00B050", "E": "FF0000"}),
         ({}, {"#": "808080", "S": "FF0000", "E": "FF0000"}),
+        ({".": 0, **MARKS}, {"#": "000000"}),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_values_or_else_fills(values, fills, title):
     assert vgd.loads(workbook(values, fills, title)) == MAZE
@@ -77,3 +78,20 @@ def test_what_is_too_large_or_refers_elsewhere_is_refused():
 def test_marks_alone_are_no_open_field():
     with pytest.raises(vgd.FormatError, match="borders"):
         vgd.loads(workbook(MARKS))
+
+
+def test_ends_on_the_only_colour_show_it_to_be_the_floor():
+    maze = vgd.loads(workbook(MARKS, dict.fromkeys(".SE", "00FF00")))
+    assert vgd.dumps(maze).split() == [row[1:-1] for row in PLAN[1:-1]]
+
+
+def test_a_formula_gives_its_saved_value_and_opens_nothing(monkeypatch):
+    plain, linked = workbook({"#": 1, ".": 0, **MARKS}), io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(plain)) as source, zipfile.ZipFile(linked, "w") as archive:
+        for name in source.namelist():
+            archive.writestr(name, source.read(name).replace(b"<v>1<", b"<f>[b.xlsx]A!A1</f><v>1<"))
+    assert b"b.xlsx" in linked.getvalue() and vgd.loads(plain) == MAZE
+    with monkeypatch.context() as patch:
+        for opener in ("builtins.open", "io.open", "socket.socket"):
+            patch.setattr(opener, None)
+        assert vgd.loads(linked.getvalue()) == MAZE

@@ -97,6 +97,15 @@ def _read_text(
             from vgdcore.formats.saved.link import from_link
 
             return _saved(from_link(text, options.max_cells), "link", options)
+        case "html":
+            from vgdcore.formats.text.embedded.source import read_scripts
+
+            if reading := read_scripts(text, options):
+                return reading
+            raise FormatError(
+                "This is a web page (HTML). If it shows a maze, save that picture or copy that "
+                "text. If it stands for a file, download the raw file."
+            )
         case "xml":
             from vgdcore.formats.maps.tiled.tiled_maze import read_tiled
             from vgdcore.formats.maps.tiled.tmx import parse_tmx

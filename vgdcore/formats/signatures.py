@@ -15,7 +15,7 @@ from vgdcore.formats.codecs.picture_header import picture_kind
 from vgdcore.formats.saved.link_in_text import find_link
 from vgdcore.messages import Message
 
-TextKind: TypeAlias = Literal["link", "xml", "movingai", "ros", "json", "plain"]
+TextKind: TypeAlias = Literal["link", "html", "xml", "movingai", "ros", "json", "plain"]
 
 NPY = b"\x93NUMPY"
 ZIP = b"PK\x03\x04"
@@ -26,6 +26,7 @@ _HEAD_LENGTH = 4096
 _LINK = re.compile(r"\s*(?:\w+://[^\s#]*#v[0-9]{1,6}\.|#?v[0-9]{1,6}\.[\w%-]{20})")
 _NETPBM_OR_SVG = re.compile(rb"P[1-6]|\W{0,200}<")
 _XML = re.compile(r"\s*<(?:[?!]|(?:map|tileset|template|svg)[\s>/])")
+_HTML = re.compile(r"(?:<[?!][^>]*>\s*)*<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
 _MOVINGAI = re.compile(
     r"^[ \t]*(?:type[ \t]+octile|(?:height|width)[ \t]+\S+[ \t]*\n\s*(?:height|width|map)\b)",
     re.IGNORECASE | re.MULTILINE,
@@ -56,10 +57,6 @@ _REFUSED_TEXTS = {
     _SCENARIO: Message(
         "This is a Moving AI scenario, which lists queries. Open the .map that it names."
     ),
-    r"(?:<[?!][^>]*>\s*)*<(?:!doctype html|html|head|body)\b": Message(
-        "This is a web page (HTML). If it shows a maze, save that picture or copy that text. "
-        "If it stands for a file, download the raw file."
-    ),
     r"\[gd_(?:scene|resource)\b": Message(
         "This is a Godot scene or resource, which can't be read."
     ),
@@ -84,9 +81,9 @@ def kind_of_text(text: str, name: str) -> TextKind:
     head = text.lstrip()[:_HEAD_LENGTH]
     for signature, cause in _REFUSED_TEXTS.items():
         if re.match(signature, head[:500], re.IGNORECASE):
-            if find_link(text):  # as in a web page that embeds a maze
-                return "link"
             raise FormatError("{cause}", cause=cause)
+    if _HTML.match(head[:500]):
+        return "link" if find_link(text) else "html"
     if "\0" in head:
         raise not_text()
     if _LINK.match(head):

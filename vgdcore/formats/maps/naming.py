@@ -16,14 +16,15 @@ _WORD = re.compile(r"[A-Z]{1,40}(?![^\W\dA-Z_])|[^\W\d_][^\W\dA-Z_]*")
 _FILLER = re.compile("is|has|can|ge|layers?|tiles?|obj(ect)?s?|group|map|areas?|rects?|[a-z]")
 _COLLISION = re.compile(
     r"(is|has)?(coll?i[sd][a-zãóõ]*|kollision(en)?|solids?|blocked|blocking|blockers?"
-    r"|obst[aá]c[a-z]*|impass[ai]ble|(un|non|not)(walk|pass)able|hitbox(es)?)(layer|objects|tiles)?"
+    r"|obst[aá]c[a-z]*|impass[ai]ble|(un|non|not)(walk|pass)able|nowalk|hitbox(es)?)(layer|objects|tiles)?"
+    r"|hindernis(se)?|столкновени[ея]|коллизи[ия]|препятстви[ея]|(碰撞|障碍物?)层?"
 )
 _WALL = re.compile(
     r"(is)?(walls?|barriers?|murs?|muros?|pared(e|es)?|wand|wände|стен[аы])(layer|objects|tiles)?"
 )
 _OBSTACLE = re.compile(
     r"(tree|rock|stone|brick|block|hedge|fence|building|house|cliff|mountain|water|lava|pit)s?"
-    r"|bound(s|ary|aries)|borders?"
+    r"|bound(s|ary|aries)|borders?|physics|meta"
 )
 _FREE = re.compile(r"(is|can)?(walk|walkable|passable|traversable|floors?|paths?|roads?|empty|air)")
 _NEGATION = re.compile("no|non|not|un|without")

@@ -11,8 +11,9 @@ from typing import NamedTuple
 from vgdcore.formats.text.sheet import Sheet
 from vgdcore.grid import Cell
 
+# A shorter side of an open field is often all floor.
+SHORTEST_TELLING_WALL = 10
 _WIDEST_DOOR = 3
-_SHORTEST_TELLING_WALL = 10
 
 
 class Border(NamedTuple):
@@ -38,7 +39,7 @@ def _fills_three_sides(sheet: Sheet, symbol: str) -> bool:
     """A generator leaves one side open if it is given an even size."""
     rows = [row.text for row in sheet.rows]
     sides = [rows[0], rows[-1], "".join(row[:1] for row in rows), "".join(row[-1:] for row in rows)]
-    full = [side for side in sides if len(side) >= _SHORTEST_TELLING_WALL and set(side) == {symbol}]
+    full = [side for side in sides if len(side) >= SHORTEST_TELLING_WALL and set(side) == {symbol}]
     return len(full) >= 3
 
 

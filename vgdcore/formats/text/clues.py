@@ -52,7 +52,7 @@ def clues_in(text: str, is_code: bool = False) -> Clues:
         points |= dict.fromkeys(found["wall"] - found["floor"], weight)
         points |= dict.fromkeys(found["floor"] - found["wall"], -weight)
     start, goal = (min(stated[end]) if len(stated[end]) == 1 else "" for end in ("start", "goal"))
-    return Clues(points, start, goal)
+    return Clues(points, start, goal, is_code)
 
 
 def _statements(line: str, is_code: bool) -> Iterator[tuple[str, str]]:

@@ -16,7 +16,7 @@ from vgdcore.formats.text.alphabets import (
     WEAK_WALL_SYMBOLS,
     WORDS,
 )
-from vgdcore.formats.text.border import Border, ring_symbols
+from vgdcore.formats.text.border import SHORTEST_TELLING_WALL, Border, ring_symbols
 from vgdcore.formats.text.costs import number_of
 from vgdcore.formats.text.sheet import Sheet
 from vgdcore.grid import FREE, WALL, Grid
@@ -125,8 +125,11 @@ def points_by_ends(sheet: Sheet, symbol: str, marks: set[str], options: ReadOpti
     return 0
 
 
-def points_by_corners(sheet: Sheet, symbol: str) -> int:
-    """Exercises lead from the top left to the bottom right, which confirms the file's words."""
+def points_by_corners(sheet: Sheet, symbol: str, border: Border) -> int:
+    """Exercises lead from the top left to the bottom right, which confirms what their code says."""
+    is_outer_wall = symbol == border.symbol and sheet.width >= SHORTEST_TELLING_WALL
+    if is_outer_wall or not sheet.clues.are_from_code:
+        return 0
     clues = [sheet.clues.points.get(sheet.name(each), 0) for each in sheet.counts]
     is_called_floor = sheet.clues.points.get(sheet.name(symbol), 0) < max(clues)
     corners = {sheet.symbol_at((0, 0)), sheet.symbol_at((sheet.width - 1, len(sheet.rows) - 1))}

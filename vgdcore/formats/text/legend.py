@@ -59,7 +59,7 @@ def _points_as_wall(sheet: Sheet, border: Border, options: ReadOptions) -> dict[
         symbol: evidence.points_by_name(sheet, symbol)
         + evidence.points_by_place(sheet, symbol, border)
         + evidence.points_by_shape(sheet, symbol)
-        + evidence.points_by_corners(sheet, symbol)
+        + evidence.points_by_corners(sheet, symbol, border)
         + evidence.points_by_ends(sheet, symbol, marks, options)
         for symbol in terrain
     }
@@ -91,13 +91,12 @@ def _lone_walls(sheet: Sheet) -> list[str]:
 
 
 def _walls_with(wall: str, sheet: Sheet) -> set[str]:
-    """The wall in either case, and whatever else the file calls a wall."""
-    return {
-        symbol
-        for symbol in sheet.counts
-        if symbol.upper() == wall.upper()
-        or (wall and sheet.clues.points.get(sheet.name(symbol), 0) >= evidence.STRONG)
-    }
+    """The wall in either case, and whatever else the file calls a wall, if that leaves a floor."""
+    walls = {symbol for symbol in sheet.counts if symbol.upper() == wall.upper()}
+    said = sheet.clues.points
+    called = {each for each in sheet.counts if said.get(sheet.name(each), 0) >= evidence.STRONG}
+    has_floor = any(sheet.counts[each] > 1 for each in sheet.counts.keys() - walls - called)
+    return walls | called if wall and has_floor else walls
 
 
 def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOptions) -> Legend:

@@ -42,6 +42,7 @@ class Clues(NamedTuple):
     points: Mapping[str, int] = {}
     start: str = ""
     goal: str = ""
+    are_from_code: bool = False
 
 
 class Legend(NamedTuple):

@@ -119,21 +119,28 @@ def _middle(door: list[Cell], grid: Grid) -> Cell:
 def stated_ends(
     grid: Grid, stated: Sequence[Sequence[StartAndGoal]], notes: list[Message]
 ) -> StartAndGoal:
-    """The ends that a file gives as numbers, if one of the likeliest readings finds free cells."""
+    """The ends that a file gives as numbers, if one of the likeliest readings finds free cells.
+
+    Gaps in the border choose among several that do, and stand in if none does.
+    """
+    fitting: set[StartAndGoal] = set()
     for readings in stated:
         fitting = {ends for ends in readings if all(map(grid.is_free, filter(None, ends)))}
-        if len(fitting) == 1:
-            notes.append(Message("The ends are taken from the numbers beside the grid."))
-            return fitting.pop()
         if fitting:
             break
+    if len(fitting) > 1:
+        gaps = set(with_doors(grid, (None, None), []))
+        fitting = {ends for ends in fitting if set(ends) == gaps} or fitting
+    if len(fitting) == 1:
+        notes.append(Message("The ends are taken from the numbers beside the grid."))
+        return with_doors(grid, fitting.pop(), notes)
     notes.append(
         Message(
             "The numbers beside the grid may be its ends, but don't name one pair of free cells "
             "for certain."
         )
     )
-    return None, None
+    return (None, None) if fitting else with_doors(grid, (None, None), notes)
 
 
 def both_orders(start: Cell | None, goal: Cell | None) -> list[StartAndGoal]:

@@ -15,7 +15,7 @@ from vgdcore.formats.text.costs import (
 )
 from vgdcore.formats.text.legend import legend_of
 from vgdcore.formats.text.outside import with_margin_closed
-from vgdcore.formats.text.refusals import refuse_records
+from vgdcore.formats.text.refusals import MOST_TERRAINS, refuse_records
 from vgdcore.formats.text.sheet import Legend, Sheet
 from vgdcore.formats.text.start_and_goal import (
     StartAndGoal,
@@ -34,6 +34,12 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
     if sheet.further_numbers and not options.costs:
         refuse_records(sheet)
         raise many_numbers_question()
+    if _may_be_masks(sheet, options):
+        from vgdcore.formats.text.thin_walls.masks_of_sides import masked_walls
+
+        if thin_walls := masked_walls(sheet, options):
+            thin_walls.notes += sheet.notes
+            return thin_walls.reading(options, tuple(sheet.adjustable))
     legend = legend_of(sheet, options)
     marks = legend.marks
     walls = legend.walls
@@ -55,11 +61,11 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
         only(starts, "start", sheet, options),
         only(goals, "goal", sheet, options),
     )
-    if sheet.stated_ends and not marks and not (options.start and options.goal):
-        ends = stated_ends(grid, sheet.stated_ends, notes)
     if marks and options.margins != "free":
         grid = _kept_inside(grid, sheet, starts + goals, notes, options)
-    if len(starts) < 2 and len(goals) < 2:
+    if sheet.stated_ends and not marks and not (options.start and options.goal):
+        ends = stated_ends(grid, sheet.stated_ends, notes)
+    elif len(starts) < 2 and len(goals) < 2:
         ends = with_doors(grid, ends, notes)
     choices = {
         "walls": sheet.choices(),
@@ -77,6 +83,13 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
         {option: values for option, values in choices.items() if values},
         walls=tuple(sheet.names_of({each for each, kind in terrain.items() if kind == WALL})),
     )
+
+
+def _may_be_masks(sheet: Sheet, options: ReadOptions) -> bool:
+    """Whether the cells are many of the numbers below 16, and no option says what they are."""
+    names = set(map(sheet.name, sheet.counts))
+    are_masks = len(names) >= MOST_TERRAINS and names <= set(map(str, range(16)))
+    return are_masks and len(sheet.rows) > 2 and options.walls is None and not options.costs
 
 
 def _kept_inside(

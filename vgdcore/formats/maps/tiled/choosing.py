@@ -89,7 +89,11 @@ def _stencil(tiled: TiledMap) -> list[Layer]:
     """The map's only layer of tiles, if it has one kind of them and gaps: that draws the walls."""
     layers = [layer for layer in tiled.layers if layer.counts.keys() - {EMPTY}]
     is_one_kind = len(layers) == 1 and EMPTY in layers[0].counts and len(layers[0].counts) == 2
-    return layers if is_one_kind and not means_scenery(layers[0].name) else []
+    return layers if is_one_kind and not _is_no_obstacle(layers[0]) else []
+
+
+def _is_no_obstacle(layer: Layer) -> bool:
+    return layer.meaning is Meaning.FREE or means_scenery(layer.name)
 
 
 def _obstacle_layers(tiled: TiledMap) -> list[Layer]:
@@ -98,7 +102,7 @@ def _obstacle_layers(tiled: TiledMap) -> list[Layer]:
         layer
         for layer in tiled.layers
         if layer.visible and EMPTY in layer.counts and len(layer.counts) > 1
-        if layer.meaning is not Meaning.FREE and not means_scenery(layer.name)
+        if not _is_no_obstacle(layer)
     ]
 
 
@@ -108,8 +112,7 @@ def _other_choices(named: list[Layer], tiled: TiledMap) -> list[list[Layer]]:
     hinted = [
         layer
         for layer in tiled.layers
-        if layer.meaning is Meaning.PARTLY
-        or (layer.meaning is Meaning.PERHAPS and layer.visible and not collisions)
+        if layer.meaning is Meaning.PARTLY or (layer.meaning is Meaning.PERHAPS and not collisions)
     ]
     # A few objects that are called walls may be only the props among them.
     if not any(layer.is_walls for layer in named):
@@ -148,12 +151,14 @@ def _without_names(tiled: TiledMap, has_shapes: bool, options: ReadOptions) -> R
         return replace(options, walls=())
     if _stencil(tiled):
         return replace(options, layer=layers[0].label)
-    if len(layers) == 1 and not has_shapes:
+    floors = [layer for layer in with_gaps if layer.meaning is Meaning.FREE]
+    if len(layers) == 1 and not (has_shapes or floors):
         raise _which_tiles(layers[0], tiled, {})
     likely = _obstacle_layers(tiled)
     proposals = [_by_property([SHAPES])] if has_shapes else []
     proposals += [_by_layers(likely)] if len(likely) > 1 else []
     proposals += (_by_layers([layer]) for layer in likely)
+    proposals += map(_by_gaps, floors)
     guess = _by_layers((with_gaps or layers or tiled.layers)[-1:])._replace(evidence=0)
     question = _which_layer(tiled.layers)
     if has_shapes:
@@ -218,6 +223,11 @@ def _by_layers(layers: list[Layer]) -> Proposal:
     labels = [layer.label for layer in layers]
     words = Message("all that is on {names}", names=quoted(labels))
     return Proposal({"layer": ",".join(labels)}, words)
+
+
+def _by_gaps(floor: Layer) -> Proposal:
+    words = Message("all that {name} leaves empty", name=quoted([floor.label]))
+    return Proposal({"layer": floor.label, "walls": (EMPTY,)}, words)
 
 
 def _by_property(marks: list[str]) -> Proposal:

@@ -49,6 +49,8 @@ def boxes_under(shape: Shape, bounds: CellBox) -> list[CellBox]:
     if shape.is_closed and is_upright and len(shape.vertices) == 4:
         (left, right), (top, bottom) = (_cells_under(*span) for span in shape.spans)
         return [CellBox(left, top, right - left, bottom - top)]
+    if not shape.is_closed:
+        shape = shape._replace(vertices=[_off_the_edge(each, bounds) for each in shape.vertices])
     turned = shape._replace(vertices=[(y, x) for x, y in shape.vertices])
     runs = list(_runs_across(shape, bounds.y, bounds.y + bounds.height))
     # What is thin from top to bottom slips between the rows' centres, but not the columns'.
@@ -57,8 +59,19 @@ def boxes_under(shape: Shape, bounds: CellBox) -> list[CellBox]:
     if not shape.is_closed:
         runs += ((y, x, x + 1) for x, y in _cells_at_vertices(shape))
     x, y = shape.middle
-    joined = _joined_at_corners(runs or [(y, x, x + 1)])
+    joined = _joined_at_corners([run for run in runs or [(y, x, x + 1)] if _is_in(run, bounds)])
     return [CellBox(left, y, right - left, 1) for y, left, right in joined]
+
+
+def _off_the_edge(vertex: Vertex, bounds: CellBox) -> Vertex:
+    """A line between cells takes the later one, but one along the map's edge should take none."""
+    (x, y), outside = vertex, _A_LITTLE**2
+    return x - outside if x == bounds.x else x, y - outside if y == bounds.y else y
+
+
+def _is_in(run: _Stretch, bounds: CellBox) -> bool:
+    y, left, right = run
+    return CellBox(left, y, right - left, 1).within(bounds).width > 0
 
 
 def _cells_under(low: Fraction, high: Fraction) -> tuple[int, int]:

@@ -65,6 +65,7 @@ def read_tiled(tiled_map: Members, options: ReadOptions, companion: Companion) -
         cells = overlaid(cells, wall_plane(whole, tiled.tiles_on(whole) - tiles.not_walls, bounds))
     grid = Grid.from_bytes(bounds.width, bounds.height, cells)
     notes = [note, *_about_layers(layers, chosen, whole, drawn, options)]
+    notes += _about_unread_layers(tiled, [*whole, *filter(drawn.get, chosen)], chosen, walls)
     notes += _about_tiles(tiled, walls)
     if pictures := [layer.name for layer in picture_layers(tiled_map)]:
         notes.append(Message("Image layers are not read: {names}.", names=quoted(pictures)))
@@ -196,22 +197,28 @@ def _about_layers(
         )
     if read := [layer.label for layer in chosen if drawn[layer]]:
         yield Message("The cells under the objects of {names} are walls.", names=quoted(read))
+    if moved := [layer.label for layer in chosen if layer.has_tiles and any(layer.offset)]:
+        yield Message(
+            "The tiles of {names} are moved by their offset, to the nearest cell.",
+            names=quoted(moved),
+        )
+
+
+def _about_unread_layers(
+    tiled: TiledMap, read: list[Layer], chosen: list[Layer], walls: set[int]
+) -> Iterator[Message]:
+    """A note on the objects, and the layers named like obstacles, that gave no wall."""
     unread = [
         layer.label
-        for layer in layers
-        if not drawn.get(layer) and (not layer.has_tiles or layer.meaning > Meaning.UNKNOWN)
-        if not (layer.has_tiles and layer in drawn)
+        for layer in tiled.layers
+        if layer not in read and (layer not in chosen or walls.isdisjoint(layer.counts))
+        if layer.meaning > Meaning.UNKNOWN or not all(e.is_an_end for e in tiled.objects[layer])
     ]
     if unread:
         yield Message(
             "Nothing on {names} is read as a wall. Choose layers with {option:option}.",
             names=quoted(unread),
             option="layer",
-        )
-    if moved := [layer.label for layer in chosen if layer.has_tiles and any(layer.offset)]:
-        yield Message(
-            "The tiles of {names} are moved by their offset, to the nearest cell.",
-            names=quoted(moved),
         )
 
 

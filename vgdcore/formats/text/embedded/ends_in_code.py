@@ -13,8 +13,8 @@ _Indexes: TypeAlias = tuple[int, int]
 
 _SIZE = r"(?:len\([\w.\[\]]{1,30}\)|[\w.\[\]]{0,30}?(?:length|size|rows|cols|width|height)|[nmwh])"
 _INDEX = rf"([0-9]{{1,9}}|{_SIZE} ?- ?[12])"
-_PAIR = rf"[(\[{{] ?{_INDEX}, ?{_INDEX} ?[)\]}}]"
-_EQUALS = " {0,9}= {0,9}"
+_PAIR = rf"[(\[{{] ?(?:(?:x|r|row): ?)?{_INDEX}, ?(?:(?:y|c|col): ?)?{_INDEX} ?[)\]}}]"
+_EQUALS = " {0,9}[=:] {0,9}"
 _NAMES = ("start|source|src|init|entrance", "goal|end|target|dest|exit|finish")
 _CALL = re.compile(rf"\((?:maze|grid)\w{{0,9}}, ?{_PAIR}, ?{_PAIR}", re.IGNORECASE)
 _ROW_INDEX = re.compile(

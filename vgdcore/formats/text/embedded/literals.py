@@ -258,7 +258,7 @@ def _rows_of(part: _Part) -> list[TextLine]:
 
 def _are_values(parts: list[_Part]) -> bool:
     """Whether the parts are strings that name one cell each, and not a row of cells."""
-    if not all(part.sign == '"' for part in parts):
+    if not all(part.sign == '"' and not part.is_text for part in parts):
         return False
     strings = [part.row or "" for part in parts]
     return all(

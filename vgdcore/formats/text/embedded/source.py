@@ -34,7 +34,7 @@ _FLAT_LIST = re.compile(r"(?:\w+ ?= ?)?[\[{][-0-9., ]+[\]}];?")
 _GRID_NAME = re.compile("maze|grid|map|board|level|lab|world|layout|field|dungeon|room", re.I)
 _OTHER_NAME = re.compile(
     "visit|seen|^sol|solution|solved|expect|result|answer|move|dir|delta|offset|neighbo|kernel"
-    "|colou?r|palette|adj|edge|path|dist|heuristic|sprite|font|shape|piece|sudoku",
+    "|colou?r|palette|adj|graph|edge|path|dist|heuristic|sprite|font|shape|piece|sudoku",
     re.IGNORECASE,
 )
 _CONSTANT = re.compile(
@@ -42,6 +42,7 @@ _CONSTANT = re.compile(
     r"""(-?[0-9]{1,9}|'.'|"."|[Tt]rue|[Ff]alse)(?![\w.]| ?[-+*])"""
 )
 _NAME = re.compile(r"""(?<![\w'".])[A-Za-z_]\w*""")
+_SCRIPT_TAG = re.compile(r"(</?script\b[^<>\n]{0,200}>)", re.IGNORECASE)
 _FEWEST_CELLS_A_SIDE = 3
 
 
@@ -55,6 +56,18 @@ def read_notebook(notebook: Mapping[str, Any], options: ReadOptions) -> Reading:
     ]
     code = "\n".join("".join(map(str, each)) for each in sources if isinstance(each, list | str))
     return _read_code(code, literals_in(code, 1), options, ())
+
+
+def read_scripts(page: str, options: ReadOptions) -> Reading | None:
+    """The grid in a web page's scripts, or None if they have none that is named as one."""
+    pieces = _SCRIPT_TAG.split(page)
+    # Lines keep their numbers.
+    code = "".join(
+        text if tag.lower().startswith("<s") and "json" not in tag else "\n" * text.count("\n")
+        for tag, text in zip(["", *pieces[1::2]], pieces[::2], strict=True)
+    )
+    grids = [each for each in _grids_among(literals_in(code, 1)) if _GRID_NAME.search(each.name)]
+    return _read_one_of(grids, code, options, ()) if grids else None
 
 
 def read_source(text: str, options: ReadOptions) -> Reading | None:

@@ -14,7 +14,7 @@ from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.alphabets import BLANK, MARKS
 from vgdcore.formats.text.embedded.several import chosen_grid
-from vgdcore.formats.text.evidence import STRONG, USUAL
+from vgdcore.formats.text.evidence import SLIGHT, STRONG, USUAL
 from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.lines import read_lines
 from vgdcore.formats.text.sheet import Clues, TextLine
@@ -64,11 +64,17 @@ def _cells(sheet: Worksheet) -> Iterator[tuple[int, int, str, str]]:
 
 
 def _is_painted(sheet: Worksheet) -> bool:
-    """Whether colours draw the maze: most filled cells are empty, and no value draws the walls."""
-    filled = [value for _, _, value, fill in _cells(sheet) if fill not in _WHITE]
+    """Whether colours draw the maze: most filled cells are empty, and dark or amid few values."""
+    filled = [(value, fill) for _, _, value, fill in _cells(sheet) if fill not in _WHITE]
+    empty = [fill for value, fill in filled if not value]
     values = Counter(filter(None, chain(*sheet.values)))
-    is_empty = 2 * filled.count("") > len(filled)
-    return is_empty and max(values.values(), default=0) < max(len(filled) // 4, 2)
+    are_few = max(values.values(), default=0) < max(len(filled) // 4, 2)
+    telling = empty if are_few else list(filter(_is_dark, empty))
+    return 2 * len(telling) > len(filled)
+
+
+def _is_dark(fill: str) -> bool:
+    return max(bytes.fromhex(fill)) < 128
 
 
 def _read_values(sheet: Worksheet, options: ReadOptions) -> Reading:
@@ -100,11 +106,15 @@ def _read_fills(sheet: Worksheet, options: ReadOptions) -> Reading:
         for x, y, value, _ in _cells(sheet)
         if value in MARKS or value.lower() in _MARK_WORDS
     }
+    # Ends that stand on the only colour show that the floor is painted, and the walls are not.
+    is_floor = len(counts) == 1 and len(marks) > 1 and marks.keys() < symbols.keys()
     symbols |= marks or _painted_ends(symbols, counts)
     xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*symbols, strict=True))
     check_size(len(xs), len(ys), options.max_cells)
     # A leading sign keeps a colour of digits from being read as a number.
     names = {fill: f"#{fill}" for fill in counts}
+    if is_floor:
+        names = dict.fromkeys(counts, ".") | {BLANK: "#"}
     painted = sheet_of_values(
         [names.get(symbol := symbols.get((x, y), BLANK), symbol) for x in xs] for y in ys
     )
@@ -112,8 +122,7 @@ def _read_fills(sheet: Worksheet, options: ReadOptions) -> Reading:
         TextLine(number, text) for number, (_, text) in enumerate(painted.rows, ys[0] + 1)
     ]
     darkest = min(counts, key=lambda fill: (counts[fill] <= 2, sum(bytes.fromhex(fill))))
-    is_black = max(bytes.fromhex(darkest)) < 128
-    painted.clues = Clues({names[darkest]: STRONG if is_black else USUAL})
+    painted.clues = Clues({names[darkest]: STRONG - SLIGHT if _is_dark(darkest) else USUAL})
     return read_sheet(painted, options)
 
 

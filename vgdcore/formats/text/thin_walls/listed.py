@@ -18,9 +18,9 @@ from vgdcore.grid import FREE, WALL, Grid
 from vgdcore.messages import Message
 
 # A cell is the sum of the sides that have a wall.
-_SIDES = {"n": 1, "e": 2, "s": 4, "w": 8}
+SIDES = {"n": 1, "e": 2, "s": 4, "w": 8}
 _HAS = {
-    side: bytes(WALL if cell & bit else FREE for cell in range(256)) for side, bit in _SIDES.items()
+    side: bytes(WALL if cell & bit else FREE for cell in range(256)) for side, bit in SIDES.items()
 }
 _WORD = re.compile(r"[^\W_]+")
 _LAST_NUM_ROW = re.compile(r"(?:(?:[2-9]|[1-9][0-9])[ \t,]){2}1[ \t,]1(?:[ \t,][01]){2}")
@@ -48,7 +48,12 @@ def _is_enclosed(rows: Sequence[bytes]) -> bool:
     return border.count(FREE) <= 2
 
 
-def _blocks(rows: Sequence[bytes], options: ReadOptions) -> ThinWalls:
+def is_consistent(rows: Sequence[bytes]) -> bool:
+    """Whether a wall goes round but for two gaps, and both cells know of each wall inside."""
+    return _is_enclosed(rows) and not _disagreements(rows)
+
+
+def blocks_of(rows: Sequence[bytes], options: ReadOptions) -> ThinWalls:
     """A wall stands where either of its two cells says so."""
     width, height = 2 * len(rows[0]) + 1, 2 * len(rows) + 1
     check_size(width, height, options.max_cells)
@@ -83,7 +88,7 @@ def _maz_rows(data: bytes) -> list[bytes]:
 
 
 def read_maz(data: bytes, options: ReadOptions) -> Reading:
-    maze = _blocks(_maz_rows(data), options)
+    maze = blocks_of(_maz_rows(data), options)
     maze.take_micromouse_ends()
     return maze.reading(options)
 
@@ -94,7 +99,7 @@ def listed_walls(lines: list[TextLine], options: ReadOptions) -> ThinWalls | Non
     for at, line in enumerate(lines[:5]):
         separator = max(",;\t", key=line.text.count)
         header = [value_of(name).lower() for name in tokens_of(line.text[:200], separator)]
-        if {"cell", *_SIDES} <= set(header):
+        if {"cell", *SIDES} <= set(header):
             return _from_pyamaze(lines[at + 1 :] or [line], header, separator, options)
     return _from_num(lines, options) or _from_hex(lines, options)
 
@@ -108,11 +113,11 @@ def _from_pyamaze(
         named = dict(
             zip(header, tokens_of(_CELL_IN_BRACKETS.sub(r"\1 \2", text), separator), strict=False)
         )
-        cell, *sides = (value_of(named.get(name, "")) for name in ("cell", *_SIDES))
+        cell, *sides = (value_of(named.get(name, "")) for name in ("cell", *SIDES))
         return [*cell.split(), *sides]
 
     cells = _listed_cells(lines, fields_of, wall=0, first=1)
-    maze = _blocks(cells, options)
+    maze = blocks_of(cells, options)
     maze.start, maze.goals = block_of((len(cells[0]) - 1, len(cells) - 1)), [block_of((0, 0))]
     maze.notes.append(
         Message("As in pyamaze, the start is the bottom right cell and the goal the top left.")
@@ -128,7 +133,7 @@ def _from_num(lines: list[TextLine], options: ReadOptions) -> ThinWalls | None:
         columns = _listed_cells(lines, _WORD.findall, wall=1, first=0)
     except FormatError:
         return None
-    maze = _blocks([bytes(row) for row in zip(*columns, strict=True)][::-1], options)
+    maze = blocks_of([bytes(row) for row in zip(*columns, strict=True)][::-1], options)
     maze.take_micromouse_ends()
     return maze
 
@@ -149,7 +154,7 @@ def _listed_cells(
             )
         if (cell := (numbers[0], numbers[1])) in cells:
             raise FormatError("The cell {cell} is listed twice.", line=number, cell=cell)
-        cells[cell] = sum(compress(_SIDES.values(), map(wall.__eq__, numbers[2:])))
+        cells[cell] = sum(compress(SIDES.values(), map(wall.__eq__, numbers[2:])))
     outer, inner = (range(first, max(axis) + 1) for axis in zip(*cells, strict=True))
     try:
         return [bytes(cells[a, b] for b in inner) for a in outer]
@@ -169,9 +174,9 @@ def _from_hex(lines: list[TextLine], options: ReadOptions) -> ThinWalls | None:
         if len(text) != len(lines[0].text) or not _HEX_ROW.fullmatch(text):
             break
         rows.append(text.upper().encode().translate(_FROM_HEX))
-    if len(rows) < 2 or not _is_enclosed(rows) or _disagreements(rows):
+    if len(rows) < 2 or not is_consistent(rows):
         return None
-    maze = _blocks(rows, options)
+    maze = blocks_of(rows, options)
     stated = [_CELL.fullmatch(line.text) for line in lines[len(rows) :][:2]]
     ends = [block_of((int(cell[1]), int(cell[2]))) for cell in stated if cell]
     if len(ends) == 2 and all(end in maze.grid for end in ends):

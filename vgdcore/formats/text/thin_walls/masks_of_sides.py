@@ -1,0 +1,36 @@
+"""A matrix whose numbers from 0 to 15 have a bit for each side of a cell, in any order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from vgdcore.formats.options import ReadOptions
+from vgdcore.formats.text.sheet import Sheet
+from vgdcore.formats.text.thin_walls.blocks import ThinWalls
+from vgdcore.formats.text.thin_walls.listed import SIDES, blocks_of, is_consistent
+
+_ALL_SIDES = 15
+
+
+def masked_walls(sheet: Sheet, options: ReadOptions) -> ThinWalls | None:
+    """The maze, if on some reading of the bits a wall goes round, and all neighbours agree."""
+    cells = sheet.plane({symbol: int(sheet.name(symbol)) for symbol in sheet.counts}, 0)
+    rows = [cells[at : at + sheet.width] for at in range(0, len(cells), sheet.width)]
+    for table in _readings():
+        # The top left cell has a wall to the north or the west, even if it is the entrance.
+        if table[cells[0]] & (SIDES["n"] | SIDES["w"]):
+            walls = [row.translate(table) for row in rows]
+            if is_consistent(walls):
+                maze = blocks_of(walls, options)
+                maze.take_doors()
+                return maze
+    return None
+
+
+def _readings() -> Iterator[bytes]:
+    """For each order of the bits, as walls and as openings, the walls that each number means."""
+    for order in permutations(SIDES.values()):
+        walls = [sum(side for bit, side in enumerate(order) if n >> bit & 1) for n in range(256)]
+        yield bytes(walls)
+        yield bytes(each ^ _ALL_SIDES for each in walls)
