@@ -277,3 +277,8 @@ def test_zeros_along_three_sides_may_be_the_wall():
 def test_a_margin_of_zeros_that_holds_the_ends_is_not_taken_for_the_wall():
     plan = "..S....../.#.#####./.#...#.#./.###.#.#./.#.....#./.#####.#./......E.."
     assert rivals_of(spelled(plan, "10SE", ","))[0] == {"walls": ("1",)}
+
+
+def test_one_end_outside_that_faces_no_gap_may_enter_by_any():
+    plan = "..#####/......#/..#.#.#/..#E#.#/..#.#.#/..###.#/S......"
+    assert shown(vgd.loads(plan.replace(".", " ").replace("/", "\n"))) == plan

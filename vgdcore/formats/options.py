@@ -40,13 +40,13 @@ class ReadOptions:
     margins        "skip" the blanks around such a maze, or read them as "free" cells
     threshold      a pixel darker than this, from 0 to 255, is a wall
     cell_size      pixels a cell, or (wall, corridor) where their widths differ
-    seal           close the margin round a picture of a maze, so that no route goes outside
+    seal           close the margin round a maze, so that no route goes outside
     wall_at        pixels (x, y) of a picture that show a wall; so does all of their colour
     floor_at       pixels that show the floor, likewise
     start_at       the start as a pixel of a picture, which also tells where the floor is
     goal_at        the goal, likewise
     unknown        whether a map's unknown cells are "wall" or "free"
-    layer          the Tiled layers, or the LDtk level and layer, that hold the walls
+    layer          the layers that hold the walls, or one of a file's levels, grids or sheets
     tile_property  the Tiled tile property that marks walls, or that holds the costs
     max_cells      the most cells or pixels that a file may hold
     """

@@ -67,13 +67,18 @@ def _add_reading(parser: ArgumentParser) -> None:
     add(
         "--cell-size", type=_cell_size, metavar="N", help="picture: pixels a cell, or WALL,CORRIDOR"
     )
-    add("--no-seal", dest="seal", action="store_false", help="picture: let routes use the margin")
+    add(
+        "--no-seal",
+        dest="seal",
+        action="store_false",
+        help="let routes use the margin round a maze",
+    )
     for name, help in (("wall", "this pixel is wall"), ("floor", "this pixel is floor")):
         add(f"--{name}-at", type=_pixel, action="append", metavar="X,Y", help=f"picture: {help}")
     for name in ("start", "goal"):
         add(f"--{name}-at", type=_pixel, metavar="X,Y", help=f"picture: the {name} is this pixel")
     add_choice("unknown", "maps: unknown cells are wall or free")
-    add("--layer", metavar="NAME", help="Tiled, LDtk: the layer that holds the walls")
+    add("--layer", metavar="NAME", help="the walls' layer; or which level, grid or sheet")
     add("--tile-property", metavar="NAME", help="Tiled: the property that marks walls or costs")
     add("--max-cells", type=positive_int, metavar="N", help=f"size limit (default: {MAX_CELLS})")
 

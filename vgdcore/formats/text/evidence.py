@@ -133,7 +133,7 @@ def points_by_corners(sheet: Sheet, symbol: str, border: Border) -> int:
     clues = [sheet.clues.points.get(sheet.name(each), 0) for each in sheet.counts]
     is_called_floor = sheet.clues.points.get(sheet.name(symbol), 0) < max(clues)
     corners = {sheet.symbol_at((0, 0)), sheet.symbol_at((sheet.width - 1, len(sheet.rows) - 1))}
-    return -USUAL if is_called_floor and corners == {symbol} else 0
+    return SLIGHT - STRONG if is_called_floor and corners == {symbol} else 0
 
 
 def is_trail(sheet: Sheet, symbols: set[str], start: set[str], goal: set[str]) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 from itertools import product
+from operator import eq
 
 from vgdcore.formats.text.border import ring_of
 from vgdcore.formats.text.sheet import SMALLEST_TELLING_SIDE
@@ -38,6 +39,10 @@ def with_margin_closed(grid: Grid, ends: list[Cell], is_blank: bool) -> Grid | N
     nearest = [min(gaps, key=partial(_steps, end)) for end in outside]
     # Ends by one gap can't be meant to go through the maze.
     if len(outside) == 2 and _steps(*nearest) <= 1:
+        return None
+    # One end that faces no gap stands in a field, from which any gap is a way in.
+    faces_its_gap = any(map(eq, outside[0], nearest[0]))
+    if len(outside) == 1 and not faces_its_gap and set(ends).isdisjoint(ring):
         return None
     closed = bytearray([WALL]) * len(cells)
     for y, row in enumerate(rows, top):
