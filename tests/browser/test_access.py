@@ -35,7 +35,7 @@ def every_state(app):
         app.press(f"show-{name}")
         yield name
         page.keyboard.press("Escape")
-    app.open("S?#E")
+    app.open("S.#E\n..#")
     yield "preview"
     app.press("preview-accept")
     yield "no path"

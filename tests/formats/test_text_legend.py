@@ -225,6 +225,9 @@ NO_GRIDS = {
     "segments": "0 0 10 0\n10 0 10 10\n10 10 0 10\n0 10 0 0\n2 2 2 8\n4 0 4 6",
     "packages": "numpy\npygame\npyyaml",
     "moves": "RRDDLLDDRRRR",
+    "moves with two lone letters": "RRRRRRRRDRU\n",
+    "moves by the compass": "N, N, E, E, S",
+    "moves in a column": "R\nR\nD\nR\nU",
     "a number": "42",
     "a schema": '{"required": ["uid", "tag"]}',
 }

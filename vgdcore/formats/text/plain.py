@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from vgdcore.errors import FormatError
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
 from vgdcore.formats.text.alphabets import BLANK
@@ -26,10 +27,14 @@ _END = "(?:start|entrance|enter|in|end|exit|finish|goal|out)"
 _POINTER = re.compile(
     rf"^ *(?:{_END} ?)?-{{1,4}}>|(?<= )(?:<-{{1,4}}|-{{1,4}}>) ?{_END}?$", re.I | re.M
 )
+_BETWEEN_MOVES = re.compile("[ ,;]")
+_ENOUGH_TO_JUDGE = 100_000
 
 
 def read_plain(text: str, options: ReadOptions) -> Reading:
     text = _chosen_text(text, options)
+    if options.walls is None and _are_moves(text):
+        raise FormatError("These are the moves of a path, not a maze. Check them on their maze.")
     if any(sign in text for sign in "[{(=`"):
         from vgdcore.formats.text.embedded.source import read_source
 
@@ -37,6 +42,14 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
             return reading
     lines = [TextLine(*each) for each in enumerate(text.split("\n"), options.first_line or 1)]
     return read_lines(lines, options)
+
+
+def _are_moves(text: str) -> bool:
+    """Whether the text is one row or one column of letters such as RRDL."""
+    rows = _BETWEEN_MOVES.sub("", text[:_ENOUGH_TO_JUDGE].upper()).split()
+    letters = "".join(rows)
+    is_a_line = len(rows) in (1, len(letters)) and len(letters) > len("SE")
+    return is_a_line and any(set(letters) <= set(moves) for moves in ("UDLR", "NESW"))
 
 
 def _chosen_text(text: str, options: ReadOptions) -> str:
