@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import vgdcore as vgd
-from app.code.draft import save_code, saved_code
+from app.code.desk import Desk
 from app.editing.document import Document
 from app.editing.origin import KeptFile, Origin
 from app.editing.setup import MAX_CELLS, Setup
@@ -60,7 +60,8 @@ def assert_released_work_is_whole(shelf):
     assert level.record() == Record(vgd.Maze(grid, (0, 0), (3, 0), "astar"), "level.txt")
     maze = vgd.Maze(vgd.Grid.from_costs([[1, 5, 1], [0, 9, 1]]), (0, 0), (2, 1))
     assert robot.record() == Record(maze, "robot.csv", {"body": Body(radius=Fraction(3, 2))})
-    assert saved_code(shelf.vault) == "def solve(grid, start, goal):\n    return None  # √2\n"
+    code = Desk(shelf.vault).listing.text
+    assert code == "def solve(grid, start, goal):\n    return None  # √2\n"
 
 
 def test_released_work_moves_into_the_database_whole():
@@ -99,7 +100,7 @@ def test_version_3_opens_whole():
     shelf = browser.tab()
     (stored,) = shelf.drafts().values()
     assert stored.record() == WHOLE
-    assert saved_code(shelf.vault) == "solve = None\n"
+    assert Desk(shelf.vault).listing.text == "solve = None\n"
 
 
 def test_every_field_of_the_setup_is_kept():
@@ -171,11 +172,11 @@ def test_the_last_edit_survives_a_tab_that_closes_before_the_database_answers():
     shelf = browser.tab()
     shelf.adopt(1, *shelf.drafts().popitem())
     shelf.save(1, draft("level", maze="new"))
-    save_code(shelf.vault, "typed")
+    Desk(shelf.vault).edit("typed")
     browser.waiting.clear()
     later = browser.tab()
     assert [each.maze for each in later.drafts().values()] == ["new"]
-    assert saved_code(later.vault) == "typed"
+    assert Desk(later.vault).listing.text == "typed"
 
 
 @pytest.mark.parametrize("seed", range(40))

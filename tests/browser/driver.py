@@ -68,6 +68,19 @@ class Driver:
         self.page.get_by_test_id("file-input").set_input_files(content)
         self.settle()
 
+    def drop(self, selector, file, moves=1):
+        """Drag a file from the desktop to the middle of an element."""
+        session, box = (
+            self.page.context.new_cdp_session(self.page),
+            self.page.locator(selector).bounding_box(),
+        )
+        at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        data = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
+        for kind in ("dragEnter", *["dragOver"] * moves, "drop"):
+            session.send("Input.dispatchDragEvent", {"type": kind, "data": data, **at})
+            self.next_frames()
+        self.settle()
+
     def type_cell(self, role, text):
         self.page.get_by_test_id(role).fill(text)
         self.page.get_by_test_id(role).press("Enter")

@@ -1,4 +1,9 @@
+import json
+
+from PIL import Image
 from playwright.sync_api import expect
+
+from app.code.starter import STARTER
 
 # Reaches the worker's global object, as any Python in it can.
 PROBE = """import pyodide_js
@@ -6,6 +11,9 @@ scope = pyodide_js.runPython.constructor("return globalThis")()
 names = "caches indexedDB navigator fetch Worker XMLHttpRequest BroadcastChannel performance"
 left = [name for name in names.split() if hasattr(scope, name)]
 """
+DEEP = "def a(): 1 / 0\ndef b(): a()\ndef c(): b()\n"
+BFS = "def bfs(maze, start, goal):\n    return None\n"
+WITH_MAZE = f"{BFS}maze = [[0, 0, 0], [1, 1, 0], [0, 0, 0]]\n"
 
 
 def write(app, code):
@@ -14,42 +22,118 @@ def write(app, code):
     app.page.keyboard.insert_text(code)
 
 
+def expect_code(app, code):
+    expect(app.page.locator(".cm-line")).to_have_text(code.split("\n"))
+
+
+def paste(app, text):
+    app.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    app.page.keyboard.press("Control+v")
+
+
 def test_code_is_run_played_stopped_and_kept(field):
     page, verdict = field.page, field.page.locator("#code-verdict")
     assert not page.locator(".cm-content").count()
+    field.open("S.#.\n..#E")
     field.panel("code")
     field.press("code-solve")
-    expect(verdict).to_contain_text("Optimal")
+    expect(verdict).to_contain_text("Found astar(maze, start, goal)")
+    expect(verdict.locator("[data-tone=good]")).to_have_text("Correct: there is no path.")
     field.press("step-back")
-    expect(page.locator("#pane-title")).to_contain_text("Your code · step")
+    expect(page.locator("#pane-title")).to_have_text("Your code · step 3")
 
-    write(field, PROBE + "def solve(*query):\n    print(left, '<b>')\n    1 / 0")
+    write(field, f"{PROBE}{DEEP}def solve(*query):\n    print(left, '<b>')\n    c()")
+    expect(verdict).to_be_empty()
+    expect(page.locator("#player")).to_be_hidden()
     page.keyboard.press("Control+Enter")
-    expect(page.locator("#code-detail")).to_contain_text("line 7, in solve")
-    assert page.text_content("#code-detail").count("File") == 1
+    expect(verdict.locator("pre")).to_contain_text("line 10, in solve")
+    expect(verdict.locator("pre")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".cm-line.suspect")).to_have_text("def a(): 1 / 0")
     assert page.text_content("#code-printed") == "['performance'] <b>\n"
 
-    write(field, "def solve(*query):\n    print('looping')\n    while True: pass")
+    write(field, "import numpy as np\n" + STARTER.replace("math.inf", "np.inf"))
+    expect(verdict).to_contain_text("The code has changed")
+    field.press("code-solve")
+    expect(verdict).to_contain_text("needs NumPy")
+    expect(verdict.locator("pre")).to_have_text("vgd grade solver.py")
+
+    endless = "def solve(*query):\n    print('looping')\n    while True: pass"
+    write(field, endless)
     page.click("#code-solve")
-    expect(page.locator("#code-printed")).to_have_text("looping")
-    field.press("code-stop")
+    expect(page.locator("#code-printed")).to_contain_text("looping")
+    page.dblclick("#code-stop")
     expect(page.locator("#code-note")).to_have_text("Stopped.")
+    expect_code(field, endless)
 
     field.reload()
-    field.panel("code")
-    expect(page.locator(".cm-content")).to_contain_text("while True")
+    expect_code(field, endless)
     expect(page.locator("#code-printed")).to_be_hidden()
 
 
-def test_a_failing_maze_opens_and_leads_back(field):
-    field.drag((5, 0), (5, 3))
-    own = field.maze()
-    field.panel("code")
-    field.open("def solve(*query):\n    raise ValueError", "mine.py")
-    field.press("code-grade")
-    expect(field.page.locator("#code-report")).to_contain_text("Failed 20 of 20")
-    field.press("code-failure-0")
-    expect(field.length).to_have_text("1")
-    expect(field.page.get_by_test_id("play")).not_to_be_in_viewport()
-    field.press("code-back")
-    assert field.maze() == own
+def test_code_arrives_anywhere_and_none_is_lost(warm_tab, site, tmp_path):
+    app = warm_tab(permissions=["clipboard-read", "clipboard-write"]).visit(site)
+    page, name = app.page, app.page.locator("#code-name")
+    (tmp_path / "bfs.py").write_text(WITH_MAZE)
+    (tmp_path / "maze.py").write_text("maze = [[0, 0, 0, 0], [1, 1, 1, 0], [0, 0, 0, 0]]\n")
+
+    paste(app, BFS)
+    expect_code(app, BFS)
+    write(app, mine := "one = 1\ntwo = 2\nsix = 6")
+    app.drop("#code-editor", tmp_path / "maze.py")
+    expect(page.locator("#maze-name")).to_contain_text("maze.py")
+    expect_code(app, mine)
+
+    page.click(".cm-line >> nth=0", click_count=3)
+    first, last = (page.locator(".cm-line").nth(at).bounding_box() for at in (0, 2))
+    page.mouse.move(first["x"] + 20, first["y"] + 8)
+    page.mouse.down()
+    page.mouse.move(last["x"] + 6, last["y"] + 8, steps=6)
+    page.mouse.up()
+    expect_code(app, mine := "two = 2\none = 1\nsix = 6")
+    expect(page.locator("dialog[open], #toast.error")).to_have_count(0)
+
+    app.drop("#code-editor", tmp_path / "bfs.py")
+    expect_code(app, WITH_MAZE)
+    app.press("message-action")
+    expect_code(app, mine)
+    app.drop("#canvas", tmp_path / "bfs.py")
+    app.press("code-its-maze")
+    expect(page.locator("#maze-name")).to_contain_text("bfs.py")
+    page.press(".cm-content", "Control+z")
+    expect_code(app, mine)
+    expect(name).to_have_text("solver.py")
+
+    cells = [{"cell_type": "markdown", "source": ""}, {"cell_type": "code", "source": BFS}]
+    paste(app, json.dumps({"cells": cells, "nbformat": 4}))
+    expect_code(app, f"# %% cell 2\n{BFS}\n")
+    expect(page.locator(".cm-lineNumbers > :visible")).to_have_text(["", "1", "2", "3", "4"])
+    app.reload()
+    page.select_option("#code-earlier", label="solver.py, 3 lines")
+    expect_code(app, mine)
+
+
+def test_failing_mazes_leave_the_users_own_as_it_was(app, tmp_path):
+    page, picture = app.page, Image.new("L", (7, 5))
+    picture.paste(255, (1, 1, 6, 4))
+    picture.resize((140, 100), Image.NEAREST).save(tmp_path / "scan.png")
+    app.open("S.E", "unedited.txt")
+    app.open([tmp_path / "scan.png"])
+    app.type_cell("start", "70,50")
+    own = app.maze()
+    app.open("def solve(*query):\n    raise ValueError", "mine.py")
+    app.press("code-grade")
+    expect(page.locator("#code-report")).to_contain_text("Failed 20 of 20")
+    expect(page.locator("#code-report")).to_contain_text("The other mazes were skipped")
+    expect(page.locator("#code-report .scores")).to_contain_text("Marks 0/100")
+    for _ in range(3):
+        app.press("code-failure-0")
+    expect(app.length).to_have_text("1")
+    app.press("code-back")
+    assert app.maze() == own
+    app.type_cell("start", "50,50")
+    app.press("show-save")
+    assert app.download("save-on-picture").startswith(b"\x89PNG")
+    app.press("save-close", "show-open")
+    expect(page.locator("#kept li")).to_have_count(2)
+    expect(page.locator("#drafts li")).to_contain_text("scan.png")
+    expect(page.locator("#recent li")).to_contain_text("unedited.txt")

@@ -37,6 +37,8 @@ def test_drawings_workbooks_and_code_open_as_in_the_library(app, data, site):
     app.page.on("request", listener := lambda request: asked.append(request.url))
     for name in ("lines.svg", "sheet.xlsx", "solver.py", "lesson.ipynb", "Walk.java"):
         app.open(file := data / "misread" / name)
+        if name in ("solver.py", "lesson.ipynb"):
+            app.press("code-its-maze")
         shown, read = app.maze(), vgd.load(file)
         assert (shown.grid, shown.frame) == (read.grid, read.frame), name
         assert read.start in (None, shown.start) and read.goal in (None, shown.goal), name
@@ -64,10 +66,7 @@ def test_each_refusal_names_its_cause(field, tmp_path):
         expect(field.message).to_contain_text(cause, timeout=1000)
         expect(field.page.locator("#message-action")).to_be_hidden()
 
-    session = field.page.context.new_cdp_session(field.page)
-    dragged = {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}
-    for kind in ("dragEnter", "dragOver", "drop"):
-        session.send("Input.dispatchDragEvent", {"type": kind, "data": dragged, "x": 400, "y": 400})
+    field.drop("#canvas", tmp_path)
     expect(field.message).to_have_text(f"“{tmp_path.name}” is a folder. Choose a file in it.")
     expect(field.length).to_have_text("9")
 

@@ -15,16 +15,10 @@ ROS += "occupied_thresh: 0.65\nfree_thresh: 0.196\n"
 
 
 def test_a_file_dragged_from_the_desktop_opens(app, tmp_path):
-    session, box = app.page.context.new_cdp_session(app.page), app.page.locator("#canvas")
-    middle = box.bounding_box()
-    at = {"x": middle["x"] + middle["width"] / 2, "y": middle["y"] + middle["height"] / 2}
     for moves in (1, 2):
         file = tmp_path / f"{moves}.txt"
         file.write_text("S" + "." * moves + "E")
-        data = {"items": [], "files": [str(file)], "dragOperationsMask": 1}
-        for kind in ("dragEnter", *["dragOver"] * moves, "drop"):
-            session.send("Input.dispatchDragEvent", {"type": kind, "data": data, **at})
-            app.next_frames()
+        app.drop("#canvas", file, moves)
         expect(app.length).to_have_text(str(moves + 1))
 
 

@@ -22,6 +22,7 @@ const theme = cm.EditorView.theme({
   ".cm-cursor": { borderLeftColor: "var(--text)" },
   ".cm-gutters": { border: "none", background: "var(--page)", color: "var(--muted)" },
   ".cm-activeLine, .cm-activeLineGutter": { background: tint(7) },
+  ".cm-line.suspect": { background: "color-mix(in srgb, var(--bad) 14%, transparent)", boxShadow: "inset 3px 0 var(--bad)" },
   ".cm-selectionBackground": { background: `${tint(25)} !important` },
   ".cm-tooltip, .cm-panels, .cm-textfield, .cm-button": { background: "var(--raised)", color: "var(--text)" },
 });
@@ -39,26 +40,64 @@ function beforeinput(event, view) {
   return true;
 }
 
-export function mount(host, code, label, changed, run) {
+// A notebook's lines are counted in each cell, as the report counts them.
+function numberedInCells(cellHeading) {
+  const heading = new RegExp(`^${cellHeading}$`);
+  const formatNumber = (number, { doc }) => {
+    let above = number > doc.lines ? 0 : number;
+    while (above && !heading.test(doc.line(above).text)) above--;
+    return `${number - above || ""}`;
+  };
+  return cm.lineNumbers({ formatNumber });
+}
+
+export function mount(host, { code, label, cellHeading, changed, run, isForPage }) {
   // In a shadow root its styles need no <style> element, which the page's policy bars.
   const root = host.attachShadow({ mode: "open" });
+  const suspect = cm.Decoration.line({ class: "suspect" });
+  const startOf = ({ doc }, number) => doc.line(Math.max(1, Math.min(number, doc.lines))).from;
+  let marked = [];
   const view = new cm.EditorView({
     root,
     parent: root,
     doc: code,
     extensions: [
       cm.keymap.of([{ key: "Mod-Enter", run: () => (run(), true) }, cm.indentWithTab]),
+      numberedInCells(cellHeading),
       cm.basicSetup,
       cm.python(),
       cm.indentUnit.of("    "),
       cm.syntaxHighlighting(colours),
       theme,
-      cm.EditorView.domEventHandlers({ beforeinput }),
+      cm.EditorView.decorations.of(({ state }) => cm.Decoration.set(marked.map((at) => suspect.range(startOf(state, at))))),
+      cm.EditorView.domEventHandlers({ beforeinput, drop: (event) => isForPage(event), paste: (event) => isForPage(event) }),
       cm.EditorView.contentAttributes.of({ "aria-label": label }),
       cm.EditorView.updateListener.of((update) => update.docChanged && changed(`${update.state.doc}`)),
     ],
   });
-  return (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+  return {
+    // One step of the history, which merges with no typing before or after it.
+    replace(insert) {
+      const changes = { from: 0, to: view.state.doc.length, insert };
+      view.dispatch({ changes, selection: { anchor: 0 }, annotations: cm.isolateHistory.of("full") });
+      view.scrollDOM.scrollTo(0, 0);
+    },
+    mark(lines) {
+      marked = lines;
+      view.dispatch({});
+    },
+    goTo(line) {
+      const { to } = view.state.doc.lineAt(startOf(view.state, line));
+      view.dispatch({ selection: { anchor: to } });
+      this.scrollTo(line);
+      host.scrollIntoView({ block: "nearest" });
+      view.focus();
+    },
+    scrollTo(line) {
+      const { scrollDOM } = view;
+      scrollDOM.scrollTo(0, view.lineBlockAt(startOf(view.state, line)).top - scrollDOM.clientHeight / 2);
+    },
+  };
 }
 
 export function startWorker() {

@@ -14,27 +14,30 @@ from time import perf_counter
 from typing import Any
 
 import vgdcore as vgd
+from app.code import telling
+from app.code.listing import Listing
+from app.code.outcomes import Errand
 from app.code.printing import Printed
-from app.code.replies import Finding, Reply, Text
-from app.code.watching import steps_of
-from app.language import LANGUAGES, Language
+from app.code.replies import Feedback, Footage, Reply
+from app.code.watching import footage_of
 from vgdcore.grading.assignment import TIMEOUT, Assignment
 from vgdcore.grading.calling.adapter import CallingError
+from vgdcore.grading.calling.convention import Convention
 from vgdcore.grading.calling.discovery import pathfinder_in
 from vgdcore.grading.calling.limits import Allowance, OutOfTime, guarded
 from vgdcore.grading.calling.pathfinder import Pathfinder
 from vgdcore.grading.calling.responses import Breakdown
 from vgdcore.grading.one_maze import run_on
 from vgdcore.grading.procedure import graded
-from vgdcore.grading.report import Failure
 from vgdcore.grading.suite.case import Case
 from vgdcore.grid import GOAL, START
 from vgdcore.messages.jobs import Result
 from vgdcore.question.body import Body
 
-FILE = "solver.py"
 # The maze on show may be far larger than any in the suite.
 _CELLS_A_SECOND = 20_000
+# Python is slower here, and its only clock runs on while the machine does other work.
+_GRADING_TIMEOUT = 2 * TIMEOUT
 _SECONDS_BETWEEN_REPORTS = 0.15
 
 
@@ -43,9 +46,7 @@ class Bench:
 
     def __init__(self, post: Callable[[str], object], set_alarm: Callable[[float], object]) -> None:
         self._post, self._set_alarm = post, set_alarm
-        self._languages = {code: Language() for code in LANGUAGES}
-        for code, language in self._languages.items():
-            language.switch(code)
+        self._printed = Printed(lambda text: self._send(Reply(printed=text)))
         self._is_timed = self._is_spent = False
         self._progress, self._next_report = vgd.Progress(0, 0), 0.0
 
@@ -54,48 +55,52 @@ class Bench:
         sys.stdin = io.StringIO()
         self.work(*pickle.loads(array.to_bytes()))
 
-    def work(self, task: str, code: str, *arguments: Any) -> None:
-        printed = Printed(lambda text: self._send(Reply(printed=text)))
-        self._progress = vgd.Progress(0, 0)
+    def work(self, errand: Errand, listing: Listing, costs: bool, *arguments: Any) -> None:
+        """With `costs`, a way to call the code that can carry them is preferred."""
+        printed = self._printed
+        printed.clear()
+        self._progress, self._next_report = vgd.Progress(0, 0), 0.0
+        footage = Footage()
+        missing: tuple[str, ...] = ()
         with redirect_stdout(printed), redirect_stderr(printed):
             try:
-                solver = pathfinder_in(code, FILE, limiter=self._timed)
-                reply = (self._grade if task == "grade" else self._solve)(solver, *arguments)
+                text, name = listing.file_text, listing.file_name
+                solver = pathfinder_in(text, name, costs=costs, limiter=self._timed)
+                missing = solver.missing
+                if errand == "grade":
+                    feedback = self._grade(solver, listing, costs, *arguments)
+                else:
+                    feedback, footage = self._run(solver, listing, *arguments)
             except CallingError as error:
-                text = self._text(error.message, *error.tried)
-                reply = Reply(finding=Finding(text, False, error.adapter))
+                feedback, missing = telling.of_refusal(error), error.missing
             except vgd.VgdError as error:
-                reply = Reply(finding=Finding(self._text(error.message)))
-        self._send(reply._replace(is_final=True, printed=printed.text, is_spent=self._is_spent))
+                feedback = telling.of_refusal(error)
+        feedback = telling.unless_unfair(feedback, missing, listing)
+        self._send(Reply(0, 0, 0, printed.text, feedback, footage, self._is_spent))
 
-    def _solve(self, solver: Pathfinder, maze: vgd.Maze, body: Body) -> Reply:
+    def _run(
+        self, solver: Pathfinder, listing: Listing, maze: vgd.Maze, body: Body
+    ) -> tuple[Feedback, Footage]:
         grid = body.room_in(maze.grid)
         start, goal = (
             body.checked_end(maze.grid, grid, cell, role)
             for cell, role in ((maze.start, START), (maze.goal, GOAL))
         )
-        seconds = TIMEOUT + len(grid.cells) // _CELLS_A_SECOND
-        run = self._finish(run_on(solver, Case(grid, start, goal), seconds))
-        text = self._text(*run.lines)
-        finding = Finding(text, run.is_right, run.detail, run.path, run.shortest, run.step)
-        touched, ends = steps_of(grid, run.expanded or run.looked_at)
-        return Reply(finding=finding, touched=touched, ends=ends)
+        asked = Case(grid, start, goal)
+        case = _suited(asked, solver.convention)
+        job = run_on(solver, case, TIMEOUT + case.area // _CELLS_A_SECOND)
+        # So far it has only been tried on tiny mazes, and what it printed there would confuse.
+        next(job)
+        self._printed.clear()
+        run = self._finish(job)
+        feedback = telling.of_run(run, listing, None if case == asked else case.maze)
+        return feedback, footage_of(run, case.grid)
 
-    def _grade(self, solver: Pathfinder, rule: str, costs: bool) -> Reply:
-        assignment = Assignment(rule if solver.convention.takes_our_grid else None, costs=costs)
+    def _grade(self, solver: Pathfinder, listing: Listing, costs: bool, rule: str) -> Feedback:
+        held_to = rule if solver.convention.takes_our_grid else None
+        assignment = Assignment(held_to, costs=costs, timeout=_GRADING_TIMEOUT)
         report = self._finish(graded(solver, assignment), shows_progress=True)
-        text = self._text(*report.heading, *report.findings, report.marks_in_words, *report.notes)
-        failures = [
-            self._failed(failure)._replace(maze=vgd.to_link(failure.maze))
-            for failure in report.failures
-        ]
-        return Reply(finding=Finding(text, bool(report)), failures=failures)
-
-    def _failed(self, failure: Failure) -> Finding:
-        text = self._text(failure.summary)
-        return Finding(
-            text, False, failure.detail, failure.path, failure.shortest.path, failure.step
-        )
+        return telling.of_report(report, listing)
 
     def _timed(self, work: Callable[[], Result], allowance: Allowance) -> Result | Breakdown:
         self._report(allowance.cpu, at_once=allowance.cpu > TIMEOUT)
@@ -125,12 +130,19 @@ class Bench:
     def _report(self, seconds: float, at_once: bool = False) -> None:
         if at_once or perf_counter() > self._next_report:
             self._next_report = perf_counter() + _SECONDS_BETWEEN_REPORTS
-            self._send(Reply(False, max(seconds, TIMEOUT), *self._progress))
+            self._send(Reply(max(seconds, TIMEOUT), *self._progress))
 
     def _send(self, reply: Reply) -> None:
         self._post(json.dumps(reply))
-        if reply.is_final:
-            self._next_report = 0
 
-    def _text(self, *lines: object) -> Text:
-        return {code: "\n".join(map(each.write, lines)) for code, each in self._languages.items()}
+
+def _suited(case: Case, convention: Convention) -> Case:
+    """The maze, or the nearest to it that a solver with fixed ends or a fixed size can take."""
+    if isinstance(convention.shape, tuple):
+        width, height = convention.shape
+        if case.grid.width > width or case.grid.height > height:
+            rows = [row[:width] for row in case.grid.cost_rows()[:height]]
+            rows[0][0], rows[-1][-1] = rows[0][0] or 1, rows[-1][-1] or 1
+            grid = vgd.Grid.from_costs(rows, case.grid.diagonals)
+            case = Case(grid, (0, 0), (grid.width - 1, grid.height - 1))
+    return convention.fitted(case) or case

@@ -18,13 +18,17 @@ class Printed(io.StringIO):
     def __init__(self, show: Callable[[str], object]) -> None:
         super().__init__()
         self._show = show
+        self.clear()
+
+    def clear(self) -> None:
         self._parts: deque[str] = deque()
         self._size = self._lines = 0
         self._next_showing = 0.0
 
     @property
     def text(self) -> str:
-        return "…" * (self._size > _CHARACTERS_KEPT) + "".join(self._parts)[-_CHARACTERS_KEPT:]
+        kept = "".join(self._parts)[-_CHARACTERS_KEPT:]
+        return f"…{kept}" if self._size > _CHARACTERS_KEPT else kept
 
     def write(self, text: str) -> int:
         if text:
@@ -32,7 +36,8 @@ class Printed(io.StringIO):
             self._size += len(self._parts[-1])
             while self._size - len(self._parts[0]) > _CHARACTERS_KEPT:
                 self._size -= len(self._parts.popleft())
-        self._lines += (is_line := "\n" in text)
+        if is_line := "\n" in text:
+            self._lines += 1
         if (is_line and self._lines <= _LINES_UNHELD) or perf_counter() > self._next_showing:
             self._next_showing = perf_counter() + _SECONDS_HELD
             self._show(self.text)

@@ -1,23 +1,27 @@
-"""The cells that a search asked about, as the steps of a film."""
+"""The cells that a search read, as the steps of a film."""
 
 from __future__ import annotations
 
 import vgdcore as vgd
+from app.code.replies import Footage
+from vgdcore.grading.one_maze import SingleRun
 
 MAX_STEPS = 200_000
 
+_SEEN, _EXPANDED = 1, 2
 
-def steps_of(grid: vgd.Grid, asked: list[vgd.Cell]) -> tuple[list[int], list[int]]:
-    """A Reply's `touched` and `ends`. Each step ends with its own cell."""
-    states = bytearray(len(grid.cells))
-    touched: list[int] = []
-    ends = []
-    for cell in asked[:MAX_STEPS]:
-        if all(hasattr(part, "__index__") for part in cell) and grid.is_free(cell):
-            around = [(after, 1) for after in grid.neighbours(cell)]
-            for (x, y), state in (*around, (cell, 2)):
-                at = int(y * grid.width + x)
-                touched += [at] * (state - states[at])
-                states[at] = max(state, states[at])
-            ends.append(len(touched))
-    return touched, ends
+
+def footage_of(run: SingleRun, grid: vgd.Grid) -> Footage:
+    """A step for each cell that it expanded, or else for each that it read, and ending there."""
+    if not run.expanded:
+        touched = [y * grid.width + x for x, y in run.looked_at[:MAX_STEPS]]
+        return Footage(touched, list(range(1, len(touched) + 1)))
+    states, touched, ends = bytearray(len(grid.cells)), [], []
+    for cell in run.expanded[:MAX_STEPS]:
+        around = [(after, _SEEN) for after in grid.neighbours(cell)]
+        for (x, y), state in (*around, (cell, _EXPANDED)):
+            at = y * grid.width + x
+            touched += [at] * (state - states[at])
+            states[at] = max(state, states[at])
+        ends.append(len(touched))
+    return Footage(touched, ends, has_expansions=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import vgdcore as vgd
@@ -40,13 +41,22 @@ class Document:
     def open(self, maze: vgd.Maze, name: str, is_only_copy: bool = False, **settings: Any) -> None:
         """Another maze has a history of its own: undo never leads back to the one before."""
         setup = replace(setup_of(maze, name, is_only_copy), **settings)
+        whole = Strip(EVERYTHING, maze.grid.cells, plane_of(maze.grid.costs))
+        self._turn_to(setup, whole, Steps(), Steps())
+
+    def set_aside(self) -> Callable[[], None]:
+        """What brings this maze back after others, with its serial and its history."""
+        self.commit()
+        whole = self.planes.cut(EVERYTHING)
+        return partial(self._turn_to, self.setup, whole, self._undo, self._redo)
+
+    def _turn_to(self, setup: Setup, whole: Strip, undo: Steps, redo: Steps) -> None:
         if self.cells:
             self.commit()
         self.setup = self._kept_setup = setup
-        whole = Strip(EVERYTHING, maze.grid.cells, plane_of(maze.grid.costs))
         for planes in (self.planes, self._kept):
             planes.paste(whole)
-        self._undo, self._redo = Steps(), Steps()
+        self._undo, self._redo = undo, redo
         self._touched: Box | None = None
         self._count_costs()
         self.replaced.emit()

@@ -10,6 +10,7 @@ import vgdcore as vgd
 from vgdcore.formats.signatures import lists_queries
 
 MAX_FILE_BYTES = 300_000_000
+PASTED_TEXT = vgd.Message("Pasted text")
 
 Content: TypeAlias = "bytes | vgd.Picture"
 
@@ -46,6 +47,14 @@ def is_scenario(name: str, content: Content) -> bool:
 
 def may_be_tileset(name: str) -> bool:
     return name.lower().endswith((*_TILESET_SUFFIXES, ".tx", ".json", ".xml"))
+
+
+def is_code_file(name: str) -> bool:
+    return name.lower().endswith((".py", ".ipynb"))
+
+
+def is_notebook(text: str) -> bool:
+    return text.lstrip().startswith("{") and '"cell_type"' in text and '"nbformat"' in text
 
 
 class Inbox:

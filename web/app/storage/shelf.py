@@ -29,6 +29,8 @@ class Shelf:
         self._own_keys: set[str] = set()
         # What each document last read or wrote, by its serial.
         self._held: dict[int, tuple[str, Draft]] = {}
+        # The serials of mazes that are only shown in passing, and are kept only if edited.
+        self.passing: set[int] = set()
 
     def drafts(self) -> dict[str, Draft]:
         """By key, newest first."""
@@ -69,6 +71,8 @@ class Shelf:
 
     def save(self, serial: int, draft: Draft) -> None:
         before = self.draft_of(serial)
+        if serial in self.passing and not (draft.edited or before):
+            return
         self.follow(serial)
         drafts, key, known = self.drafts(), self.key_of(serial), self.draft_of(serial)
         if known is None:

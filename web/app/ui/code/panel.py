@@ -3,53 +3,46 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import js
 
 import vgdcore as vgd
-from app.code.draft import STARTER
-from app.code.film import asked_film
-from app.code.replies import Finding, Reply
-from app.opening.uploads import Content
+from app.code.desk import FIRST_LISTING, Desk
+from app.code.detour import Detour
+from app.code.film import search_film, verdict_overlay
+from app.code.listing import Listing
+from app.code.outcomes import Errand, Outcomes
+from app.code.replies import Finding, Footage, Reply
 from app.playback.playback import Place
-from app.storage.record import Record
 from app.ui.browser import dom
 from app.ui.code.editor import Editor
+from app.ui.code.results import PLACES, ResultsBox
 from app.ui.code.sandbox import Sandbox
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
 from app.ui.panels.player import Player
-from app.viewing.judging import compared
 from vgdcore.drawing.scene import Overlay
-from vgdcore.formats.characters import text_of
 
-_FAILING_MAZE = vgd.Message("A maze that your code fails")
+_REPLACED = vgd.Message("Your code was replaced.")
 
 
 class CodePanel(Panel):
-    """A finding is about the maze on show, and goes when that changes.
-
-    A grade stays until other code is run.
-    """
+    """A run is about the maze on show, and goes when that changes. A grade stays."""
 
     name = "code"
 
     def __init__(self, page: Page, player: Player) -> None:
         super().__init__(page)
-        self._player = player
-        self._is_loading = self._is_grading = False
+        self._player, self._box, self._outcomes = player, ResultsBox(), Outcomes()
+        self._desk, self._detour = Desk(page.shelf.vault), Detour(page.document, page.shelf)
+        self._is_loading = False
         self._editor: Editor | None = None
         self._sandbox: Sandbox | None = None
-        self._finding: Finding | None = None
-        self._overlay: Overlay | None = None
-        self._grade: Finding | None = None
-        self._graded_code = ""
-        self._failures: Sequence[Finding] = ()
-        self._way_back: Callable[[], None] | None = None
-        self._failing_serial: int | None = None
+        self._asked: tuple[Errand, str] = "run", ""
+        self._drawn: tuple[Finding, Overlay] | None = None
+        self._open_its_maze: Callable[[], object] | None = None
 
     def switched(self) -> None:
         if self._sandbox and self.is_open:
@@ -61,31 +54,30 @@ class CodePanel(Panel):
             js.vgdBoot.load("editor.js").then(self._loaded, self._not_loaded)
 
     def forget(self) -> None:
-        if self._sandbox and self._sandbox.is_busy and not self._is_grading:
+        if self._sandbox and self._busy_with == "run":
             self._sandbox.end()
-        self._finding = self._overlay = None
-        self._player.claim(self, False)
+        self._outcomes.drop("run")
+        self._erase()
 
     def panes(self) -> Sequence[Overlay] | None:
-        if self._overlay and self._player.playback:
+        if self._drawn and self._player.playback:
             return self._player.panes(1)
-        return [self._overlay] if self._overlay else None
+        return [self._drawn[1]] if self._drawn else None
 
     def render(self) -> None:
-        is_busy = self._is_loading or (self._sandbox is not None and self._sandbox.is_busy)
         # While anything is busy the legend is held, and grading is too long for that.
-        if is_busy and not self._is_grading:
+        if self._is_loading or self._busy_with == "run":
             self._element.setAttribute("aria-busy", "true")
         else:
             self._element.removeAttribute("aria-busy")
-        dom.show("code-busy", is_busy and not self._is_loading)
-        for name, finding in (("code-verdict", self._finding), ("code-report", self._grade)):
-            text = finding.text[dom.language.code] if finding else ""
-            self.pronounce(name, text, finding is not None and finding.is_good)
-        details = (each.detail for each in (self._finding, self._grade) if each)
-        dom.by_id("code-detail").textContent = next(filter(None, details), "")
-        with dom.keeping_focus():
-            dom.fill("code-failures", map(self._failure_button, range(len(self._failures))))
+        dom.by_id("code-actions").classList.toggle("busy", self._busy_with is not None)
+        dom.show("code-back", self._detour.is_away)
+        dom.show("code-its-maze", self._open_its_maze)
+        listing, drawn = self._desk.listing, self._drawn[0] if self._drawn else None
+        for errand in PLACES:
+            self._box.show(errand, self._outcomes.of(errand, listing), drawn)
+        if self._editor:
+            self._editor.mark(self._outcomes.marked_lines(listing))
 
     def view(self) -> dict[str, str]:
         return {"costs": "1" if dom.by_id("code-costs").checked else ""}
@@ -99,31 +91,48 @@ class CodePanel(Panel):
 
     def document_changed(self) -> None:
         super().document_changed()
-        dom.show("code-back", self._is_on_failing_maze)
+        dom.show("code-back", self._detour.is_away)
 
-    def take_file(self, contents: Mapping[str, Content]) -> bool:
-        """While this panel is open, a Python file is meant for it."""
-        name, content = next(iter(contents.items()), ("", b""))
-        is_code = name.lower().endswith(".py") and len(contents) == 1
-        if not (self.is_open and self._editor and is_code and isinstance(content, bytes)):
-            return False
-        self._replace_code(text_of(content))
-        return True
+    def take(self, listing: Listing) -> None:
+        """Open with this code in place of the present code, which stays within reach."""
+        before = self._desk.listing
+        if before.text != listing.text:
+            if self._sandbox and self._busy_with:
+                self._stop()
+            self._outcomes.drop("run", "grade")
+            self._box.show_printed("")
+            self._open_its_maze = None
+            if before != FIRST_LISTING:
+                undo = vgd.Message("Undo"), partial(self._take_back, before)
+                self.page.notices.tell(_REPLACED, action=undo)
+        self._desk.replace(listing)
+        self.open()
+        self.came_with_maze = False
+        self.reveal()
+
+    def offer_maze(self, open_it: Callable[[], object]) -> None:
+        """The code that was just taken holds a maze too."""
+        self._open_its_maze = open_it
+        self.render()
 
     @property
-    def _is_on_failing_maze(self) -> bool:
-        return self.page.document.setup.serial == self._failing_serial
+    def _busy_with(self) -> Errand | None:
+        return self._asked[0] if self._sandbox and self._sandbox.is_busy else None
 
     def _loaded(self, library: Any) -> None:
         self._is_loading = False
-        self._editor = Editor(library, self._solve, self.page.shelf.vault)
+        self._editor = Editor(library, self._desk, self._run)
         self._sandbox = Sandbox(library.startWorker, self._replied, self._broke)
-        dom.on_click("code-solve", self._solve)
-        dom.on_click("code-grade", self._start_grading)
+        self._desk.changed.connect(self._code_changed)
+        dom.on_click("code-solve", self._run)
+        dom.on_click("code-grade", self._grade)
         dom.on_click("code-stop", self._stop)
-        dom.on_click("code-reset", partial(self._replace_code, STARTER))
-        dom.on_click("code-back", lambda: self._way_back and self._way_back())
-        dom.on_pick("code-failures", self._show_failure)
+        dom.on_click("code-reset", partial(self.take, FIRST_LISTING))
+        dom.on_click("code-back", self._detour.go_back)
+        dom.on_click("code-its-maze", lambda: self._open_its_maze and self._open_its_maze())
+        dom.on("code-earlier", "change", self._take_earlier)
+        for errand, place in PLACES.items():
+            dom.on_pick(place, partial(self._picked, errand))
         self.switched()
         self.render()
 
@@ -131,22 +140,40 @@ class CodePanel(Panel):
         self._is_loading = False
         self.rest(vgd.Message("The editor could not be loaded. Check the connection and reload."))
 
-    def _solve(self) -> None:
+    def _take_earlier(self, event: dom.Event) -> None:
+        self._take_back(self._desk.earlier()[event.target.value])
+
+    def _take_back(self, listing: Listing) -> None:
+        self.take(listing)
+        self.page.notices.retract(_REPLACED)
+
+    def _code_changed(self) -> None:
+        if self._drawn and not self._outcomes.still_has(self._drawn[0], self._desk.listing):
+            self._erase()
+            self.page.stage.refresh()
+        self.render()
+
+    def _run(self) -> None:
         document = self.page.document
-        self._start("solve", document.maze(), document.setup.body)
+        self._start("run", document.has_costs, document.maze(), document.setup.body)
 
-    def _start_grading(self) -> None:
-        self._start("grade", self.page.document.setup.diagonals, dom.by_id("code-costs").checked)
+    def _grade(self) -> None:
+        self._start("grade", dom.by_id("code-costs").checked, self.page.document.setup.diagonals)
 
-    def _start(self, task: str, *arguments: object) -> None:
-        assert self._editor and self._sandbox
+    def _start(self, errand: Errand, *arguments: object) -> None:
+        assert self._sandbox
+        listing = self._desk.listing
+        if self._busy_with == "grade" and self._asked == (errand, listing.text):
+            return  # a second click
+        self.page.notices.retract(_REPLACED)
+        self._box.hold_height()
+        self._outcomes.drop(errand)
         self.restart()
-        self._is_grading = task == "grade"
-        if self._is_grading or self._editor.code != self._graded_code:
-            self._grade, self._failures, self._graded_code = None, (), self._editor.code
-        self._show_printed("")
+        self.came_with_maze = False
+        self._asked = errand, listing.text
+        self._box.show_printed("")
         dom.show_progress("code-done", vgd.Progress(0, 0))
-        self._sandbox.ask(task, self._editor.code, *arguments)
+        self._sandbox.ask(errand, listing, *arguments)
         self.render()
 
     def _stop(self) -> None:
@@ -161,75 +188,53 @@ class CodePanel(Panel):
 
     def _replied(self, reply: Reply) -> None:
         if reply.printed is not None:
-            self._show_printed(reply.printed)
+            self._box.show_printed(reply.printed)
         if reply.total:
             dom.show_progress("code-done", vgd.Progress(reply.done, reply.total))
-        if not reply.is_final:
+        if not (feedback := reply.feedback):
             return
-        if self._is_grading:
-            self._grade, self._failures = reply.finding, reply.failures
-        elif reply.finding:
-            self._show(reply.finding)
-            if reply.ends and self._overlay:
-                self._player.claim(self, True)
-                self._player.begin_at(Place(None))
-                self._player.load(asked_film(reply, self.page.document.setup, self._overlay))
+        errand, text = self._asked
+        if feedback.finding.maze:
+            self._visit(feedback.finding, vgd.Message("A copy that suits your code"))
+        self._outcomes.add(errand, feedback, text)
+        if errand == "run" and self._outcomes.of(errand, self._desk.listing):
+            self._draw(feedback.finding, reply.footage)
         self.update()
-        self._reveal_results()
+        self._box.reveal(errand)
+        lines = self._outcomes.marked_lines(self._desk.listing)
+        if self._editor and feedback.lines and lines:
+            self._editor.scroll_to(lines[0])
 
-    def _reveal_results(self) -> None:
-        dom.by_id("code-results").scrollTop = 0
-        name = "code-report" if self._is_grading and not self._finding else "code-verdict"
-        dom.by_id(name).scrollIntoView(dom.options(block="nearest"))
+    def _picked(self, errand: Errand, key: str) -> None:
+        kind, number = key.split()
+        assessment = self._outcomes.of(errand, self._desk.listing)
+        assert assessment and self._editor
+        if kind == "maze":
+            example = assessment.feedback.examples[int(number)]
+            self._visit(example, vgd.Message("A maze from the grader"))
+            self._draw(example, Footage())
+            self.update()
+        else:
+            line = assessment.feedback.lines[int(number)]
+            self._editor.go_to(self._desk.listing.line_with(line.code, line.number) or line.number)
 
-    def _show(self, finding: Finding) -> None:
-        self._finding = finding
-        if finding.path or finding.shortest:
-            setup = self.page.document.setup
-            overlay = compared(finding.path, finding.shortest, finding.step, setup)
-            self._overlay = replace(overlay, remarks=finding.text[dom.language.code].splitlines())
+    def _visit(self, finding: Finding, name: str) -> None:
+        # Any other maze is met at the top of the page.
+        scrolled = js.scrollY
+        self._detour.show(vgd.from_link(finding.maze), name)
+        js.scrollTo(0, scrolled)
 
-    def _show_printed(self, text: str) -> None:
-        log = dom.by_id("code-printed")
-        log.textContent, log.hidden = text, not text
-        log.scrollTop = log.scrollHeight
+    def _draw(self, finding: Finding, footage: Footage) -> None:
+        if not (finding.path or finding.shortest or footage.ends):
+            return
+        setup = self.page.document.setup
+        overlay = verdict_overlay(finding, setup, dom.language.code)
+        self._drawn = finding, overlay
+        if footage.ends:
+            self._player.claim(self, True)
+            self._player.begin_at(Place(None))
+            self._player.load(search_film(footage, setup, overlay))
 
-    def _failure_button(self, number: int) -> dom.Element:
-        failure = self._failures[number]
-        is_shown = failure is self._finding
-        return dom.make(
-            "button",
-            vgd.Message("Open a maze that it fails"),
-            dom.make("small", "" if is_shown else failure.text[dom.language.code]),
-            id=f"code-failure-{number}",
-            data_key=number,
-            aria_pressed=str(is_shown).lower(),
-        )
-
-    def _show_failure(self, key: str) -> None:
-        document, failure = self.page.document, self._failures[int(key)]
-        if not self._is_on_failing_maze:
-            setup = document.setup
-            is_only_copy = setup.is_only_copy or document.can_undo
-            record = Record.of(document)
-            self._way_back = partial(
-                document.open, record.maze, record.name, is_only_copy, **record.settings
-            )
-        document.open(vgd.from_link(failure.maze), _FAILING_MAZE)
-        self._failing_serial = document.setup.serial
-        self.open()
-        self._show(failure)
-        self.update()
-        self._reveal_results()
-        dom.show("code-back")
-
-    def _replace_code(self, code: str) -> None:
-        assert self._editor and self._sandbox
-        undo = vgd.Message("Undo"), partial(self._editor.replace, self._editor.code)
-        if self._editor.code != code:
-            self._sandbox.end()
-            self._editor.replace(code)
-            self._grade, self._failures = None, ()
-            self._show_printed("")
-            self.restart()
-            self.page.notices.tell(vgd.Message("Your code was replaced."), action=undo)
+    def _erase(self) -> None:
+        self._drawn = None
+        self._player.claim(self, False)

@@ -55,7 +55,7 @@ class Sandbox:
     def _receive(self, event: dom.Event) -> None:
         if not self.is_busy or not (reply := read_reply(event.data)):
             return
-        if reply.is_final:
+        if reply.feedback:
             self._watchdog.stop()
             self.is_busy = False
             if reply.is_spent:

@@ -65,8 +65,11 @@ class Autosave:
     def keep_present_maze(self) -> None:
         setup, record = self._document.setup, Record.of(self._document)
         if setup.serial != self._serial:
-            self._serial, self._key, self._name = setup.serial, "", ""
-            self._original = None if setup.is_only_copy else record.work
+            # A document that is back from a detour has a draft already, or one on its way.
+            known, due = self._shelf.draft_of(setup.serial), self._due.get(setup.serial)
+            self._serial, self._key, self._name = setup.serial, "", known.name if known else ""
+            is_kept = setup.is_only_copy or (known and known.edited) or (due and due.is_edited)
+            self._original = None if is_kept else record.work
         self._due[setup.serial] = _Due(record, self._original != record.work, int(time() * 1000))
         is_small = len(self._document.cells) <= _MAX_CELLS_SAVED_AT_ONCE
         self._timer.start(0 if is_small else _DELAY_MILLISECONDS)
@@ -121,7 +124,8 @@ class Autosave:
             view = dict(known.view) if known else {}
         size = grid.width, grid.height
         self._save(serial, Draft(name, due.time, due.is_edited, *size, text, record.stored(), view))
-        bookmarks.mark_next_visit(self._shelf.key_of(serial))
+        if key := self._shelf.key_of(serial):
+            bookmarks.mark_next_visit(key)
         if due.is_edited:
             ask_to_persist()
 

@@ -10,7 +10,7 @@ import js
 from pyodide.ffi import JsException
 
 import vgdcore as vgd
-from app.opening.uploads import MAX_FILE_BYTES, Content
+from app.opening.uploads import MAX_FILE_BYTES, PASTED_TEXT, Content, is_code_file
 from app.ui.browser import dom
 from app.ui.browser.decoded_picture import decoded
 from vgdcore.formats.codecs.own_pictures import is_only_a_picture
@@ -46,7 +46,7 @@ class Intake:
 
     def take_text(self, text: str) -> None:
         self._began()
-        self._received({vgd.Message("Pasted text"): text.encode(errors="replace")}, True)
+        self._received({PASTED_TEXT: text.encode(errors="replace")}, True)
 
     def _drag(self, event: dom.Event) -> None:
         has_files = "Files" in list(event.dataTransfer.types)
@@ -57,7 +57,8 @@ class Intake:
                 self._transfer(event.dataTransfer)
 
     def _paste(self, event: dom.Event) -> None:
-        if not _is_typed_in(event.target):
+        has_code = any(is_code_file(file.name) for file in event.clipboardData.files)
+        if has_code or not _is_typed_in(event.target):
             event.preventDefault()
             self._transfer(event.clipboardData, is_pasted=True)
 

@@ -7,16 +7,18 @@ from dataclasses import replace
 from functools import partial
 
 import vgdcore as vgd
+from app.code.arriving import solver_in
 from app.opening.carrying import what_was_kept
 from app.opening.opened import NO_OPTIONS, Opened
 from app.opening.problems import about_file, can_be_pointed_at
 from app.opening.reading_notes import notes_worth_telling, placed_ends_note, switch_for
-from app.opening.uploads import Content, Inbox, Upload, base_name, is_scenario
+from app.opening.uploads import PASTED_TEXT, Content, Inbox, Upload, base_name, is_scenario
 from app.solver import reading
 from app.solver.reading import Earlier
 from app.storage.links import read_link
 from app.ui.browser import dialog, dom
 from app.ui.controls.notices import Action
+from app.ui.files.code_intake import CodeIntake
 from app.ui.files.drafts_and_links import Links
 from app.ui.files.intake import Intake
 from app.ui.files.preview import Preview
@@ -37,7 +39,8 @@ class Opener:
         self.shown = ShownFile(page, self._inbox)
         self._preview = Preview(page.client, self._accept)
         self._arrived: list[str] = []
-        intake = Intake(self._began, self._received, self._failed, explore.check.take_pasted)
+        self._code = CodeIntake(page, explore.code, partial(self._read, options=NO_OPTIONS))
+        intake = Intake(self._began, self._received, self._failed, self._is_taken_as_path)
         dom.on_submit("typed-form", lambda: intake.take_text(dom.by_id("typed-maze").value))
         dom.on_click("reread", self._show_options)
         dom.on("dialog-preview", "close", lambda _: page.notices.retract(self._preview.question))
@@ -48,12 +51,14 @@ class Opener:
         self._page.notices.clear()
         self._page.session.expect_maze()
 
+    def _is_taken_as_path(self, text: str) -> bool:
+        is_solver = solver_in(PASTED_TEXT, text.encode(errors="replace")) is not None
+        return not is_solver and self._explore.check.take_pasted(text)
+
     def _received(self, contents: Mapping[str, Content], is_pasted: bool) -> None:
         if self._page.session.arrival is None:
             return  # cancelled, or another maze was chosen meanwhile
-        if self._explore.code.take_file(contents):
-            self._page.session.expect_no_maze()
-            return
+        contents = self._code.take_solver(contents)
         mazes = {name: each for name, each in contents.items() if not is_scenario(name, each)}
         scenarios = sorted(contents.keys() - mazes.keys())
         self._arrived = [name for name in contents if name not in scenarios[:1]]
@@ -133,7 +138,7 @@ class Opener:
         content = upload.content
         if isinstance(error, vgd.MissingFileError):
             self._inbox.wait_for(upload, error.file_name)
-        elif self._explore.check.take_file(content):
+        elif self._explore.check.take_file(content) or self._code.take_other(upload):
             return
         self._failed(upload.name, error)
         if isinstance(content, vgd.Picture) and can_be_pointed_at(content, error):
