@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from decimal import MAX_PREC, Context, Decimal
+from decimal import Context, Decimal
 from fractions import Fraction
 from itertools import chain
 from typing import TypeAlias
@@ -17,7 +17,7 @@ PlaneCost: TypeAlias = int | Decimal | Fraction
 # Empty if every cell costs 1.
 CostPlane: TypeAlias = bytes | bytearray | list[PlaneCost]
 
-_EXACT, _ROUGH = Context(MAX_PREC), Context(3)
+_ROUGH = Context(3)
 _MOST_SORTED = 1024
 
 
@@ -35,7 +35,8 @@ def plane_cost(numerator: int, denominator: int) -> PlaneCost:
         return numerator // denominator
     if 10 ** denominator.bit_length() % denominator:
         return Fraction(numerator, denominator)
-    return _EXACT.divide(numerator, denominator)
+    # Enough digits to be exact. With MAX_PREC, a browser works out hundreds of millions.
+    return Context(numerator.bit_length() + denominator.bit_length()).divide(numerator, denominator)
 
 
 def picked(plane: CostPlane, spans: Iterable[slice]) -> CostPlane:
