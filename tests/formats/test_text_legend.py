@@ -285,3 +285,9 @@ def test_a_margin_of_zeros_that_holds_the_ends_is_not_taken_for_the_wall():
 def test_one_end_outside_that_faces_no_gap_may_enter_by_any():
     plan = "..#####/......#/..#.#.#/..#E#.#/..#.#.#/..###.#/S......"
     assert shown(vgd.loads(plan.replace(".", " ").replace("/", "\n"))) == plan
+
+
+def test_cells_that_count_by_chance_are_no_labels():
+    slope = "\n".join(f"{cost},1,1,1,1,1" for cost in range(1, 7))
+    assert vgd.loads(slope, costs=True).grid.width == 6
+    assert vgd.loads("0,0,1,2,3\n0,1,1,0,0\n0,0,0,0,1").grid.height == 3

@@ -171,7 +171,8 @@ def without_headings(
     rows = lines[lines.index(above[-1]) + 1 if above else 0 :]
     rows = rows[: rows.index(below[0])] if below else rows
     header = above[-1] if above else None
-    if separator and (unlabelled := without_row_labels(body[first : last + 1], header, separator)):
+    cells = body[first : last + 1]
+    if separator and (unlabelled := without_row_labels(cells, header, separator, options.costs)):
         notes.append(Message("The first column numbers the rows, and is skipped."))
         return unlabelled, []
     return rows, ends_beside(above + below, style.width, last + 1 - first)

@@ -33,11 +33,13 @@ def is_column_labels(text: str, separator: str, may_be_costs: bool = False) -> b
         return len(labels) >= _FEWEST_LABELS and is_series(labels)
     # Bare numbers may be cells that count by chance, and costs all the more.
     fewest = (_FEWEST_LABELS + 1) * (2 if may_be_costs else 1)
-    return any(len(each) >= fewest and is_series(each) for each in (labels, labels[1:]))
+    if len(labels) > fewest + 2 and not may_be_costs and is_series(labels[1:]):
+        return True
+    return len(labels) >= fewest and is_series(labels)
 
 
 def without_row_labels(
-    rows: list[TextLine], header: TextLine | None, separator: str
+    rows: list[TextLine], header: TextLine | None, separator: str, may_be_costs: bool
 ) -> list[TextLine] | None:
     """The rows without a first column that counts them, or None if they have none."""
     parts = [(number, *text.lstrip(BLANK).partition(separator)) for number, text in rows]
@@ -45,7 +47,7 @@ def without_row_labels(
         return None
     unlabelled = [TextLine(number, rest) for number, _, _, rest in parts]
     cells = [values_in(row.text, separator) for row in unlabelled[:10]]
-    has_few_kinds = len(set().union(*cells)) <= _MOST_KINDS_OF_CELL
+    has_few_kinds = len(set().union(*cells)) <= _MOST_KINDS_OF_CELL and not may_be_costs
     if has_few_kinds and min(len(rows), len(cells[0])) > _MOST_KINDS_OF_CELL:
         return unlabelled
     if header is None:
