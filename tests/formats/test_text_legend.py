@@ -291,3 +291,7 @@ def test_cells_that_count_by_chance_are_no_labels():
     slope = "\n".join(f"{cost},1,1,1,1,1" for cost in range(1, 7))
     assert vgd.loads(slope, costs=True).grid.width == 6
     assert vgd.loads("0,0,1,2,3\n0,1,1,0,0\n0,0,0,0,1").grid.height == 3
+
+
+def test_numbers_that_a_legend_names_as_ends_are_no_costs():
+    assert {"costs": True} not in rivals_of("2,0,1,1/1,1,1,0/0,1,1,2//0 = wall, 2 = destination")

@@ -105,6 +105,9 @@ def evidence_of_costs(sheet: Sheet, marks: set[str], border: Border) -> float:
     is_marked = len(marks & positive.keys()) == 2 and len(positive) <= 2 * _FEWEST_COSTS
     if len(positive.keys() - marks) < 2 or has_words or (is_marked and sheet.is_large):
         return 0
+    # So does a legend such as `2 = goal`.
+    if not {sheet.clues.start, sheet.clues.goal}.isdisjoint(map(sheet.name, positive)):
+        return 0
     # One line of digits is a number.
     if not sheet.is_matrix and len(sheet.rows) == 1:
         return 0
