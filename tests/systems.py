@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from pathlib import Path
+import sys
 
 import pytest
 
@@ -17,4 +17,4 @@ def needs(program):
 
 
 makes_links = posix_only("symbolic links need special rights")
-needs_dev_full = pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+needs_dev_full = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")

@@ -50,7 +50,7 @@ def edits(name):
     grid = maps.load(name)
     times = {}
     for kind, rows in (("scenario", maps.spread_rows(name)), ("short", short_rows(name))):
-        each = medians(lambda rows=rows: edit_and_ask(grid, rows))
+        each = medians(lambda rows=rows: _edit_and_ask(grid, rows))
         times |= {f"{kind}: {label}": milliseconds for label, milliseconds in each.items()}
     return times
 
@@ -66,7 +66,7 @@ def corridors(name):
     nano = NanoAstar(grid)
 
     def one_round():
-        edited = {f"edit: {label}": time for label, time in edit_and_ask(grid, rows).items()}
+        edited = {f"edit: {label}": time for label, time in _edit_and_ask(grid, rows).items()}
         return {
             "nano-astar": mean_time(nano, grid, rows),
             "auto": mean_time(Ours(grid), grid, rows),
@@ -76,7 +76,7 @@ def corridors(name):
     return medians(one_round)
 
 
-def edit_and_ask(grid, rows):
+def _edit_and_ask(grid, rows):
     rng, peer, grid = random.Random(1), NanoAstar(grid), without_tables(grid)
     ends = {cell for row in rows for cell in row[:2]}
     for start, goal, _ in rows:

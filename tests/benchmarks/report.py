@@ -8,11 +8,10 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from tests.benchmarks import chart, game_loop, long_paths, maps, measure
-from tests.benchmarks.own_times import own_times
-from tests.benchmarks.processes import Processes
+from tests.benchmarks.processes import alone
+from tests.benchmarks.regressions import time_over_release
 
 RULES = ("no-cut", "always")
-alone = Processes()
 
 
 def figure(value):
@@ -172,8 +171,14 @@ def paths(_):
     yield from ()
 
 
-def own(_):
-    print_times("Milliseconds, without the peers", by_map(own_times))
+def regressions(options):
+    if options.release:
+        ratios = {
+            name: alone(time_over_release, name, options.release.resolve()) for name in maps.NAMES
+        }
+        jobs = [*ratios[maps.NAMES[0]]]
+        rows = [[name, *(f"{ratios[name][job]:.2f}" for job in jobs)] for name in ratios]
+        print_table("Our time over the release's", ["Map", *jobs], rows)
     yield from ()
 
 
@@ -193,7 +198,7 @@ JOBS = {
         large_noise,
         growth,
         paths,
-        own,
+        regressions,
     )
 }
 
@@ -214,23 +219,16 @@ def main():
     )
     parser.add_argument("--chart", type=Path, metavar="SVG", help="draw the query times here")
     parser.add_argument(
-        "--release", type=Path, metavar="FOLDER", help="also time this checkout, and compare"
+        "--release", type=Path, metavar="FOLDER", help="the checkout for regressions"
     )
     options = parser.parse_args()
     if options.release and not (options.release / "vgdcore").is_dir():
         return f"There is no vgdcore in {options.release}."
-    alone.release = options.release
     if not maps.FOLDER.is_dir():
         return f"The Moving AI maps and scenarios are not in {maps.FOLDER}."
     print(platform.python_implementation(), platform.python_version(), "on", platform.machine())
     rows = [row for name in options.jobs for row in JOBS[name](options)]
     print_table("The peer's time over ours", ["Job", "Peer", "Mean", "Worst map"], rows)
-    if options.release:
-        header = ["Measurement", "Release: ms", "Now: ms", "Ratio"]
-        rows = [[what, then, now, f"{now / then:.2f}"] for what, then, now in alone.compared]
-        mean = geometric_mean(now / then for _, then, now in alone.compared)
-        rows.append(["geometric mean", "", "", f"{mean:.2f}"])
-        print_table("Beside the release; the peers' rows show the noise", header, rows)
     return 0
 
 

@@ -74,6 +74,10 @@ def check_path(
 
     `start` and `goal` default to the path's own ends. The path may be waypoints, run backwards or
     leave out the start, unless `strict`. An empty path, or None, claims that there is no path.
+
+    >>> verdict = vgd.check_path(vgd.Grid(["..", ".."]), [(0, 0), (1, 0), (1, 1)])
+    >>> print(verdict.legal, verdict.optimal, verdict.excess)
+    True False 2 - √2
     """
     if not isinstance(grid, Grid):
         raise GridError("A path is checked on a Grid. Pass maze.grid, or Grid(rows).")

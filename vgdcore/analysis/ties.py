@@ -137,7 +137,11 @@ _DIRECTIONS_IN = [
 
 @Pausable
 def tied_paths(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[TiedPaths]:
-    """Every shortest path at once, however many there are."""
+    """Every shortest path at once, however many there are.
+
+    >>> vgd.tied_paths(vgd.Grid(["...", "..."]), (0, 0), (2, 1))
+    <TiedPaths: 2 of length 1 + √2>
+    """
     query = Query.checked(grid, start, goal)
     board, source = query.board, query.source
     to_goal = yield from _distances_to_goal(query)
@@ -172,13 +176,21 @@ def tied_paths(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[TiedPat
 
 @Pausable
 def count_shortest_paths(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[int]:
-    """How many shortest paths there are: an int of any size, and 0 if there is no path."""
+    """How many shortest paths there are: an int of any size, and 0 if there is no path.
+
+    >>> vgd.count_shortest_paths(vgd.Grid(["..."] * 3, "never"), (0, 0), (2, 2))
+    6
+    """
     return (yield from tied_paths.job(grid, start, goal)).count
 
 
 @Pausable
 def fewest_turns(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[Route]:
-    """Of all the shortest paths, one that changes direction least often."""
+    """Of all the shortest paths, one that changes direction least often.
+
+    >>> vgd.fewest_turns(vgd.Grid(["..#", "...", "..."], "never"), (0, 0), (2, 2)).path
+    [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]
+    """
     ties = yield from tied_paths.job(grid, start, goal)
     path = yield from ties._straightest()
     examined = len(ties._order)

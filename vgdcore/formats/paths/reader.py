@@ -35,6 +35,9 @@ def read_path(
     Unnamed coordinates are x, then y. `[]`, `null` and `None` are the empty path. With a `frame`,
     coordinates are the file's own. Moves lead from `start`, and each crosses `stride` cells: 2 in a
     maze with walls between its cells.
+
+    >>> vgd.read_path("(0, 0) -> (1, 1)"), vgd.read_path("RD", start=(0, 0))
+    ([(0, 0), (1, 1)], [(0, 0), (1, 0), (1, 1)])
     """
     return cells_of(text, start, stride=stride, frame=frame)
 
