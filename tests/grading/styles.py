@@ -50,6 +50,7 @@ STYLES = {
         inside="0 <= y < height and 0 <= x < width",
         free="cell not in walls",
     ),
+    "a dictionary of cells": function(inside="cell in maze", free="maze.get(cell) != 1"),
     "ends marked 2 and 3": function(
         "maze",
         "at = {v: (r, c) for r, row in enumerate(maze) for c, v in enumerate(row)}; "
@@ -61,6 +62,21 @@ STYLES = {
     ),
     "written for 5×4 cells, so": function("maze", "start, goal = (0, 0), (3, 4)", then=DEMO),
     "written for 9×7 cells": function(inside="0 <= y < 7 and 0 <= x < 9"),
+    "written for 20×20": function(inside="0 <= min(cell) and max(cell) < 4000 // int('200')"),
+    "bfs(start[0], start[1]) with": function(
+        "x, y",
+        "start, goal = (x, y), (n - 1, m - 1)",
+        "len(path) if path else 0",
+        inside="0 <= y < n and 0 <= x < m",
+        free="graph[y][x]",
+        then="""
+        n, m = map(int, input().split())
+        graph = []
+        for _ in range(n):
+            graph.append(list(map(int, input())))
+        print(bfs(0, 0))
+        """,
+    ),
     "Only square mazes": function(first="n = len(maze)", inside="0 <= y < n and 0 <= x < n"),
     "a wall all round": function(inside="True", free="maze[y][x] != '#'", then=WALLED_DEMO),
     "traced_back(result[0], goal)": function(result="parents, 0.01"),
@@ -125,6 +141,20 @@ STYLES = {
         class Square:
             def __init__(self, width, height):
                 self.width, self.height, self.walls = width, height, []
+        """,
+    ),
+    "bfs(Room(maze), start, goal)": function(
+        "room, start, goal",
+        inside="True",
+        free="cell in room.neighbours((r, c))",
+        then=f"""
+        class Room:
+            def __init__(self, maze):
+                self.maze = maze
+            def neighbours(self, cell):
+                maze, (r, c) = self.maze, cell
+                near = (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)
+                return [(y, x) for y, x in near if {INSIDE} and not maze[y][x]]
         """,
     ),
     "SimpleNamespace(grid=maze, start=start, goal=goal)": function(

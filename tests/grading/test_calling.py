@@ -6,6 +6,7 @@ import pytest
 
 import vgdcore as vgd
 from tests.grading.styles import DEMO, STYLES, eight_ways, function
+from tests.grading.test_rare_bugs import a_star
 from vgdcore.grading.assignment import Assignment
 from vgdcore.grading.calling.discovery import pathfinder_in
 from vgdcore.grading.examiner import Examiner
@@ -23,7 +24,7 @@ def test_a_right_solver_passes_in_its_own_style(grade_code, words):
     assert report.verdict.startswith("Right for four directions"), str(report)
 
 
-@pytest.mark.parametrize("words", list(STYLES)[:6] + list(STYLES)[11:16])
+@pytest.mark.parametrize("words", list(STYLES)[:7] + list(STYLES)[14:19])
 def test_the_test_to_paste_passes_once_it_is_mended(words):
     solver = pathfinder_in(STYLES[words], "solver.py")
     examiner = Examiner(solver, 10)
@@ -56,6 +57,13 @@ def test_a_guessed_cost_gives_way_to_one_that_the_suite_bears_out(grade_code, on
     only(lambda case: 60 < case.size < 200 and not case.purpose, every=5)
     report = grade_code(eight_ways("always", 2, 3, ends="corners"))
     assert report and report.rules.price_text != "1"
+
+
+def test_a_rounded_cost_may_stand_beside_an_estimate_with_the_true_root(grade_code, only):
+    only(lambda case: case.purpose == "lure" and 40 < min(case.sides) < 50)
+    code = a_star("always", {"estimate": "math.hypot(dx, dy)"})
+    report = grade_code(code.replace("+ math.hypot(dx, dy),", "+ (1.4 if dx and dy else 1),"))
+    assert report and report.notes[0].startswith("A few paths are a shade too long at 1.4")
 
 
 def test_its_own_cost_is_shown_to_differ_and_fails_the_assignment(grade_code, only):

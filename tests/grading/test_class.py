@@ -40,6 +40,7 @@ def grade(tmp_path, monkeypatch, capsys, only):
 def test_a_stub_gets_next_to_nothing(grade_code, body):
     report = grade_code(f"def astar(maze, start, end):\n    {body}\n")
     assert not report and report.mark <= 10
+    assert ("It never finds a path." in report.causes) == (body == "pass")
 
 
 def test_a_bug_costs_the_marks_of_its_check(grade_code, only):

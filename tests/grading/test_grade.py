@@ -113,7 +113,7 @@ def test_swapped_coordinates_are_remarked_on_beside_another_bug(only):
 
 def test_one_crash_is_shown_once(only):
     only(small, every=5)
-    report = vgd.grade(lambda grid, start, goal: start != goal and grid.is_free(), timeout=None)
+    report = vgd.grade(lambda grid, start, goal: start != goal and grid.width / 0, timeout=None)
     assert [failure.symptom for failure in report.failures].count("crash") == 1
 
 

@@ -25,6 +25,8 @@ TIMEOUT = 10
 ROOT_TWO_NAME = "sqrt2"
 
 _SECONDS_IN_A_DAY = 86_400
+# From 1.4 to 1.43.
+_ROUNDING = UNIT // 50
 
 
 @dataclass(frozen=True)
@@ -100,17 +102,21 @@ class StepRules(NamedTuple):
             return f"{length} ≈ {length.decimal(6)}" if length.b else str(length)
         return f"{float(length.a + length.b * self.price):.12g}"
 
-    def is_least(self, length: Composite, case: Case, shortest: Route) -> bool:
-        """Whether a legal path of this length is a shortest one.
-
-        A solver's own rounding of √2 often stands beside an estimate that has the true one. It may
-        then choose the truly shortest path, which is no bug.
-        """
+    def is_least(self, length: Composite, shortest: Route) -> bool:
+        """Whether a legal path of this length is a shortest one, but for its `leeway`."""
         assert shortest.length is not None
         if self.priced(length) == self.priced(shortest.length):
             return True
-        is_rounding = self.is_own and abs(self.price_units - ROOT_TWO) < UNIT // 50
-        return is_rounding and length == case.solved().length
+        excess = self.in_units(length) - self.in_units(shortest.length)
+        return 0 < excess <= self.leeway(max(length.b, shortest.length.b))
+
+    def leeway(self, diagonals: int | Fraction) -> int:
+        """In units, how far a solver's own rounding of √2 is from √2 over so many diagonal steps.
+
+        Such a cost often stands beside an estimate that has the true √2, which is no bug.
+        """
+        error = abs(self.price_units - ROOT_TWO)
+        return int(error * diagonals) if self.is_own and error < _ROUNDING else 0
 
     def shortest(self, case: Case) -> Route:
         # At any usual price, a winding has the same way through it.

@@ -122,7 +122,7 @@ def judged(case: Case, response: Response, rules: StepRules, form: PathForm | No
             attempt.is_misshapen = bool(form and not judged(case, response, rules, None).symptom)
         else:
             attempt.length = grid.path_cost(walked.path)
-            attempt.symptom = None if rules.is_least(attempt.length, case, shortest) else "longer"
+            attempt.symptom = None if rules.is_least(attempt.length, shortest) else "longer"
     return attempt
 
 
@@ -130,9 +130,5 @@ def _is_right(given: GivenLength, attempt: Attempt, rules: StepRules) -> bool:
     least = attempt.shortest.length
     if least is None:
         return False
-    if given.admits(rules.in_units(least)):
-        return True
-    true = attempt.case.solved().length
-    assert true is not None
-    is_chosen = rules.is_least(true, attempt.case, attempt.shortest)
-    return is_chosen and given.admits(rules.in_units(true))
+    units = rules.in_units(least)
+    return units <= given.high and given.low <= units + rules.leeway(least.b)

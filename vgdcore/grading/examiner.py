@@ -21,7 +21,7 @@ class Examiner:
     """Its `rules` and `form` are the defaults until the solver's habits are known."""
 
     def __init__(self, examinee: Examinee, timeout: float) -> None:
-        self.examinee, self.pacer = examinee, Pacer(timeout)
+        self.examinee, self.pacer = examinee, Pacer(timeout, examinee.convention is None)
         # A program is asked the same mazes as a function that takes our Grid.
         self.convention = examinee.convention or AS_DOCUMENTED
         self.rules, self.form = StepRules(), PathForm()

@@ -40,7 +40,8 @@ def is_required(case: Case) -> bool:
 class Pacer:
     """`spent` is the solver's CPU time so far, without the start of a program each time."""
 
-    def __init__(self, timeout: float) -> None:
+    def __init__(self, timeout: float, is_program: bool) -> None:
+        self._is_program = is_program
         self.timeout, self.spent, self.hangs = timeout, 0.0, 0
         self._start_up, self._slowest = inf, 0.0
         self._rungs: dict[str, list[tuple[int, float]]] = {name: [] for name in _LADDERS}
@@ -54,8 +55,11 @@ class Pacer:
             usual = min(_MARGIN * self._slowest, 3 * least)
             cpu = min(timeout, max(least, usual, _MARGIN * start_up))
             return Allowance(cpu, cpu)
-        share = 1 if case.size > SMALL or self._start_up == inf else 1 / 2
-        share = _PATIENT if case.size <= TINY and self._start_up < inf else share
+        # A program's first start may include compiling it.
+        if case.size > SMALL or (self._is_program and self._start_up == inf):
+            share = 1.0
+        else:
+            share = _PATIENT if case.size <= TINY else 1 / 2
         cpu = min(timeout, max(timeout * share, _MARGIN * self._slowest))
         return Allowance(cpu, min(timeout * _WAIT_SHARE, max(_LONGEST_WAIT, timeout / 2)))
 

@@ -89,8 +89,10 @@ def _their_maze(attempt: Attempt, convention: Convention) -> list[str]:
         source = "grid" if case is attempt.case else grid_as_python(case.maze)
         lines = [f"maze = [[{cell} for cost in row] for row in {source}.cost_rows()]"]
         lines += [f"maze[{y}][{x}] = {mark}" for (x, y), mark in marks.items()]
+    pair = "x, y" if convention.axes == "x-y" else "y, x"
     made = {
         "numpy": "np.array(maze)",
+        "dict": f"{{({pair}): v for y, row in enumerate(maze) for x, v in enumerate(row)}}",
         "strings": '["".join(row) for row in maze]',
         "text": '"\\n".join("".join(row) for row in maze)',
     }
@@ -109,8 +111,9 @@ def _check(attempt: Attempt, convention: Convention, form: PathForm, rules: Step
         return [f"assert abs(float({place}) - {length:.12g}) < 1e-6"]
     ends = "start, goal" if convention.axes == "x-y" else "start[::-1], goal[::-1]"
     strict = "" if form.has_waypoints else ", strict=True"
-    verdict = f"vgd.check_path(grid, path, {ends}{strict})"
-    lines = [f"path = {_path(attempt, convention, form)}"]
+    path = _path(attempt, convention, form)
+    lines, name = ([], path) if path == "result" else ([f"path = {path}"], "path")
+    verdict = f"vgd.check_path(grid, {name}, {ends}{strict})"
     if rules.price is None:
         return [*lines, f"assert {verdict}"]
     cost = f"length.a + length.b * {rules.price_text}"
@@ -139,11 +142,11 @@ def _path(attempt: Attempt, convention: Convention, form: PathForm) -> str:
         path = f"[{returned.each} for cell in {path}]"
     if returned.kind == "moves":
         return f"vgd.read_path(' '.join({path}), {case.start}) or [{case.start}]"
-    if returned.kind == "anything" and form == PathForm():
-        return path
-    if returned.kind == "anything":
+    if convention.takes_our_grid and not convention.is_borne_out:
+        if form == PathForm():
+            return path
         path = f"vgd.check_path(grid, {path}, strict=True).path"
-    elif returned.axes == "x-y":
+    elif (returned.axes if convention.is_borne_out else convention.axes) == "x-y":
         path = f"list({path})"
     else:
         path = f"[(x, y) for y, x in {path}]"

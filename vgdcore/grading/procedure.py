@@ -203,5 +203,13 @@ def _notes(examiner: Examiner) -> Iterator[Message]:
     plain = examiner.form._replace(may_be_empty=False)
     if not examiner.has_own_rules and plain != PathForm():
         yield Message("Its answers were read as {form}.", form=plain.in_words)
+    rules = examiner.rules
+    passed = (each for each in examiner.attempts.values() if not each.symptom)
+    lengths = ((each.length, each.shortest.length) for each in passed)
+    if any(own and least and rules.priced(own) != rules.priced(least) for own, least in lengths):
+        yield Message(
+            "A few paths are a shade too long at {price}, as when an estimate has the true √2.",
+            price=rules.price_text,
+        )
     if others := examiner.examinee.others:
         yield Message("Not graded: {names}.", names=", ".join(others))

@@ -99,9 +99,7 @@ class Report:
     def found(self) -> Message | None:
         """How the solver is called, unless it is as our docs show."""
         convention = self.convention
-        if convention is None or (
-            convention.takes_our_grid and convention.returned.kind == "anything"
-        ):
+        if convention is None or (convention.takes_our_grid and not convention.is_borne_out):
             return None
         return found_sentence(convention, self.form.in_words)
 
@@ -109,6 +107,8 @@ class Report:
     def verdict(self) -> Message:
         counts = {"failed": self.failed, "tried": self.tried}
         if self.convention and not self.convention.takes_our_grid:
+            if self.failed and not self.convention.is_borne_out:
+                return Message("Failed {failed} of {tried} mazes.", **counts)
             rules = self.rules.in_words
             if self.failed:
                 return Message(

@@ -95,7 +95,8 @@ def _open(
 
 
 def _with_pathfinder(function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Any, bool]:
-    """Its result, and whether it left a thread of the solver's behind."""
+    """Its result, and whether it left a busy thread behind. One that only waits does no harm."""
     result = function(_hosted[0], *arguments)
     has_hung = isinstance(result, TimedResponse) and is_hang(result.response)
-    return result, has_hung and threading.active_count() > 1
+    was_busy = has_hung and result.cpu_seconds >= arguments[-1].cpu
+    return result, was_busy and threading.active_count() > 1

@@ -21,6 +21,8 @@ from vgdcore.grading.calling.slots import (
 from vgdcore.grading.calling.targets import Target, own_classes, parameters_of
 
 _CONVERTER_NAME = re.compile(r"(?i)graph|neighbo|build|make|creat|pars|convert|to_")
+# To try such a function could write a file.
+_OUTPUT_NAME = re.compile(r"(?i)save|write|file|draw|plot|print|show|image|png|gif|report")
 _TABLE = "[[{}] * columns for _ in range(rows)]"
 _BY_ROLE = {
     "seen": ("set()", _TABLE.format(False), "[]"),
@@ -89,7 +91,7 @@ def _made_mazes(target: Target, names: Mapping[str, Any]) -> Iterator[str]:
     converters = {
         name: thing
         for name, thing in names.items()
-        if is_own_function(thing) and _CONVERTER_NAME.search(name)
+        if is_own_function(thing) and _CONVERTER_NAME.search(name) and not _OUTPUT_NAME.search(name)
     }
     for name, maker in (own_classes(names) | converters).items():
         parameters = parameters_of(maker)

@@ -1,18 +1,23 @@
-"""A solver that passes no probe is graded only if that is plainly its own doing, as with a stub."""
+"""Whether a solver is written for our Grid, and whose fault it is if it passes no probe.
+
+It is graded then only if that is plainly its own doing, as with a stub.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from vgdcore.grading.calling.bytecode import functions_behind, instructions, loops
 from vgdcore.grading.calling.convention import Convention
 from vgdcore.grading.calling.naming_habits import is_search_name
-from vgdcore.grading.calling.probes import probes_for
+from vgdcore.grading.calling.probes import crosses, opened, probes_for
 from vgdcore.grading.calling.responses import Breakdown, Response, is_hang
-from vgdcore.grading.calling.targets import USUAL_NAME, Target
+from vgdcore.grading.calling.targets import USUAL_NAME, Target, own_classes
 from vgdcore.grading.calling.top_level import TopLevel
 from vgdcore.grading.calling.trying import Outcome, WayFinder
+from vgdcore.grid import Grid
 
 _OF_OUR_GRID = {"neighbours", "is_free", "cost_rows", "vgdcore", "vgd"}
 _REFUSALS = ("ValueError", "Exception", "RuntimeError", "AssertionError", "SystemExit")
@@ -20,6 +25,21 @@ _REFUSALS = ("ValueError", "Exception", "RuntimeError", "AssertionError", "Syste
 _OWN_ERRORS = ("UnboundLocalError", "ZeroDivisionError", "NotImplementedError", "NameError")
 # Both walls, with both orders of axes.
 _LIKELY_WAYS = 4
+
+
+def takes_our_grid(plain: Convention, finder: WayFinder, names: Mapping[str, Any]) -> bool:
+    """Whether it keeps to our Grid's walls, or asks of a list what only a Grid has."""
+    if any(hasattr(each, "neighbours") for each in own_classes(names).values()):
+        return False
+    gates, sealed, _ = probes_for(plain)
+    if any(finder.score(plain, [gate]) for gate in gates):
+        return not crosses(finder.respond(plain, sealed), opened(sealed))
+    with_lists = _error(finder.respond(plain._replace(container="lists"), gates[0]))
+    lacking = re.match(r"AttributeError: 'list' .* '(\w+)'", with_lists)
+    if not (lacking and hasattr(Grid, lacking[1])):
+        return False
+    # A class of its own may have a `width` or `rows` too.
+    return not _error(finder.respond(plain, gates[0])).startswith(("AttributeError", "TypeError"))
 
 
 def way_to_blame(
@@ -43,7 +63,7 @@ def _fails_our_grid(target: Target, response: Response, top_level: TopLevel | No
         for step in instructions(each.__code__)
         if isinstance(step.argval, str)
     }
-    error = response.error if isinstance(response, Breakdown) else ""
+    error = _error(response)
     if "'Grid'" in error:
         return False
     if not error:
@@ -67,6 +87,10 @@ def _failed_way(
         # A mark that isn't found leaves a variable unset.
         is_its_doing = way.call.ends != "marks" and _is_own(outcome.error, top_level)
     return way if is_its_doing else None
+
+
+def _error(response: Response) -> str:
+    return response.error if isinstance(response, Breakdown) else ""
 
 
 def _is_stub(target: Target) -> bool:

@@ -13,8 +13,8 @@ from vgdcore.grading.suite.case import Case, between_corners, padded, squared, u
 from vgdcore.grid import Cell
 
 AXES = ("row-col", "x-y")
-# `walls` is a set of the cells that are walls, and `grid` is our own Grid.
-CONTAINERS = ("lists", "numpy", "strings", "text", "walls", "grid")
+# `dict` has each cell's value, `walls` is a set of cells, and `grid` is our own Grid.
+CONTAINERS = ("lists", "numpy", "strings", "text", "dict", "walls", "grid")
 # What the expressions of a call may use.
 GIVEN = ("maze", "start", "goal", "rows", "columns")
 
@@ -101,6 +101,11 @@ class Convention(NamedTuple):
     @property
     def takes_our_grid(self) -> bool:
         return self.container == "grid"
+
+    @property
+    def is_borne_out(self) -> bool:
+        """Whether it was found by its answers, and is neither ours nor just a guess."""
+        return self.returned.kind != "anything"
 
     @property
     def takes_costs(self) -> bool:

@@ -20,6 +20,10 @@ from vgdcore.grading.calling.targets import Target
 from vgdcore.grading.calling.trying import WayFinder
 from vgdcore.grading.suite.case import Case, drawn_case, padded, turned
 
+# A maze's size that is written into a solver is looked for up to this.
+LONGEST_FIXED_SIDE = 128
+
+_ROOM = drawn_case("S../.../..E")
 _MEASURES_A_ROW = re.compile(r"len\(([\w.]+\[|row|line)|shape(?!\[0\])")
 
 
@@ -41,8 +45,13 @@ def with_sides_in_order(way: Convention, finder: WayFinder) -> Convention:
 
 def with_shape(way: Convention, finder: WayFinder, target: Target, side: int) -> Convention:
     """The way with a size that is written into it, which is below `side`, or for squares only."""
-    if way.call.ends != "corners" and (size := _size_written_in(way, finder, side)):
-        return _best([way._replace(shape=size), way], finder)
+    sides = [] if way.call.ends == "corners" else [side]
+    # A size may also be worked out, as from pixels. Then it runs off the end of a small maze.
+    if sides and isinstance(finder.respond(way, turned(_ROOM, 3)), Breakdown):
+        sides.append(LONGEST_FIXED_SIDE)
+    for each in sides:
+        if size := _size_written_in(way, finder, each):
+            return _best([way._replace(shape=size), way], finder)
     if way.shape == "any" and not way.call.uses("columns") and not _measures_rows(target):
         return _best([way, way._replace(shape="square")], finder)
     return way
@@ -59,9 +68,8 @@ def with_border(way: Convention, finder: WayFinder, demo: Demo) -> Convention:
         is_crash = isinstance(response, Breakdown) and response.kind == "crash"
         return is_crash or any(min(read.cell) < 0 for read in reads)
 
-    room = drawn_case("S../.../..E")
     is_fixed = isinstance(way.shape, tuple)
-    rooms = [room] if is_fixed else [room, turned(room, 3)]
+    rooms = [_ROOM] if is_fixed else [_ROOM, turned(_ROOM, 3)]
     return way._replace(is_walled=all(map(steps_off, rooms)))
 
 

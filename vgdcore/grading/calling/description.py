@@ -14,6 +14,7 @@ def given_as(convention: Convention) -> Message:
         "numpy": Message("a NumPy array in which {wall} is a wall", wall=wall),
         "strings": Message("strings in which {wall} is a wall", wall=wall),
         "text": Message("a text in which {wall} is a wall", wall=wall),
+        "dict": Message("a dictionary of cells in which {wall} is a wall", wall=wall),
         "walls": Message("a set of the walls' cells"),
         "grid": Message("a vgd.Grid"),
     }[convention.container]
@@ -40,6 +41,8 @@ def found_sentence(convention: Convention, form: Message) -> Message:
     if call.shared:
         settings = ", ".join(f"{name} = {value}" for name, value in call.shared)
         called = Message("{call} with {settings}", call=called, settings=settings)
+    if not convention.is_borne_out and not convention.takes_our_grid:
+        return Message("Called {call} with {given}.", call=called, given=given_as(convention))
     answer = {
         "moves": Message("moves"),
         "steps": Message("moves"),

@@ -12,7 +12,7 @@ from typing import Any
 from vgdcore.errors import OptionError
 from vgdcore.grading.calling import demands
 from vgdcore.grading.calling.adapter import CallingError, uncallable
-from vgdcore.grading.calling.blame import way_to_blame
+from vgdcore.grading.calling.blame import takes_our_grid, way_to_blame
 from vgdcore.grading.calling.convention import (
     AS_DOCUMENTED,
     GIVEN,
@@ -42,8 +42,6 @@ _MOST_TARGETS, _MOST_DEMO_SHAPES = 4, 2
 _TO_LOAD = Allowance(4, 4)
 # A first call may have to import something.
 SECONDS_FOR_A_PROBE = 2.5
-# A number in its code up to this may be the size of its maze.
-_LONGEST_FIXED_SIDE = 128
 
 
 def pathfinder_in(
@@ -132,10 +130,9 @@ def _found(
         finder = WayFinder(namespace.limited_by(limited), given, seconds)
     first_tried, blamed = [], None
     for target in targets[:_MOST_TARGETS]:
-        way = plain = _with_our_grid(target, given)
-        if not (plain and trusting.passes_a_gate(plain)):
-            way = _own_way(target, namespace, finder, given, costs)
-        if way:
+        plain = _with_our_grid(target, given)
+        way = plain if plain and takes_our_grid(plain, trusting, namespace.names) else None
+        if way := way or _own_way(target, namespace, finder, given, costs):
             return Pathfinder(namespace, way, others_than(target, targets))
         if target is targets[0]:
             first_tried = list(finder.tried)
@@ -168,7 +165,7 @@ def _own_way(
     demo = Demo([each.node for each in top_level.statements] if top_level else [])
     symbols = symbols_of(target, namespace.names, demo.cell_values)
     numbers = demo.numbers | {int(each) for each in symbols.texts if each.isdecimal()}
-    side = 3 + max(each for each in (*numbers, 5) if each <= _LONGEST_FIXED_SIDE)
+    side = 3 + max(each for each in (*numbers, 5) if each <= demands.LONGEST_FIXED_SIDE)
     shapes: list[Shape] = ["any", *demo.shapes[:_MOST_DEMO_SHAPES], (side, side)]
     calls = _calls(target, namespace, demo, given)
     way = finder.search(calls, symbols, [given.sides] if given.shape else shapes)

@@ -22,12 +22,18 @@ from vgdcore.grading.calling.targets import Target
 
 _MOST_CALLS, _MOST_LAYOUTS, _MOST_CHOICES = 60, 12, 6
 _NUMBERS = ("start[0]", "start[1]", "goal[0]", "goal[1]")
-_PAIRS = ("start", "goal")
+_PAIRS, _START = ("start", "goal"), ("start",)
 # By how many parameters take the ends, what they may be given.
 _END_ARGUMENTS: dict[int, list[tuple[Sequence[str], Ends]]] = {
     0: [((), "marks"), ((), "corners")],
-    1: [(["start"], "pairs"), (["start"], "marks"), (["goal"], "marks")],
-    2: [(_PAIRS, "pairs"), (_NUMBERS[:2], "marks"), (_NUMBERS[:2], "numbers"), (_PAIRS, "marks")],
+    1: [(_START, "pairs"), (_START, "marks"), (_START, "corners"), (["goal"], "corners")],
+    2: [
+        (_PAIRS, "pairs"),
+        (_NUMBERS[:2], "marks"),
+        (_NUMBERS[:2], "corners"),
+        (_NUMBERS[:2], "numbers"),
+        (_PAIRS, "marks"),
+    ],
     4: [(_NUMBERS, "numbers")],
 }
 

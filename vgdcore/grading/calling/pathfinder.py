@@ -169,6 +169,9 @@ class Pathfinder:
             return numpy.array(rows)
         if convention.container == "lists":
             return rows
+        if convention.container == "dict":
+            their = convention.their
+            return {their((x, y)): each for y, row in enumerate(rows) for x, each in enumerate(row)}
         lines = ["".join(row) for row in rows]
         return lines if convention.container == "strings" else "\n".join(lines)
 

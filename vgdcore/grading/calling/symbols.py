@@ -16,6 +16,7 @@ from vgdcore.grading.calling.bytecode import functions_behind, instructions, val
 from vgdcore.grading.calling.targets import Target, own_classes
 
 _USUAL_PAIRS = (("1", "0"), ("0", "1"), ("'#'", "'.'"), ("'#'", "' '"), ("'1'", "'0'"))
+_TRUTHS = (("True", "False"), ("False", "True"))
 _USUAL_MARKS = (("'S'", "'E'"), ("'S'", "'G'"), ("'A'", "'B'"), ("'O'", "'X'"), ("2", "3"))
 # For code that asks whether a cell is above or below some level.
 _ODD_WALLS = ("-1", "100", "255", "float('inf')")
@@ -40,7 +41,7 @@ class Symbols:
                 (["'#'"], ["'.'", "' '"]) if is_text(symbol) else (["1", "0"], ["0", "1"])
             )
             pairs += [*product([symbol], floors), *product(walls, [symbol])]
-        pairs += [*_USUAL_PAIRS, *permutations(self.texts[:10], 2)]
+        pairs += [*_USUAL_PAIRS, *_TRUTHS, *permutations(self.texts[:10], 2)]
         return [pair for pair in dict.fromkeys(pairs) if are_alike(*pair)]
 
     @property

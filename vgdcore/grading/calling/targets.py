@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from inspect import Parameter
 from typing import Any, NamedTuple
@@ -50,6 +51,7 @@ def targets_in(names: Mapping[str, Any]) -> list[Target]:
             (3, SEARCH_NAME.search(last)),
             (2, any(loops(each.__code__) for each in functions_behind(target.function))),
             (2, EXACT_NAME.search(target.name)),
+            (1, re.search("(?i)a_?star", target.name)),
             (-3, INEXACT_NAME.search(target.name)),
             (-7, HELPER_NAME.search(last)),
             (2, {"start", "goal"} <= target.roles),

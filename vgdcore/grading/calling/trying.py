@@ -73,9 +73,6 @@ class WayFinder:
     def respond(self, way: Convention, case: Case, reads: list[CellRead] | None = None) -> Response:
         return _response(way.returned, self._outcome(way, case, reads), case)
 
-    def passes_a_gate(self, way: Convention) -> bool:
-        return any(self.score(way, [gate]) for gate in probes_for(way).gates)
-
     def score(self, way: Convention, cases: Sequence[Case]) -> int:
         """The sum of its merits on the mazes."""
         fitted = filter(None, map(way.fitted, cases))

@@ -42,13 +42,21 @@ class MazeForm(NamedTuple):
 def forms_of(calls: Sequence[Call], symbols: Symbols, given: Overrides) -> list[MazeForm]:
     """Each call with each container, and with text or numbers in it, the likeliest first."""
     either = list(dict.fromkeys(is_text(wall) for wall, _ in _pairs(symbols, given)))
-    holds_text = {"lists": either, "numpy": either, "strings": [True], "text": [True]}
-    return [
+    holds_text = {
+        "lists": either,
+        "numpy": either,
+        "dict": either,
+        "strings": [True],
+        "text": [True],
+    }
+    forms = [
         MazeForm(call, container, has_text)
         for call in calls
         for container in ([given.container] if given.container else _containers(call))
         for has_text in holds_text.get(container, [False])
     ]
+    # Our Grid may happen to stand in for a class of its own.
+    return sorted(forms, key=lambda form: form.container == "grid")
 
 
 def _pairs(symbols: Symbols, given: Overrides) -> list[tuple[str, str]]:
@@ -62,7 +70,7 @@ def _containers(call: Call) -> list[str]:
         return ["text"]
     walls = ["walls"] if call.uses("rows") and call.ends != "marks" else []
     last = "text" if call.ends in ("marks", "corners") else "grid"
-    return ["lists", "numpy", "strings", last, *walls]
+    return ["lists", "numpy", "strings", last, *walls, "dict"]
 
 
 def _marks(call: Call, symbols: Symbols, given: Overrides) -> list[tuple[str, ...]]:

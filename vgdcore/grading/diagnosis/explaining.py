@@ -42,6 +42,8 @@ class Explanation(NamedTuple):
 
 def explained(examples: Sequence[Attempt], examiner: Examiner) -> Job[list[Explanation]]:
     """For each example, the cause of the failures of its kind, and the lines that show it."""
+    if {each.symptom for each in examiner.attempts.values() if each.shortest} == {"missed"}:
+        return [Explanation(Message("It never finds a path."))] * len(examples)
     if depends_on_history(examiner):
         kept = Message("It keeps something between calls: its answer to the same maze changes.")
         return [Explanation(kept)] * len(examples)

@@ -163,6 +163,10 @@ class Model(NamedTuple):
 
     def _cost(self, grid: Grid, path: list[Cell]) -> int:
         charge = CHARGES[self.charge]
+        if not grid.costs:
+            diagonal = sum(map(_is_diagonal, path, path[1:]))
+            straight = len(path[1:]) - diagonal
+            return straight * charge(UNIT, 1, 1) + diagonal * charge(self.price, 1, 1)
         return sum(
             charge(self.price if _is_diagonal(a, b) else UNIT, int(grid.cost(a)), int(grid.cost(b)))
             for a, b in pairwise(path)

@@ -12,17 +12,19 @@ from vgdcore.grading.suite.case import Case, drawn_case, turned
 from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
-_SIDE, _CORRIDOR = 29, 21
+_SIDE, _REACH, _CORRIDOR = 29, 6, 21
 
 
 def work_done(examiner: Examiner) -> Message | None:
     """How many cells it looks at in an open field, beside a plain A*."""
     rows = [["."] * _SIDE for _ in range(_SIDE)]
     middle = _SIDE // 2
-    rows[middle][middle - 6], rows[middle][middle + 6], rows[middle][middle] = "S", "E", "#"
+    rows[middle][middle - _REACH], rows[middle][middle + _REACH] = "S", "E"
+    rows[middle][middle] = "#"
     field = drawn_case("/".join(map("".join, rows)), examiner.rules.diagonals)
     case = examiner.convention.sheltered(field)
-    if not case or not (cells := _looked_at(case, examiner)):
+    # It can't have crossed the field with fewer, so we don't see what it reads.
+    if not case or len(cells := _looked_at(case, examiner)) <= 2 * _REACH:
         return None
     plain, blind = (_cells_seen(case, examiner.rules, each) for each in ("octile", "none"))
     work = Message(
