@@ -18,7 +18,7 @@ if TYPE_CHECKING:
         fewest_turns,
         tied_paths,
     )
-    from vgdcore.formats.maps.scenario import ScenarioRow, read_scenario
+    from vgdcore.formats.maps.movingai_scenario import ScenarioRow, read_scenario
     from vgdcore.formats.paths.reader import read_path
 
 import_on_first_use()

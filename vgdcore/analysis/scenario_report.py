@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from vgdcore.composite import Composite
-from vgdcore.formats.maps.scenario import ScenarioRow
+from vgdcore.formats.maps.movingai_scenario import ScenarioRow
 from vgdcore.messages import Message
 
 Status: TypeAlias = Literal["match", "too-short", "too-long", "no-path", "blocked"]

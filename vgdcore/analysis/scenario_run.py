@@ -14,7 +14,7 @@ from vgdcore.analysis.scenario_report import RowResult, ScenarioRun, compared
 from vgdcore.composite import Rational
 from vgdcore.errors import OptionError
 from vgdcore.formats.characters import excerpt
-from vgdcore.formats.maps.scenario import ScenarioRow
+from vgdcore.formats.maps.movingai_scenario import ScenarioRow
 from vgdcore.grid import Grid
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job, Pausable, Progress, reported_as

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Collection
 from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -13,8 +12,16 @@ from vgdcore.errors import FormatError, LimitError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.companions import Companion
 from vgdcore.formats.decide import Doubt, Proposal
+from vgdcore.formats.maps.ldtk_values import (
+    IntGridValue,
+    described_values,
+    given_walls,
+    listed_values,
+    meaning_of_value,
+    named_walls,
+)
 from vgdcore.formats.maps.members import Members, bad_field, number, objects, whole_number
-from vgdcore.formats.maps.naming import Meaning, ends_among, meaning_of, means_wall
+from vgdcore.formats.maps.naming import Meaning, ends_among, means_wall
 from vgdcore.formats.names import no_such_name, quoted
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice, Reading
@@ -23,17 +30,6 @@ from vgdcore.maze import Maze
 from vgdcore.messages import Message
 
 _MOST_PLACES = 100_000
-# On a layer of collisions these are what one stands on, and elsewhere what one walks over.
-_EARTH = ("ground", "dirt", "earth", "terrain")
-_CLIMBED = ("ladder", "ladders", "stairs", "vine", "rope")
-_NOT_SOLID = ("water", "lava", "pit")
-
-
-class _Value(NamedTuple):
-    """An IntGrid value's name, and its group's."""
-
-    name: str = ""
-    group: str = ""
 
 
 class _Place(NamedTuple):
@@ -56,22 +52,24 @@ def read_ldtk(project: Members, options: ReadOptions, companion: Companion) -> R
     check_size(width, height, options.max_cells)
     values = _values(layer, width * height)
     counts = Counter(values)
-    described = dict.fromkeys(sorted(counts), _Value()) | _described(
+    described = dict.fromkeys(sorted(counts), IntGridValue()) | described_values(
         definitions, place.layer, counts
     )
     names = {value: each.name for value, each in described.items()}
     legend = tuple(Choice(str(value), count) for value, count in counts.most_common())
     walls = (
-        _given_walls(names, options)
+        given_walls(names, options)
         if options.walls is not None
-        else _named_walls(described, place.layer, legend, options)
+        else named_walls(described, place.layer, legend, options)
     )
     notes = [
         Message(
             "Read as the LDtk layer “{layer}”, with {walls} as wall and {free} as free.",
             layer=excerpt(place.label, 80),
-            walls=_listed({value: name for value, name in names.items() if value in walls}),
-            free=_listed({value: name for value, name in names.items() if value not in walls}),
+            walls=listed_values({value: name for value, name in names.items() if value in walls}),
+            free=listed_values(
+                {value: name for value, name in names.items() if value not in walls}
+            ),
         )
     ]
     closed = bytes(map(walls.__contains__, values))
@@ -174,85 +172,6 @@ def _layers(level: Members, companion: Companion) -> list[dict[str, Any]]:
     return objects(level, "layerInstances")
 
 
-def _described(
-    definitions: list[dict[str, Any]], layer: str, used: Collection[int]
-) -> dict[int, _Value]:
-    definition = next((each for each in definitions if each.get("identifier") == layer), {})
-    groups = {
-        str(group.get("uid")): str(group.get("identifier") or "")
-        for group in objects(definition, "intGridValuesGroups")
-    }
-    return {
-        value: _Value(str(each.get("identifier") or ""), groups.get(str(each.get("groupUid")), ""))
-        for place, each in enumerate(objects(definition, "intGridValues"), 1)
-        if (value := whole_number({"value": place, **each}, "value")) in used
-    }
-
-
-def _given_walls(names: dict[int, str], options: ReadOptions) -> set[int]:
-    known = {name.lower(): value for value, name in names.items() if name}
-    words = [word.lower() for word in options.wall_words]
-    if not all(word in known or (word.isdecimal() and len(word) < 10) for word in words):
-        listed = [f"{value} {name}" for value, name in names.items()]
-        raise no_such_name(",".join(words), listed, "walls")
-    return {known[word] if word in known else int(word) for word in words}
-
-
-def _meaning(value: _Value, layer: str) -> Meaning:
-    """What the value's own name says, or else its group's, or else its layer's."""
-    own, group = meaning_of(value.name), meaning_of(value.group)
-    for said in (own, group):
-        if said is Meaning.FREE or said >= Meaning.WALL:
-            return said
-    name = value.name.lower()
-    if name in _CLIMBED:
-        return Meaning.UNKNOWN
-    is_solid = name in _EARTH or (own is Meaning.PERHAPS and name not in _NOT_SOLID)
-    if means_wall(layer):
-        return Meaning.WALL if is_solid or not name else Meaning.PERHAPS
-    if is_solid:
-        return Meaning.PERHAPS
-    return own if name else min(meaning_of(layer), Meaning.PERHAPS) or Meaning.PERHAPS
-
-
-def _named_walls(
-    described: dict[int, _Value], layer: str, legend: tuple[Choice, ...], options: ReadOptions
-) -> set[int]:
-    """The values that are called walls, or a Doubt if others may be walls too."""
-    meanings = {value: _meaning(each, layer) for value, each in described.items() if value}
-    walls = {value for value, said in meanings.items() if said >= Meaning.WALL}
-    floors = {value for value, said in meanings.items() if said is Meaning.FREE}
-    hinted = {value for value, said in meanings.items() if said >= Meaning.PERHAPS}
-    if options.costs:
-        return {value for value in walls if described[value] != _Value()}
-    if walls and walls == hinted:
-        return walls
-    if not floors and len(meanings) <= 1:
-        return set(meanings)
-    # Where the floor is painted and no wall is, the walls are the cells that were left empty.
-    if floors and not walls:
-        readings = [described.keys() - floors, hinted]
-    else:
-        readings = [hinted, walls or set(meanings)]
-    names = {value: each.name for value, each in described.items()}
-    proposals = [
-        Proposal(
-            {"walls": values},
-            Message("the walls are {walls}", walls=_listed({n: names[n] for n in values})),
-        )
-        for values in dict.fromkeys(tuple(sorted(each)) for each in readings)
-        if values
-    ]
-    question = Message(
-        "This LDtk layer doesn't say which of its values are walls. "
-        "List them with {option:option}; it has {values}.",
-        values=_listed(names),
-        option="walls",
-    )
-    proposals = proposals or [Proposal({"walls": ()}, evidence=0)]
-    raise Doubt(question, proposals, must_ask=not walls, choices={"walls": legend})
-
-
 def _more_walls(
     place: _Place, first: Members, layers: list[dict[str, Any]], definitions: list[dict[str, Any]]
 ) -> bytes:
@@ -268,15 +187,13 @@ def _more_walls(
             option="layer",
         )
     values = _values(layer, width * height)
-    described = _described(definitions, place.layer, set(values))
+    described = described_values(definitions, place.layer, set(values))
     free = {
-        value for value, each in described.items() if _meaning(each, place.layer) <= Meaning.UNKNOWN
+        value
+        for value, each in described.items()
+        if meaning_of_value(each, place.layer) <= Meaning.UNKNOWN
     }
     return bytes(bool(value) and value not in free for value in values)
-
-
-def _listed(names: dict[int, str]) -> str:
-    return quoted([f"{value} {name}" for value, name in names.items()])
 
 
 def _entities(layers: list[dict[str, Any]], walls: Members) -> list[tuple[str, Cell]]:

@@ -8,42 +8,20 @@ from __future__ import annotations
 import re
 from collections import Counter
 from dataclasses import replace
-from typing import NamedTuple
 
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.maps.naming import Meaning, means_scenery
-from vgdcore.formats.maps.tiled.layers import EMPTY, CellBox, Layer
-from vgdcore.formats.maps.tiled.objects import MapObject, walls_among
+from vgdcore.formats.maps.tiled.contents import TiledMap, choices_in, legend
+from vgdcore.formats.maps.tiled.layers import EMPTY, Layer
+from vgdcore.formats.maps.tiled.objects import walls_among
 from vgdcore.formats.maps.tiled.painting import wall_plane
 from vgdcore.formats.maps.tiled.tilesets import SHAPES, Tiles
 from vgdcore.formats.names import names_among, quoted
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.reading import Choice
 from vgdcore.messages import Message
 
 _MEANS_COST = re.compile("cost|weight", re.IGNORECASE)
-
-
-class TiledMap(NamedTuple):
-    layers: list[Layer]
-    objects: dict[Layer, list[MapObject]]
-    tiles: Tiles
-    bounds: CellBox
-
-    @property
-    def counted(self) -> list[Layer]:
-        """The layers that are shown, and those that are called walls, which are often hidden."""
-        return [
-            layer
-            for layer in self.layers
-            if layer.visible or layer.is_walls or any(each.is_wall for each in self.objects[layer])
-        ]
-
-    def tiles_on(self, layers: list[Layer]) -> set[int]:
-        """The ids in use, as cells or as objects."""
-        placed = {each.tile for layer in layers for each in self.objects[layer] if each.tile}
-        return placed.union(*(layer.counts for layer in layers)) - {EMPTY}
 
 
 def evident_options(tiled: TiledMap, options: ReadOptions) -> ReadOptions:
@@ -273,14 +251,3 @@ def cost_property(tiles: Tiles, options: ReadOptions) -> str | None:
         )
         raise Doubt(question, [Proposal({"tile_property": name}) for name in likely], must_ask=True)
     return next(iter(likely), None)
-
-
-def choices_in(tiled: TiledMap) -> dict[str, tuple[Choice, ...]]:
-    return {
-        "layer": tuple(Choice(layer.label) for layer in tiled.layers),
-        "tile_property": tuple(map(Choice, tiled.tiles.marks)),
-    }
-
-
-def legend(counts: Counter[int]) -> tuple[Choice, ...]:
-    return tuple(Choice(str(tile), count) for tile, count in counts.most_common())

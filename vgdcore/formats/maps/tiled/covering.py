@@ -22,7 +22,7 @@ _HALF = Fraction(1, 2)
 _A_LITTLE = Fraction(1, 1 << 20)
 
 
-class Shape(NamedTuple):
+class MapShape(NamedTuple):
     """Vertices measured in cells. It has an inside if it `is_closed`, and else is only a line."""
 
     vertices: Sequence[Vertex]
@@ -44,7 +44,7 @@ class Shape(NamedTuple):
         )
 
 
-def boxes_under(shape: Shape, bounds: CellBox) -> list[CellBox]:
+def boxes_under(shape: MapShape, bounds: CellBox) -> list[CellBox]:
     is_upright = all(a[0] == b[0] or a[1] == b[1] for a, b in shape.edges)
     if shape.is_closed and is_upright and len(shape.vertices) == 4:
         (left, right), (top, bottom) = (_cells_under(*span) for span in shape.spans)
@@ -81,7 +81,7 @@ def _cells_under(low: Fraction, high: Fraction) -> tuple[int, int]:
     return (first, end) if first < end else (middle, middle + 1)
 
 
-def _runs_across(shape: Shape, first_row: int, end_row: int) -> Iterator[_Stretch]:
+def _runs_across(shape: MapShape, first_row: int, end_row: int) -> Iterator[_Stretch]:
     """Where the line through each row's centres is inside the shape, or crosses it."""
     crossings: dict[int, list[Fraction]] = defaultdict(list)
     for edge in shape.edges:
@@ -94,7 +94,7 @@ def _runs_across(shape: Shape, first_row: int, end_row: int) -> Iterator[_Stretc
         yield from ((y, *_cells_under(low, high)) for low, high in spans)
 
 
-def _cells_at_vertices(shape: Shape) -> Iterator[tuple[int, int]]:
+def _cells_at_vertices(shape: MapShape) -> Iterator[tuple[int, int]]:
     """The cell in which each edge begins and that in which it ends."""
     for edge in shape.edges:
         for (x, y), (to_x, to_y) in (edge, edge[::-1]):

@@ -9,7 +9,7 @@ from math import cos, radians, sin, tau
 from vgdcore.formats.companions import Companion
 from vgdcore.formats.maps.members import Members, bad_field, number, objects, whole_number
 from vgdcore.formats.maps.naming import Meaning, end_named, means_wall
-from vgdcore.formats.maps.tiled.covering import Shape, Vertex
+from vgdcore.formats.maps.tiled.covering import MapShape, Vertex
 from vgdcore.formats.maps.tiled.layers import Layer, is_isometric, tile_size
 from vgdcore.formats.maps.tiled.tilesets import (
     Tiles,
@@ -31,7 +31,7 @@ class MapObject:
     names: list[str]
     tile: int | None
     is_wall: bool | None
-    shape: Shape
+    shape: MapShape
     has_extent: bool
 
     @property
@@ -95,26 +95,26 @@ class ObjectReader:
             return {**fields, "gid": first + tile if first else 0}
         return fields
 
-    def _outline(self, fields: Members, tile: int | None) -> Shape:
+    def _outline(self, fields: Members, tile: int | None) -> MapShape:
         """In pixels from the object's own x and y, before it is turned."""
         for kind in ("polygon", "polyline"):
             if fields.get(kind):
                 points = objects(fields, kind)
                 vertices = [(number(point, "x"), number(point, "y")) for point in points]
-                return Shape(vertices, is_closed=kind == "polygon" and len(vertices) > 2)
+                return MapShape(vertices, is_closed=kind == "polygon" and len(vertices) > 2)
         width, height = number(fields, "width", 0), number(fields, "height", 0)
         if fields.get("ellipse") and width and height:
             angles = (tau * n / _SIDES_OF_AN_ELLIPSE for n in range(_SIDES_OF_AN_ELLIPSE))
             circle = [(1 + Fraction(cos(angle)), 1 + Fraction(sin(angle))) for angle in angles]
-            return Shape([(x * width / 2, y * height / 2) for x, y in circle])
+            return MapShape([(x * width / 2, y * height / 2) for x, y in circle])
         left = top = Fraction(0)
         if tile is not None:
             width, height = (width, height) if width and height else tile_size(self._map)
             left, top = _corner(self._tiles.alignment_of(tile), width, height, self._map)
         right, bottom = left + width, top + height
-        return Shape([(left, top), (right, top), (right, bottom), (left, bottom)])
+        return MapShape([(left, top), (right, top), (right, bottom), (left, bottom)])
 
-    def _placed(self, outline: Shape, fields: Members, layer: Layer) -> Shape:
+    def _placed(self, outline: MapShape, fields: Members, layer: Layer) -> MapShape:
         """Turned clockwise about the object's x and y, moved there, and measured in cells."""
         turn = number(fields, "rotation", 0) % 360
         exact = _RIGHT_ANGLES.get(int(turn)) if turn.denominator == 1 else None

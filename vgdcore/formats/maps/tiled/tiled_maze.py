@@ -13,7 +13,7 @@ from vgdcore.formats.companions import Companion
 from vgdcore.formats.maps.members import Members
 from vgdcore.formats.maps.naming import Meaning, ends_among
 from vgdcore.formats.maps.tiled import choosing
-from vgdcore.formats.maps.tiled.choosing import TiledMap
+from vgdcore.formats.maps.tiled.contents import TiledMap, choices_in, legend
 from vgdcore.formats.maps.tiled.covering import boxes_under
 from vgdcore.formats.maps.tiled.layers import EMPTY, CellBox, Layer, picture_layers, read_layers
 from vgdcore.formats.maps.tiled.objects import MapObject, ObjectReader, walls_among
@@ -85,7 +85,7 @@ def read_tiled(tiled_map: Members, options: ReadOptions, companion: Companion) -
     notes += about_ends
     if bounds.x or bounds.y:
         notes.append(Message("Cell (0, 0) is Tiled's tile {tile}.", tile=(bounds.x, bounds.y)))
-    choices = {**choosing.choices_in(tiled), "walls": choosing.legend(counts)}
+    choices = {**choices_in(tiled), "walls": legend(counts)}
     adjustable = (*choices, "costs") if tiles.numbers else tuple(choices)
     maze = Maze(grid, start, goal, notes=tuple(notes))
     in_maze = tuple(str(tile) for tile in counts if tile in walls)

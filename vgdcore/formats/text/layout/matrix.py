@@ -65,7 +65,7 @@ def values_in(text: str, separator: str) -> list[str]:
     return list(map(value_of, tokens_of(text, separator))) if separator else list(text.strip())
 
 
-class Symbols(dict[str, str]):
+class SymbolTable(dict[str, str]):
     """Gives each token one character: itself if it is one, or else a private one."""
 
     def __init__(self) -> None:
@@ -125,11 +125,11 @@ def matrix_sheet(
     lines: list[TextLine], separator: str, options: ReadOptions, is_literal: bool
 ) -> Sheet:
     """In the rows of a literal, every blank is a cell."""
-    symbols = Symbols()
+    symbols = SymbolTable()
     lines = [line for line in lines if line.text.strip() or separator in line.text.strip(BLANK)]
     if lines:
         # Twice the limit, as some lines may be margins. The exact check comes later.
-        width = len(Symbols().row(lines[0], separator).text.strip())
+        width = len(SymbolTable().row(lines[0], separator).text.strip())
         if width * len(lines) > 2 * options.max_cells:
             check_size(width, len(lines), options.max_cells)
     full_rows = [symbols.row(line, separator) for line in lines]
@@ -153,7 +153,7 @@ def matrix_sheet(
 
 def sheet_of_values(rows: Iterable[Sequence[object]]) -> Sheet:
     """Rows of numbers, truth values or symbols, read as those of a CSV file are."""
-    symbols, lines = Symbols(), []
+    symbols, lines = SymbolTable(), []
     for number, row in enumerate(rows, 1):
         symbols.line = number
         if isinstance(row, bytes):
