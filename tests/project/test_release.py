@@ -81,6 +81,16 @@ def test_a_pickled_index(name):
     assert pickle.loads(pickle.dumps(index)).shortest_path(start, goal) == route
 
 
+def test_pickled_fields_recordings_and_tables():
+    stored = pickle.loads((FIXTURES / "fields-9f6a12b.pickle").read_bytes())
+    for outward, inward, recording, pairs in stored:
+        route = vgd.shortest_path(recording.grid, (0, 0), (3, 0))
+        assert outward.route_to((3, 0)).length == inward.route_from((0, 0)).length == route.length
+        assert recording.label((3, 0), len(recording)).g == route.length
+        assert pairs.distance((0, 0), (3, 0)) == outward[3, 0] == route.length
+    assert len(stored) == 2
+
+
 def test_pickles_with_costs_and_a_frame():
     stored = pickle.loads((FIXTURES / "objects-9f6a12b.pickle").read_bytes())
     maze, grid, index = stored["framed maze"], stored["grid with costs"], stored["index"]

@@ -6,6 +6,7 @@ from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from vgdcore.analysis.wording import with_decimal
+from vgdcore.composite import Composite
 from vgdcore.drawing.cell_labels import value_text
 from vgdcore.drawing.cell_layers import CLOSED
 from vgdcore.drawing.cost_planes import PlaneCost, cost_text
@@ -18,7 +19,7 @@ SHORTEST_KEY = ("shortest", Message("Shortest path"))
 CHEAPEST = Message("Cheapest path")
 
 _MAX_COSTS_LISTED = 5
-_MAX_COST_LETTERS = 9
+_MAX_COST_LETTERS, _MAX_LENGTH_LETTERS = 9, 24
 
 
 class ColourKey(NamedTuple):
@@ -40,7 +41,11 @@ def colour_keys(
     ]
     if overlay.shade and (farthest := overlay.shade.farthest) is not None:
         for colour, end in ((HEAT_STOPS[0], overlay.shade.nearest), (HEAT_STOPS[-1], farthest)):
-            length = value_text(end, True) if overlay.decimal else with_decimal(end, 3)
+            length = (
+                scale_text(end, overlay.decimal)
+                if overlay.decimal or _is_long(end)
+                else with_decimal(end, 3)
+            )
             keys.append(ColourKey(colour, Message("Distance {length}", length=length)))
     else:
         if len(costs) > _MAX_COSTS_LISTED:
@@ -51,10 +56,23 @@ def colour_keys(
     return keys
 
 
+def scale_text(length: Composite, decimal: bool) -> str:
+    """A length at the end of a scale, where the dozens of digits that floats give have no room."""
+    if _is_long(length) and not decimal:
+        return f"≈ {length.decimal(3)}"
+    return value_text(length, decimal)
+
+
+def _is_long(length: Composite) -> bool:
+    return len(str(length)) > _MAX_LENGTH_LETTERS
+
+
 def cost_key(cost: PlaneCost, costs: Sequence[PlaneCost], names: Mapping[int, str]) -> ColourKey:
     """The key of one of a maze's costs, which are in order."""
-    meaning = Message("Cost ×{cost}", cost=cost_text(cost, _MAX_COST_LETTERS))
-    if isinstance(cost, int) and cost in names:
+    meaning = Message("Cost ×{cost}", cost=(text := cost_text(cost, _MAX_COST_LETTERS)))
+    if text.startswith("≈"):
+        meaning = Message("Cost {cost}", cost=text)
+    elif isinstance(cost, int) and cost in names:
         meaning = Message("{name} ×{cost}", name=names[cost], cost=cost)
     colour, opacity = tint(cost, costs[0], costs[-1])
     return ColourKey(colour, meaning, opacity)

@@ -27,6 +27,8 @@ _FLOORS = FREE_SYMBOLS | {BLANK, "0"}
 _GAMES = (("%", "P", ".", " oG1234"), ("H", "S", "G", "F"), ("1", "P", "E", "0C"))
 _MARK = re.compile(r".|-?[0-9]{1,3}|0\.[0-9]{1,2}|start|end|goal|exit|finish", re.IGNORECASE)
 _MOST_MARKS = 4
+# Each takes a pass over the sheet, and costs can have hundreds of values.
+_MOST_WEIGHED = 32
 
 
 def legend_of(sheet: Sheet, options: ReadOptions) -> Legend:
@@ -55,6 +57,7 @@ def _points_as_wall(sheet: Sheet, border: Border, options: ReadOptions) -> dict[
     if _FLOORS.issuperset(terrain) and (border.symbol != "0" or len(counts) == 2):
         terrain += _lone_walls(sheet)
     marks = {each for each in counts if each not in terrain and each != WATER_SYMBOL}
+    weighed = sorted(terrain, key=counts.__getitem__)[-_MOST_WEIGHED:] if options.costs else terrain
     points = {
         symbol: evidence.points_by_name(sheet, symbol)
         + evidence.points_by_place(sheet, symbol, border)
@@ -62,6 +65,7 @@ def _points_as_wall(sheet: Sheet, border: Border, options: ReadOptions) -> dict[
         + evidence.points_by_corners(sheet, symbol, border)
         + evidence.points_by_ends(sheet, symbol, marks, options)
         for symbol in terrain
+        if symbol in weighed
     }
     # The only terrain is the floor, unless its name says otherwise.
     if len(terrain) == 1 and evidence.points_by_name(sheet, terrain[0]) <= evidence.SLIGHT:

@@ -20,7 +20,7 @@ from vgdcore.formats.text.alphabets import BLANK, KNOWN_SYMBOLS
 from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
-MAX_SYMBOLS = 1000
+MAX_SYMBOLS = 1100
 # After hundreds of different numbers, as costs can be, this one symbol stands for the rest.
 FURTHER_NUMBER = "\U0010fffd"
 # A smaller grid has a closed border by chance.

@@ -53,6 +53,12 @@ class FlatTree:
             for dx, dy in DIRECTIONS
         ]
 
+    @cached_property
+    def _ways_back(self) -> list[tuple[int, int, bytes, int, int]]:
+        """Each direction with its offset, its `allows`, and the rates of the step it undoes."""
+        offsets, allows = self.board.offsets, self.board.allows
+        return [(way, offsets[way], allows[way], *self.rates[opposite(way)]) for way in range(8)]
+
     def distance(self, node: int) -> int | None:
         """The key of the path between a node and its root, if there is one."""
         key = self.keys[node]
@@ -60,15 +66,14 @@ class FlatTree:
 
     def step_to_root(self, node: int) -> int | None:
         """The direction of a step that accounts for a reached node's key, or None at a root."""
-        board, keys = self.board, self.keys
+        board, keys, reached = self.board, self.keys, self.reached
         around, codes, units = board.surroundings[node], board.costs, board.tariff.units
         if self.valued_roots and self.valued_roots.get(node) == keys[node]:
             return None
-        for direction, offset in enumerate(board.offsets):
-            if board.allows[direction][around] and keys[node + offset] in self.reached:
+        for direction, offset, allows, rate, gain in self._ways_back:
+            if allows[around] and (key := keys[node + offset]) in reached:
                 cost = units[codes[node if self.outward else node + offset]]
-                rate, gain = self.rates[opposite(direction)]
-                if keys[node + offset] + cost * rate - gain == keys[node]:
+                if key + cost * rate - gain == keys[node]:
                     return direction
         return None
 

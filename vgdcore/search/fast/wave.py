@@ -10,7 +10,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from heapq import heappop, heappush
-from itertools import islice
 from typing import Any
 
 from vgdcore.board import Board, find_surroundings
@@ -23,6 +22,8 @@ CELLS_BETWEEN_PAUSES = 2048
 
 # A bucket is as wide as a step into a cell that one in this many undercuts, by a sample.
 _CHEAPER_SHARE, _SAMPLES = 16, 257
+# So few are quicker to look through than to keep in order.
+_FEW_BUCKETS = 48
 
 
 class Wave:
@@ -41,7 +42,10 @@ class Wave:
         for root, key in roots.items():
             tree.keys[root], self._arrivals[root] = key, NO_ARRIVAL
             self.buckets[key // self._width].append(root)
-        self._order = sorted(self.buckets)  # a heap
+        # A heap of buckets' numbers, and the same as a set. They are kept up only when asked.
+        self._heap: list[int] = []
+        self._heaped: set[int] = set()
+        self._first = self._least_bucket()
         self._steps: list[Sequence[tuple[int, Any, int, bool]]] = [()]  # by mask
         for direction, (rate, gain) in enumerate(tree.rates):
             runs = direction not in branches(board.diagonals)
@@ -61,12 +65,12 @@ class Wave:
     def spread(self, count: int, radius: int) -> list[int]:
         """Finish buckets up to about that many cells, or that radius. Gives the last bucket."""
         board, keys, outward = self.tree.board, self.tree.keys, self.tree.outward
-        buckets, order, arrivals, steps = self.buckets, self._order, self._arrivals, self._steps
+        buckets, arrivals, steps = self.buckets, self._arrivals, self._steps
         surroundings, kinds = board.built(find_surroundings), board.built(find_kinds)
         costs, width, onward = board.costs, self._width, onward_masks(board.diagonals)
-        done, least = 0, 0
-        while order and done < count and least <= radius:
-            bucket, least = buckets[whole := order[0]], whole * width
+        done, whole = 0, self._first
+        while buckets and done < count and (least := whole * width) <= radius:
+            bucket = buckets[whole]
             for node in bucket:
                 if (base := keys[node]) < least:
                     continue
@@ -86,21 +90,29 @@ class Wave:
                         arrivals[other] = direction
                         buckets[key // width].append(other)
             done += len(bucket)
-            self._close_bucket()
-        self._advance(done)
+            del buckets[whole]
+            if (whole := whole + 1) not in buckets:
+                whole = self._least_bucket()
+        self._advance(done, whole)
         return bucket
 
-    def _close_bucket(self) -> None:
-        buckets, order = self.buckets, self._order
-        del buckets[heappop(order)]
+    def _least_bucket(self) -> int:
+        buckets, heap, heaped = self.buckets, self._heap, self._heaped
+        if len(buckets) <= _FEW_BUCKETS:
+            return min(buckets) if buckets else 0
         # A dict has its newest keys last.
-        if opened := len(buckets) - len(order):
-            for whole in islice(reversed(buckets), opened):
-                heappush(order, whole)
+        for whole in reversed(buckets):
+            if whole in heaped:
+                break
+            heaped.add(whole)
+            heappush(heap, whole)
+        while heap[0] not in buckets:
+            heaped.remove(heappop(heap))
+        return heap[0]
 
-    def _advance(self, done: int) -> None:
-        self.expanded += done
-        self.radius = self._order[0] * self._width if self._order else self.tree.reached.stop
+    def _advance(self, done: int, first: int) -> None:
+        self.expanded, self._first = self.expanded + done, first
+        self.radius = first * self._width if self.buckets else self.tree.reached.stop
 
 
 class MultiplyingWave(Wave):
@@ -115,13 +127,13 @@ class MultiplyingWave(Wave):
 
     def spread(self, count: int, radius: int) -> list[int]:
         board, keys, outward = self.tree.board, self.tree.keys, self.tree.outward
-        buckets, order, arrivals, steps = self.buckets, self._order, self._arrivals, self._steps
+        buckets, arrivals, steps = self.buckets, self._arrivals, self._steps
         surroundings, kinds = board.built(find_surroundings), board.built(find_kinds)
         costs, width, onward = board.costs, self._width, onward_masks(board.diagonals)
         units, shift = board.tariff.units, width.bit_length() - 1
-        done, least = 0, 0
-        while order and done < count and least <= radius:
-            bucket, least = buckets[whole := order[0]], whole * width
+        done, whole = 0, self._first
+        while buckets and done < count and (least := whole * width) <= radius:
+            bucket = buckets[whole]
             for node in bucket:
                 if (base := keys[node]) < least:
                     continue
@@ -143,8 +155,10 @@ class MultiplyingWave(Wave):
                         arrivals[other] = direction
                         buckets[key >> shift].append(other)
             done += len(bucket)
-            self._close_bucket()
-        self._advance(done)
+            del buckets[whole]
+            if (whole := whole + 1) not in buckets:
+                whole = self._least_bucket()
+        self._advance(done, whole)
         return bucket
 
 

@@ -30,7 +30,7 @@ _UNSIGNED = re.compile(r"[0-9]+([./][0-9]+)?")
 _SPELLINGS = {"true": "1", "false": "0", **dict.fromkeys(INFINITIES, "inf")}
 _ELLIPSES = ("...", "…", "..", "⋮", "⋯")
 _PRIVATE_CHARACTERS = 0xF0000
-# This leaves symbols for the walls and the ends.
+# Beyond those, symbols are left for the walls and the ends.
 _MOST_NAMED_NUMBERS = MAX_SYMBOLS - 100
 
 

@@ -13,7 +13,7 @@ from app.ui.browser import dom
 from app.ui.page import Page
 from app.ui.panels.notation import is_decimal
 from app.ui.panels.panel import Panel
-from vgdcore.drawing.cell_labels import value_text
+from vgdcore.drawing.colour_keys import scale_text
 from vgdcore.drawing.scene import Overlay, Shade
 from vgdcore.drawing.theme import HEAT_STOPS
 from vgdcore.messages.digits import exact_number
@@ -46,7 +46,7 @@ class HeatPanel(Panel):
             self.run(analysing.heat_map, _limit(), done=self._received)
 
     def render(self) -> None:
-        farthest = value_text(self._heat.farthest, is_decimal()) if self._heat else ""
+        farthest = scale_text(self._heat.farthest, is_decimal()) if self._heat else ""
         dom.say("heat-farthest", farthest)
         is_wrong = bool(_typed_limit()) and _limit() is None
         dom.say("heat-limit-error", no_limit(_typed_limit()).message if is_wrong else "")
