@@ -156,3 +156,14 @@ def test_a_web_page_s_script_holds_a_maze_only_under_such_a_name():
     assert vgd.loads(page).grid == GRID
     with pytest.raises(vgd.FormatError, match="web page"):
         vgd.loads(page.replace("maze", "logo"))
+
+
+def test_a_grid_that_the_code_goes_on_to_change_is_a_question():
+    code = "import a\nmaze = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\n{}\n"
+    written = vgd.Grid(["...", ".#.", "..."])
+    for edit in ("maze[0][1] = 1", "maze[1, 0:2] = 1", "maze[1][1]=0"):
+        with pytest.raises(vgd.AmbiguousError, match="goes on to change"):
+            vgd.loads(code.format(edit))
+        assert vgd.loads(code.format(edit), layer="maze").grid == written
+    for harmless in ("maze[1][1] = 1", "maze[0][0] = 2", "maze[y][x] = 1", "seen[0][0] = 1"):
+        assert vgd.loads(code.format(harmless)).grid == written

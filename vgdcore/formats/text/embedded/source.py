@@ -11,6 +11,7 @@ from typing import Any
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
+from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.names import numbered
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice, Reading
@@ -42,6 +43,10 @@ _CONSTANT = re.compile(
     r"""(-?[0-9]{1,9}|'.'|"."|[Tt]rue|[Ff]alse)(?![\w.]| ?[-+*])"""
 )
 _NAME = re.compile(r"""(?<![\w'".])[A-Za-z_]\w*""")
+_EDIT = re.compile(
+    r"(?<!\w)(?P<name>\w{1,80})\[(?P<y>[-0-9:]{1,12})(?:\]\[|, ?)(?P<x>[-0-9:]{1,12})\]"
+    r""" ?= ?(?P<value>-?[0-9]{1,9}|'.'|".")"""
+)
 _SCRIPT_TAG = re.compile(r"(</?script\b[^<>\n]{0,200}>)", re.IGNORECASE)
 _FEWEST_CELLS_A_SIDE = 3
 
@@ -159,6 +164,14 @@ def _read_one_of(
     if literal.fault:
         raise literal.fault
     start, end = literal.span
+    if options.layer is None and (edit := _edit_of(literal, code[end:])):
+        question = Message(
+            "The code goes on to change this grid, in “{edit}”, and it is never run. "
+            "Print the finished grid and open that, or take it as written with {option:option}.",
+            edit=excerpt(edit),
+            option="layer",
+        )
+        raise Doubt(question, [Proposal({"layer": label}, sizes[label])], must_ask=True)
     around = code[:start] + code[end:] if len(literal.rows) > 200 else code
     reading = read_lines(
         _with_constants(literal, around),
@@ -181,6 +194,21 @@ def _read_one_of(
         adjustable=(*kept, *adjustable, *choices),
         choices={**reading.choices, **choices},
     )
+
+
+def _edit_of(literal: GridLiteral, later_code: str) -> str | None:
+    """A statement such as `maze[2][3] = 1`, which turns a fixed place into wall or floor."""
+    edits = [edit for edit in _EDIT.finditer(later_code) if edit["name"] == literal.name]
+    if not edits:
+        return None
+    rows = [_cells(row.text) for row in literal.rows]
+    commonest = dict(Counter(cell for row in rows[:200] for cell in row).most_common(2))
+    for edit in edits:
+        value, y, x = edit["value"].strip("'\""), edit["y"], edit["x"]
+        is_one_cell = y.isdecimal() and x.isdecimal() and int(y) < len(rows)
+        if value in commonest and not (is_one_cell and rows[int(y)][int(x) :][:1] == [value]):
+            return edit[0]
+    return None
 
 
 def _with_constants(literal: GridLiteral, code: str) -> list[TextLine]:
