@@ -123,7 +123,8 @@ class Composite:
 
     def latex(self) -> str:
         r"""The number for a formula, such as `5 + 4\sqrt{2}`."""
-        return str(self).replace("√2", r"\sqrt{2}")
+        text = re.sub(r"\(?([0-9]+)/([0-9]+)\)?", r"\\frac{\1}{\2}", str(self))
+        return text.replace("√2", r"\sqrt{2}")
 
     def _repr_latex_(self) -> str:
         return f"${self.latex()}$"

@@ -154,6 +154,7 @@ def test_it_is_immutable_and_can_be_copied():
         number.a = 6
     assert pickle.loads(pickle.dumps(number)) == copy.deepcopy(number) == number
     assert number.latex() == r"5 + 4\sqrt{2}"
+    assert (number * Fraction(1, 3)).latex() == r"\frac{5}{3} + \frac{4}{3}\sqrt{2}"
 
 
 @pytest.mark.parametrize("limit", [1, 11, 12, 28, 29, 70])

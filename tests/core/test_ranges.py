@@ -83,6 +83,8 @@ def test_a_value_is_added_to_the_distance(rule, near_cells, monkeypatch):
 def test_a_better_goal_draws_a_unit_past_a_nearer_one():
     field = vgd.distances_to(vgd.Grid(["....."]), {(1, 0): 0, (4, 0): -3.5})
     assert (field[0, 0], field.next_cell((1, 0))) == (0.5, (2, 0))
+    with pytest.raises(vgd.EndpointError, match="nearest_goal"):
+        vgd.solve(vgd.Grid(["....."]), (0, 0), {(1, 0): 0, (4, 0): -3.5})
     assert "Distance -3.5" in vgd.show(vgd.Grid(["....."]), field)._repr_svg_()
 
 

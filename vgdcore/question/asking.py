@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -127,6 +127,10 @@ def _listed(goal: GivenGoals | None) -> list[GivenPoint]:
         return []
     if isinstance(goal, str) or not isinstance(goal, Iterable):
         return [goal]
+    if isinstance(goal, Mapping):
+        raise EndpointError(
+            "For goals with values, use nearest_goal or distances_to. Here, give them as a list."
+        )
     if not (items := list(goal)):
         raise EndpointError("{role} is not set.", role=GOAL)
     return [items] if any(map(_is_one_number, items)) else items
