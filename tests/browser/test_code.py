@@ -12,7 +12,14 @@ names = "caches indexedDB navigator fetch Worker XMLHttpRequest BroadcastChannel
 left = [name for name in names.split() if hasattr(scope, name)]
 """
 DEEP = "def a(): 1 / 0\ndef b(): a()\ndef c(): b()\n"
-BFS = "def bfs(maze, start, goal):\n    return None\n"
+BFS = "def walk(todo):\n    while todo: todo.popleft()\n"
+# Freed by recursion, so long a chain would overflow the browser's stack.
+CHAIN = """class Node:
+    def __init__(self, parent): self.parent = parent
+def solve(*query):
+    node = None
+    for _ in range(20_000): node = Node(node)
+"""
 WITH_MAZE = f"{BFS}maze = [[0, 0, 0], [1, 1, 0], [0, 0, 0]]\n"
 
 
@@ -56,6 +63,10 @@ def test_code_is_run_played_stopped_and_kept(field):
     field.press("code-solve")
     expect(verdict).to_contain_text("needs NumPy")
     expect(verdict.locator("pre")).to_have_text("vgd grade solver.py")
+
+    write(field, CHAIN)
+    field.press("code-solve")
+    expect(verdict).to_contain_text("Correct: there is no path.")
 
     endless = "def solve(*query):\n    print('looping')\n    while True: pass"
     write(field, endless)

@@ -38,7 +38,8 @@ def test_drawings_workbooks_and_code_open_as_in_the_library(app, data, site):
     for name in ("lines.svg", "sheet.xlsx", "solver.py", "lesson.ipynb", "Walk.java"):
         app.open(file := data / "misread" / name)
         if name in ("solver.py", "lesson.ipynb"):
-            app.press("code-its-maze")
+            expect(app.page.locator("#code-name")).to_have_text(name)
+            app.panel("code")
         shown, read = app.maze(), vgd.load(file)
         assert (shown.grid, shown.frame) == (read.grid, read.frame), name
         assert read.start in (None, shown.start) and read.goal in (None, shown.goal), name

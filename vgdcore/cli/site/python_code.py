@@ -23,6 +23,8 @@ from vgdcore.cli.site.runtime import (
 WORKBOOK_PACKAGES = ("openpyxl", "et_xmlfile")
 _WORKBOOKS = "workbooks.zip"
 _IMPORT = re.compile(rb"^ *(?:from ([\w.]+) )?import ([\w., ]+|\([^)]*)", re.MULTILINE)
+# What `ast.unparse` imports only when it is called.
+_IMPORTED_LATE = {b"_ast_unparse"}
 _DESKTOP_ONLY = ("vgdcore/cli/", "vgdcore/web/", "vgdcore/__main__")
 
 
@@ -35,6 +37,7 @@ def python_assets(runtime: Path | None) -> Files:
     # PyScript would compile its own package at every start.
     pyscript = files_under(runtime / "node_modules/@pyscript/core/src/stdlib", "", "*.py")
     imports = _imports_in([*ours.values(), *workbooks.values(), *pyscript.values()])
+    imports |= _IMPORTED_LATE
     library = {**pyscript, **sitecustomize(), "imports.txt": b"\n".join(sorted(imports))}
     assets = {
         "python.pack": compiled(runtime, "pack", ours),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import io
 import json
 import pickle
@@ -9,6 +10,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
 from math import inf
 from time import perf_counter
 from typing import Any
@@ -16,6 +18,7 @@ from typing import Any
 import vgdcore as vgd
 from app.code import telling
 from app.code.listing import Listing
+from app.code.long_chains import Unchainer
 from app.code.outcomes import Errand
 from app.code.printing import Printed
 from app.code.replies import Feedback, Footage, Reply
@@ -38,7 +41,7 @@ from vgdcore.question.body import Body
 _CELLS_A_SECOND = 20_000
 # Python is slower here, and its only clock runs on while the machine does other work.
 _GRADING_TIMEOUT = 2 * TIMEOUT
-_SECONDS_BETWEEN_REPORTS = 0.15
+_SECONDS_BETWEEN_REPORTS, _SECONDS_BETWEEN_RINGS = 0.15, 0.1
 
 
 class Bench:
@@ -47,12 +50,14 @@ class Bench:
     def __init__(self, post: Callable[[str], object], set_alarm: Callable[[float], object]) -> None:
         self._post, self._set_alarm = post, set_alarm
         self._printed = Printed(lambda text: self._send(Reply(printed=text)))
+        self._unchainer = Unchainer()
         self._is_timed = self._is_spent = False
         self._progress, self._next_report = vgd.Progress(0, 0), 0.0
 
     def receive(self, array: Any) -> None:
         signal.signal(signal.SIGINT, self._ring)
         sys.stdin = io.StringIO()
+        vars(builtins)["__build_class__"] = self._unchainer.build_class
         self.work(*pickle.loads(array.to_bytes()))
 
     def work(self, errand: Errand, listing: Listing, costs: bool, *arguments: Any) -> None:
@@ -104,19 +109,24 @@ class Bench:
 
     def _timed(self, work: Callable[[], Result], allowance: Allowance) -> Result | Breakdown:
         self._report(allowance.cpu, at_once=allowance.cpu > TIMEOUT)
-        self._set_alarm(allowance.cpu)
+        result = guarded(partial(self._with_alarm, work, allowance.cpu), allowance)
+        self._is_spent |= isinstance(result, Breakdown) and "MemoryError" in result.error
+        return result
+
+    def _with_alarm(self, work: Callable[[], Result], seconds: float) -> Result:
+        self._set_alarm(seconds)
         self._is_timed = True
         try:
-            result = guarded(work, allowance)
+            return work()
         finally:
             self._is_timed = False
             self._set_alarm(inf)
-        self._is_spent |= isinstance(result, Breakdown) and "MemoryError" in result.error
-        return result
 
     def _ring(self, *_: object) -> None:
         if self._is_timed:
             self._is_spent = True
+            # The code may catch it, and a finalizer drops it.
+            self._set_alarm(_SECONDS_BETWEEN_RINGS)
             raise OutOfTime
 
     def _finish(self, job: vgd.Job[Result], shows_progress: bool = False) -> Result:

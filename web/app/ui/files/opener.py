@@ -130,7 +130,9 @@ class Opener:
             self._links.open(read_link(find_link(text) or text))
         elif not opened.questions:
             self._accept(upload, opened, *remarks, action=action)
-        elif not self._explore.check.take_file(upload.content):
+        elif not (
+            self._code.take_question(upload) or self._explore.check.take_file(upload.content)
+        ):
             self._page.notices.echo(opened.questions[0].message)
             self._preview.open(upload, opened, earlier)
 
