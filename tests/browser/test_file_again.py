@@ -1,6 +1,7 @@
 """A file that is opened again, and the preview in which a question about it is answered."""
 
 import io
+from random import Random
 
 import pytest
 from PIL import Image
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 import vgdcore as vgd
 from tests.app.test_opening_again import LEVEL, matrix, ros
+from tests.browser.test_file_kinds import png_of
 from tests.browser.test_files import DOUBTFUL
 from tests.formats.drawn_mazes import Sheet, plan
 
@@ -156,3 +158,28 @@ def test_a_click_says_what_is_floor_and_places_an_end(warm_tab, site, data, devi
     app.press("preview-accept")
     expected = vgd.load(file, floor_at=grey, goal_at=(49, 27))
     assert app.maze() == expected and vgd.solve(expected)
+
+
+def test_a_picture_that_is_refused_can_be_zoomed_and_pointed_at(app):
+    size = 120, 90
+    image = Image.frombytes("RGB", size, Random(1).randbytes(3 * 120 * 90))
+    image.paste("black", (50, 30, 70, 60))
+    image.paste("white", (80, 30, 100, 60))
+    app.open(content := png_of(image), "photo.png")
+    expect(app.message).to_contain_text("no maze")
+    app.press("message-action")
+    expect(app.page.locator("#preview-accept")).to_be_disabled()
+    wall = spot_of(app, (60, 45), size)
+    app.page.mouse.move(*wall)
+    app.page.mouse.wheel(0, -400)
+    app.page.mouse.down()
+    app.page.mouse.move(wall[0] + 80, wall[1], steps=2)
+    app.page.mouse.up()
+    expect(app.page.locator("#preview-pins button")).to_have_count(0)
+    app.page.mouse.click(wall[0] + 80, wall[1])
+    app.settle()
+    app.page.click("#typed-pins summary")
+    expect(app.page.locator("#option-wall_at")).to_have_value("60,45")
+    app.page.fill("#option-floor_at", "90,45")
+    app.press("preview-accept")
+    assert app.maze().grid == vgd.loads(content, wall_at=(60, 45), floor_at=(90, 45)).grid

@@ -2,12 +2,17 @@
 
 import io
 
-import openpyxl
 from PIL import Image
 from playwright.sync_api import expect
 
 import vgdcore as vgd
 
+# Only its style sheet draws the walls, and the page's own policy allows none inline.
+STYLED_SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200">'
+    "<style>path { fill: none; stroke: black; stroke-width: 4; stroke-linecap: square }</style>"
+    '<path d="M60 20H180V180M140 180H20V20M20 60H140M60 100H180M20 140H140"/></svg>'
+)
 # As on iOS, a canvas past a size stays blank.
 _SMALL_CANVASES = """() => {
     const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
@@ -17,14 +22,6 @@ _SMALL_CANVASES = """() => {
 }"""
 _BLANK_CANVASES = """() => spoil(OffscreenCanvasRenderingContext2D.prototype, "getImageData",
     {value: (x, y, width, height) => new ImageData(width, height)})"""
-
-
-def workbook_of(rows):
-    book, saved = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append([int(cell) if cell.isdigit() else cell for cell in row])
-    book.save(saved)
-    return saved.getvalue()
 
 
 def png_of(image):
@@ -43,6 +40,9 @@ def test_drawings_workbooks_and_code_open_as_in_the_library(app, data, site):
         shown, read = app.maze(), vgd.load(file)
         assert (shown.grid, shown.frame) == (read.grid, read.frame), name
         assert read.start in (None, shown.start) and read.goal in (None, shown.goal), name
+
+    app.open(STYLED_SVG, "styled.svg")
+    assert app.maze() == vgd.loads(STYLED_SVG)
 
     outside = f'<image href="{site}icon-192.png" width="99" height="99"/><script>alert(1)</script>'
     outside += f"<style>@import url({site}other.css);</style></svg>"

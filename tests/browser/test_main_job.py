@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 import vgdcore as vgd
 from tests import oracle
 from tests.browser.driver import OPEN_FIELD, Driver
+from tests.browser.test_file_kinds import STYLED_SVG
 from tests.run import installed_browser
 
 
@@ -176,6 +177,8 @@ def test_firefox_does_the_main_job(playwright, site):
         app.drag((5, 0), (5, 3))
         expect(app.length).to_have_text("3 + 6√2")
         assert app.shows("path", (5, 4))
+        app.open(STYLED_SVG, "styled.svg")
+        expect(app.length).to_have_text(str(vgd.solve(vgd.loads(STYLED_SVG)).length))
         app.page.select_option("#language", "ru", force=True)
         expect(app.page.locator("#show-save")).to_have_text("Сохранить")
         assert app.errors == []

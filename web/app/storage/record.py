@@ -21,14 +21,14 @@ from vgdcore.question.body import Body
 
 MAX_NAME_LENGTH = 100
 
-# What a `Field.read` may raise.
+# What a `KeptField.read` may raise.
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ZeroDivisionError, vgd.VgdError)
 
 # Far more digits than a typed number can come to, even in a map's own units.
 _FRACTION = re.compile("[0-9]{1,600}(/[0-9]{1,600})?")
 
 
-class Field(NamedTuple):
+class KeptField(NamedTuple):
     """A field of `Setup` as it is stored under `key`: as text, or any JSON if no link holds it.
 
     A change to one that is not `is_work` is only looking, and doesn't make a draft worth keeping.
@@ -101,11 +101,11 @@ def _nested(kind: type, value: Any) -> Any:
 
 
 FIELDS = {
-    "body": Field("body", _body_text, _body_in),
-    "keep_clear": Field("clear", str, fraction_in),
-    "goals": Field("goals", cells_text, cells_in),
-    "rule_is_default": Field("rule", lambda _: "default", _is_default, is_work=False),
-    "origin": Field("file", _origin_members, _origin_in, is_in_link=False, is_work=False),
+    "body": KeptField("body", _body_text, _body_in),
+    "keep_clear": KeptField("clear", str, fraction_in),
+    "goals": KeptField("goals", cells_text, cells_in),
+    "rule_is_default": KeptField("rule", lambda _: "default", _is_default, is_work=False),
+    "origin": KeptField("file", _origin_members, _origin_in, is_in_link=False, is_work=False),
 }
 
 _DEFAULTS = {each.name: each.default for each in fields_of(Setup)}

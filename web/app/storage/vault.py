@@ -45,7 +45,7 @@ class Database(Protocol):
     def remove_files(self, digests: Collection[str]) -> None: ...
 
 
-class Entry(NamedTuple):
+class Stored(NamedTuple):
     revision: int
     members: dict[str, Any]
 
@@ -55,14 +55,14 @@ class Vault:
 
     def __init__(self, journal: MutableMapping[str, str], database: Database) -> None:
         self._journal, self.database = journal, database
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, Stored] = {}
         # Keys that both places refused, and those that have only the database left to hope for.
         self.unwritten: set[str] = set()
         self._awaited: set[str] = set()
         self.changed = Signal()
         self._in_database: set[str] = set()
         self._removed: dict[str, int] = {}
-        self._parsed: dict[str, tuple[str, Entry | None]] = {}
+        self._parsed: dict[str, tuple[str, Stored | None]] = {}
         self._clock = 0
 
     def is_safe(self, key: str) -> bool:
@@ -71,7 +71,7 @@ class Vault:
 
     def write(self, key: str, members: Mapping[str, Any]) -> None:
         revision = self._tick(self.entries[key].revision if key in self.entries else 0)
-        entry = self.entries[key] = Entry(revision, {**members, "revision": revision})
+        entry = self.entries[key] = Stored(revision, {**members, "revision": revision})
         text = json.dumps(entry.members)
         try:
             self._journal[key] = text
@@ -121,12 +121,12 @@ class Vault:
 
         def read(rows: list[Row], texts: list[Any] | None) -> None:
             found = zip(rows, map(_members_in, texts or ()), strict=False)
-            self._take({key: Entry(at, each) for (key, at), each in found if each is not None})
+            self._take({key: Stored(at, each) for (key, at), each in found if each is not None})
             done(texts is not None and None not in texts)
 
         self.database.rows(listed)
 
-    def _send(self, key: str, entry: Entry, text: str) -> None:
+    def _send(self, key: str, entry: Stored, text: str) -> None:
         def written(is_written: bool) -> None:
             if is_written:
                 self._in_database.add(key)
@@ -150,12 +150,12 @@ class Vault:
         known = self.entries[key].revision if key in self.entries else self._removed.get(key, -1)
         return revision > known and self.is_safe(key)
 
-    def _take(self, found: Mapping[str, Entry]) -> None:
+    def _take(self, found: Mapping[str, Stored]) -> None:
         if new := {key: entry for key, entry in found.items() if self._is_new(key, entry.revision)}:
             self.entries |= new
             self.changed.emit()
 
-    def _drop_missing(self, candidates: Mapping[str, Entry]) -> None:
+    def _drop_missing(self, candidates: Mapping[str, Stored]) -> None:
         missing = [
             key
             for key, entry in candidates.items()
@@ -166,11 +166,11 @@ class Vault:
         if missing:
             self.changed.emit()
 
-    def _read_journal(self) -> dict[str, Entry]:
+    def _read_journal(self) -> dict[str, Stored]:
         keys = [key for key in self._journal if key.startswith((DRAFT_PREFIX, CODE_KEY))]
         return {key: entry for key in keys if (entry := self._journaled(key))}
 
-    def _journaled(self, key: str) -> Entry | None:
+    def _journaled(self, key: str) -> Stored | None:
         """The journal's entry. One from an earlier release has no revision, and counts as new."""
         if (text := self._journal.get(key)) is None:
             return None
@@ -178,7 +178,7 @@ class Vault:
             entry = None
             if (members := _members_in(text)) is not None:
                 revision = members.get("revision")
-                entry = Entry(revision if type(revision) is int else self._tick(0), members)
+                entry = Stored(revision if type(revision) is int else self._tick(0), members)
             self._parsed[key] = text, entry
         return self._parsed[key][1]
 

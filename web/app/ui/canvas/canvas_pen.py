@@ -23,6 +23,8 @@ from vgdcore.drawing.wall_shapes import Area
 _FONT = "Inter, system-ui, sans-serif"
 # In cells.
 _BITMAP_SIDE, _OUTLINE_SIDE = 256, 16
+# On iOS a larger canvas stays blank.
+_MAX_CANVAS_PIXELS = 4096 * 4096
 
 
 class CanvasPen(OutlinePen):
@@ -33,7 +35,7 @@ class CanvasPen(OutlinePen):
         self._context = context
         self._tiles: defaultdict[str, TileCache] = defaultdict(TileCache)
         self._tracks: WeakKeyDictionary[Track, Any] = WeakKeyDictionary()
-        self._picture: tuple[vgd.Picture | None, Any] = None, None
+        self._picture: tuple[vgd.Picture | None, dict[int, Any]] = None, {}
 
     def cells_changed(self, area: Area) -> None:
         for tiles in self._tiles.values():
@@ -59,13 +61,14 @@ class CanvasPen(OutlinePen):
     def backdrop(self, backdrop: Backdrop, corner: Spot, zoom: float) -> None:
         picture, context = backdrop.picture, self._context
         if self._picture[0] is not picture:
-            self._picture = picture, _canvas_of(picture.rgba, picture.width)
+            self._picture = picture, _bands_of(picture)
         context.save()
         turn = (0, zoom, zoom, 0) if backdrop.frame.swapped else (zoom, 0, 0, zoom)
         context.transform(*turn, *corner)
         context.imageSmoothingEnabled = zoom * self.ratio < 3
         context.imageSmoothingQuality = "medium"
-        context.drawImage(self._picture[1], 0, 0)
+        for top, band in self._picture[1].items():
+            context.drawImage(band, 0, top)
         context.restore()
 
     def cells(self, layer: CellLayer, place: Placement) -> None:
@@ -137,6 +140,15 @@ class CanvasPen(OutlinePen):
 
     def _style(self, ink: Ink) -> str:
         return "#" + ink.rgba(self.theme).hex()
+
+
+def _bands_of(picture: vgd.Picture) -> dict[int, Any]:
+    """Canvases that hold a picture between them, by their top rows."""
+    rows, row_bytes = max(_MAX_CANVAS_PIXELS // picture.width, 1), 4 * picture.width
+    return {
+        top: _canvas_of(picture.rgba[top * row_bytes : (top + rows) * row_bytes], picture.width)
+        for top in range(0, picture.height, rows)
+    }
 
 
 def _canvas_of(rgba: bytes | bytearray, columns: int, canvas: Any = None) -> Any:

@@ -18,7 +18,7 @@ _NO_PICTURE = vgd.Message("The browser has not kept the picture. Open its file a
 _CHANNEL = "origin"
 
 
-class Source(NamedTuple):
+class ReadFile(NamedTuple):
     upload: Upload
     opened: Opened
     origin: Origin
@@ -31,14 +31,14 @@ class Source(NamedTuple):
 class ShownFile:
     def __init__(self, page: Page, inbox: Inbox) -> None:
         self._page, self._inbox = page, inbox
-        self.source: Source | None = None
+        self.source: ReadFile | None = None
         page.document.replaced.connect(self._follow_origin)
         self._follow_origin()
 
     def open(self, upload: Upload, opened: Opened) -> None:
         """Keep the file, and make its maze the one on show."""
         origin = self._page.shelf.files.keep(upload, opened)
-        self.source = Source(upload, opened, origin)
+        self.source = ReadFile(upload, opened, origin)
         maze, settings = opened.reading.maze, opened.settings
         self._page.document.open(maze, upload.name, upload.is_pasted, origin=origin, **settings)
         self._show(self.source)
@@ -49,7 +49,7 @@ class ShownFile:
         read = self.source.opened.reading.maze.grid if self.source else shown
         return (shown.cells, shown.costs) != (read.cells, read.costs)
 
-    def _show(self, source: Source | None) -> None:
+    def _show(self, source: ReadFile | None) -> None:
         self.source = source
         self._inbox.expect_parts_of(source.upload if source else None)
         dom.show("reread", source)
@@ -78,7 +78,7 @@ class ShownFile:
             reading.read,
             upload,
             origin.options,
-            done=lambda opened: self._show(Source(upload, opened, origin)),
+            done=lambda opened: self._show(ReadFile(upload, opened, origin)),
             failed=lambda _: self._lost(),
         )
 
