@@ -14,7 +14,7 @@ from app.opening.opened import NO_OPTIONS
 from app.opening.pins import Pin, cells_by_pixel, pins_in, with_pin, without_pin
 from app.opening.problems import in_page_terms
 from app.opening.uploads import Upload
-from app.solver import reading
+from app.solver import file_reading
 from app.solver.workspace import Workspace
 from app.storage.drafts import Draft
 from app.storage.record import Record
@@ -42,11 +42,13 @@ class Visit:
         upload, tilesets = Upload(name, data, files or {}), {}
         found = self.shelf.earlier_version(upload, self.document.setup.serial)
         if options or not found:
-            job = reading.read(WORKSPACE, upload, replace(NO_OPTIONS, **options))
+            job = file_reading.read(WORKSPACE, upload, replace(NO_OPTIONS, **options))
         else:
             self.shelf.files.fetch_tilesets(found[0].origin, upload, tilesets.update)
             self.browser.run(self.shelf)
-            job = reading.read_as_before(WORKSPACE, upload, reading.Earlier(*found), tilesets)
+            job = file_reading.read_as_before(
+                WORKSPACE, upload, file_reading.Earlier(*found), tilesets
+            )
         opened = finish(job)
         origin = self.shelf.files.keep(upload.with_spare(tilesets), opened)
         self.document.open(opened.reading.maze, name, origin=origin, **opened.settings)
@@ -181,14 +183,14 @@ def test_a_tiled_map_keeps_its_tileset(visit):
 
 def test_a_box_that_is_unticked_stays_so():
     costs = Upload("mud.csv", b"1,5,9,2\n3,0,1,4\n2,8,6,1\n", {})
-    assert finish(reading.read(WORKSPACE, costs, NO_OPTIONS)).options.costs
-    plain = finish(reading.read(WORKSPACE, costs, NO_OPTIONS, unticked={"costs"})).reading
+    assert finish(file_reading.read(WORKSPACE, costs, NO_OPTIONS)).options.costs
+    plain = finish(file_reading.read(WORKSPACE, costs, NO_OPTIONS, unticked={"costs"})).reading
     assert not plain.options.costs and plain.maze.grid == vgd.Grid(["....", ".#..", "...."])
 
     sheet = Sheet(plan(n=6), ink="#666", paper="#111").file()
     light = Upload("light.png", pixels_of(sheet, 10**6), {})
     for unticked in ((), {"invert"}):
-        found = finish(reading.read(WORKSPACE, light, NO_OPTIONS, unticked=unticked)).reading
+        found = finish(file_reading.read(WORKSPACE, light, NO_OPTIONS, unticked=unticked)).reading
         in_a_room = found.maze.grid.is_free(found.maze.frame.cell((51, 51)))
         assert found.options.invert == in_a_room == (not unticked)
 

@@ -1,7 +1,7 @@
 import vgdcore as vgd
 from app.editing.shapes import Stretch
 from app.opening.uploads import Upload
-from app.solver import files, reading
+from app.solver import file_reading, files
 from app.viewing import readout
 from app.viewing.floor_plan import PlanMaker
 from vgdcore.drawing.colour_keys import colour_keys
@@ -128,7 +128,7 @@ def test_unmarked_endpoints_go_to_the_largest_region(rig):
     page, opened = rig("S.E"), []
     upload = Upload("maze.txt", b".#....\n##....\n", {})
     page.session.fetch_maze(
-        reading.read, upload, vgd.ReadOptions(), done=opened.append, failed=None
+        file_reading.read, upload, vgd.ReadOptions(), done=opened.append, failed=None
     )
     assert page.session.arrival is not None
     page.settle()

@@ -22,7 +22,11 @@ def rows_in(app):
 
 def test_options_follow_the_content_and_a_resized_file_keeps_its_ends(app):
     app.open(matrix(LEVEL, "0", "1"), "level.csv")
-    app.press("message-action")
+    for value, is_wall in (("1", True), ("0", False)):
+        app.page.set_checked(f"[name=walls][value='{value}']", is_wall)
+        app.settle()
+    app.press("option-invert")
+    app.press("preview-accept")
     app.open("S..E")
     app.open(matrix(LEVEL, "0", "1"), "level.csv")
     expect(app.message).to_contain_text("options are kept")

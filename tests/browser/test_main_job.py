@@ -178,7 +178,7 @@ def test_firefox_does_the_main_job(playwright, site):
         expect(app.length).to_have_text("3 + 6√2")
         assert app.shows("path", (5, 4))
         app.open(STYLED_SVG, "styled.svg")
-        expect(app.length).to_have_text(str(vgd.solve(vgd.loads(STYLED_SVG)).length))
+        expect(app.length).to_have_text(str(vgd.solve(vgd.loads(STYLED_SVG)).route.length))
         app.page.select_option("#language", "ru", force=True)
         expect(app.page.locator("#show-save")).to_have_text("Сохранить")
         assert app.errors == []

@@ -10,7 +10,7 @@ from app.code.arriving import listing_in, solver_in
 from app.code.listing import Listing
 from app.opening.opened import NO_OPTIONS
 from app.opening.uploads import PASTED_TEXT, Content, Upload
-from app.solver import reading
+from app.solver import file_reading
 from app.ui.code.panel import CodePanel
 from app.ui.page import Page
 
@@ -71,7 +71,7 @@ class CodeIntake:
     def _look_for_maze(self, upload: Upload) -> None:
         self._page.client.run(
             _CHANNEL,
-            reading.read,
+            file_reading.read,
             upload,
             NO_OPTIONS,
             done=lambda _: self._offer(upload),

@@ -13,8 +13,8 @@ from app.opening.opened import NO_OPTIONS, Opened
 from app.opening.problems import about_file, can_be_pointed_at
 from app.opening.reading_notes import notes_worth_telling, placed_ends_note, switch_for
 from app.opening.uploads import PASTED_TEXT, Content, Inbox, Upload, base_name, is_scenario
-from app.solver import reading
-from app.solver.reading import Earlier
+from app.solver import file_reading
+from app.solver.file_reading import Earlier
 from app.storage.links import read_link
 from app.ui.browser import dialog, dom
 from app.ui.controls.notices import Action
@@ -85,7 +85,7 @@ class Opener:
             if page.session.arrival is not arrival:
                 return  # something else has been opened meanwhile
             page.session.fetch_maze(
-                reading.read_as_before,
+                file_reading.read_as_before,
                 upload,
                 earlier,
                 tilesets,
@@ -114,7 +114,7 @@ class Opener:
     ) -> None:
         done, failed = partial(self._was_read, upload, earlier), partial(self._refused, upload)
         self._page.session.fetch_maze(
-            reading.read, upload, options, earlier, done=done, failed=failed
+            file_reading.read, upload, options, earlier, done=done, failed=failed
         )
 
     def _was_read(

@@ -12,9 +12,9 @@ from app.opening.opened import NO_OPTIONS, Opened
 from app.opening.pins import Pin, pin_asked_for, pins_in, with_pin, without_pin
 from app.opening.problems import in_page_terms
 from app.opening.uploads import Upload
-from app.solver import reading
+from app.solver import file_reading
 from app.solver.client import Client
-from app.solver.reading import Earlier
+from app.solver.file_reading import Earlier
 from app.ui.browser import dom
 from app.ui.browser.dialog import Dialog
 from app.ui.canvas.thumbnail import paint_preview
@@ -136,7 +136,9 @@ class Preview:
         self._use(options)
         self._dialog.element.setAttribute("aria-busy", "true")
         arguments = self._upload, options, self._earlier, self._unticked
-        self._client.run(_CHANNEL, reading.read, *arguments, done=self._show, failed=self._refused)
+        self._client.run(
+            _CHANNEL, file_reading.read, *arguments, done=self._show, failed=self._refused
+        )
 
     def _use(self, options: vgd.ReadOptions) -> None:
         self._options = options

@@ -10,7 +10,7 @@ from app.editing.origin import Origin
 from app.opening.opened import Opened
 from app.opening.reading_notes import MATRIX_FORMATS
 from app.opening.uploads import Inbox, Upload
-from app.solver import reading
+from app.solver import file_reading
 from app.ui.browser import dom
 from app.ui.page import Page
 
@@ -75,7 +75,7 @@ class ShownFile:
             return
         self._page.client.run(
             _CHANNEL,
-            reading.read,
+            file_reading.read,
             upload,
             origin.options,
             done=lambda opened: self._show(ReadFile(upload, opened, origin)),
