@@ -41,6 +41,17 @@ def test_the_editors_own_undo_brings_back_the_name_too():
     assert (desk.listing, list(desk.earlier().values())) == (FILE, [Listing("mine")])
 
 
+def test_another_tab_follows_a_replacement_and_lists_the_earlier_code():
+    browser = Browser()
+    first, second = browser.tab(), browser.tab()
+    here, there = Desk(first.vault), Desk(second.vault)
+    here.edit("mine")
+    browser.run(second)
+    there.replace(FILE)
+    browser.run(first)
+    assert (here.listing, list(here.earlier().values())) == (FILE, [Listing("mine")])
+
+
 def test_stored_code_of_version_2_opens():
     stored = json.loads((Path(__file__).parents[1] / "fixtures/code-v2.json").read_bytes())
     desk = Desk(Browser(stored).tab().vault)

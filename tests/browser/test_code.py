@@ -87,8 +87,9 @@ def test_code_arrives_anywhere_and_none_is_lost(warm_tab, site, tmp_path):
     (tmp_path / "bfs.py").write_text(WITH_MAZE)
     (tmp_path / "maze.py").write_text("maze = [[0, 0, 0, 0], [1, 1, 1, 0], [0, 0, 0, 0]]\n")
 
-    paste(app, BFS)
-    expect_code(app, BFS)
+    paste(app, WITH_MAZE)
+    expect_code(app, WITH_MAZE)
+    expect(page.locator("#maze-name")).to_have_text("Pasted text · 3×3")
     write(app, mine := "one = 1\ntwo = 2\nsix = 6")
     app.drop("#code-editor", tmp_path / "maze.py")
     expect(page.locator("#maze-name")).to_contain_text("maze.py")

@@ -201,9 +201,8 @@ class CodePanel(Panel):
             self._draw(feedback.finding, reply.footage)
         self.update()
         self._box.reveal(errand)
-        lines = self._outcomes.marked_lines(self._desk.listing)
-        if self._editor and feedback.lines and lines:
-            self._editor.scroll_to(lines[0])
+        if self._editor and feedback.lines:
+            self._editor.scroll_to(feedback.lines[0].number)
 
     def _picked(self, errand: Errand, key: str) -> None:
         kind, number = key.split()
