@@ -202,6 +202,12 @@ def test_one_pixel_swaps_the_walls_and_the_floor(options):
     assert vgd.loads(encoded(scaled(8, 8)), **options).grid == vgd.Grid(scaled(1, 1) > 0)
 
 
+def test_an_end_on_a_spot_of_the_walls_hue_shows_that_it_is_floor():
+    sheet = Sheet(plan(gaps=0), line=5, ink="#149", smooth=2).dots(("#22f", "#22f"), 0.4)
+    start, goal = (tuple(map(round, end)) for end in sheet.ends)
+    assert sheet.judge(vgd.loads(sheet.file(), start_at=start, goal_at=goal)) == "right"
+
+
 def test_a_pixel_outside_the_picture_is_refused():
     with pytest.raises(vgd.OptionError, match="outside this 9×7"):
         vgd.loads(encoded(scaled(1, 1)), wall_at=(9, 0))
@@ -230,6 +236,15 @@ def test_the_check_finds_a_wall_that_the_reading_lost(shade):
     check = RouteCheck(picture, grid, vgd.Frame.pixels(), path)
     assert check.crossings([], []) == [(30, 10)]
     assert check.crossings([(31, 9)], []) == []
+
+
+def test_the_check_takes_no_shadow_for_a_wall():
+    pixels = np.full((21, 200, 4), 255, np.uint8)
+    pixels[..., :3] = np.minimum(255, 50 + 5 * np.abs(np.arange(200) - 100))[:, None]
+    pixels[:3, :, :3] = pixels[-3:, :, :3] = 0
+    picture, path = vgd.Picture(200, 21, pixels.tobytes()), [(x, 10) for x in range(200)]
+    check = RouteCheck(picture, vgd.Grid(pixels[..., 0] == 0), vgd.Frame.pixels(), path)
+    assert check.crossings([], []) == []
 
 
 def test_a_photo_that_shows_no_maze_is_refused_plainly():

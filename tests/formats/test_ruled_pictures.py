@@ -39,6 +39,14 @@ def test_rules_in_the_floors_colour_slit_no_wall(offsets):
     assert vgd.shortest_path(maze.grid, maze.start, maze.goal).found
 
 
+def test_a_dungeons_narrow_passages_are_no_slits():
+    pixels = np.zeros((70, 90), np.uint8)
+    pixels[17, 15:75] = pixels[52, 15:75] = pixels[17:52, 15] = pixels[17:52, 75] = 255
+    for top in (10, 45):
+        pixels[top : top + 15, 8:24] = pixels[top : top + 15, 66:82] = 255
+    assert vgd.loads(encoded(pixels), floor_at=(12, 12)).grid == vgd.Grid(pixels == 0)
+
+
 def test_a_ruled_maze_is_solved_between_its_gaps():
     maze = vgd.loads(encoded(ruled(drawn(255, 0, maze=vgd.Maze(GRID)), 0)))
     assert (maze.grid, maze.start, maze.goal) == (GRID, (1, 0), (7, 6))

@@ -10,7 +10,8 @@ from itertools import accumulate, groupby, pairwise
 from operator import itemgetter
 from typing import TypeAlias
 
-from vgdcore.formats.pictures.mask import Mask, PixelBox
+from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job, Progress
 

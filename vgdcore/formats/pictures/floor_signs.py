@@ -72,7 +72,8 @@ def _for_going_round(own: _Shape, other: _Shape) -> float:
         return 0
     if other.goes_round and 2 * other.width < 3 * own.width:
         return 0
-    edge = ~own.pixels.filled(own.pixels.box.grown(-1))
+    box = (own.pixels | other.pixels).bounds()
+    edge = own.pixels.filled(box) - own.pixels.filled(box.grown(-1))
     has_gaps = _NEARLY_ALL * edge.area < (edge & own.pixels).area < edge.area
     return _FOR_GOING_ROUND + _FOR_HAVING_GAPS if has_gaps else _FOR_GOING_ROUND
 

@@ -9,8 +9,9 @@ from math import pi
 from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
 from vgdcore.formats.pictures.inks import Inking
 from vgdcore.formats.pictures.markers import Marker, is_compact
-from vgdcore.formats.pictures.mask import Mask, PixelBox
+from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.messages.jobs import Job
 
 _NARROWEST_CORRIDOR_WITH_FIGURES = 12

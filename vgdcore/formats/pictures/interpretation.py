@@ -10,10 +10,11 @@ from vgdcore.formats.pictures.corridors import spacing
 from vgdcore.formats.pictures.inked_markers import figures_in
 from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR
 from vgdcore.formats.pictures.markers import Marker
-from vgdcore.formats.pictures.mask import Mask, PixelBox
+from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.maze_walls import find_maze, frame_of
 from vgdcore.formats.pictures.outer_wall import OuterWall, sealed
 from vgdcore.formats.pictures.picture_ends import ShownEnds, likely_ends
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.slants import has_slanted_lines, with_posts
 from vgdcore.formats.pictures.sorted_pixels import SortedPixels
 from vgdcore.grid import Cell
@@ -72,9 +73,7 @@ def _as_maze(
             outer = outer._replace(walls=outer.walls - Mask.union(boxes))
             pixels = pixels._replace(markers=markers + figures)
             shown = likely_ends(pixels.markers, outer)
-    # If much of the ink within its bounds lies outside it, this is only a part of a maze.
-    is_a_part = 8 * (lines.filled(outer.inside.bounds()) & lines - outer.inside).area > lines.area
-    if not (shown[0].goal or (outer.is_plainly_a_maze and not is_a_part)):
+    if not (shown[0].goal or outer.is_plainly_a_maze):
         return None
     has_ends = bool(shown[0].goal or len(outer.gaps) > 1 or (ends and outer.gaps))
     is_sealable = has_ends and 2 * (~outer.inside).area >= min(ink.width, ink.height)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from vgdcore.formats.pictures.blobs import Blob
 from vgdcore.formats.pictures.coats import Coat
 from vgdcore.formats.pictures.inks import Inking
-from vgdcore.formats.pictures.mask import PixelBox
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.grid import Cell
 
 _LONGEST = 2.6

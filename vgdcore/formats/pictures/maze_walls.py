@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
 from vgdcore.formats.pictures.corridors import spacing
-from vgdcore.formats.pictures.mask import Mask, PixelBox
+from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import (
     OuterWall,
     boxed_outline,
     is_too_fine,
     traced_outline,
 )
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.messages.jobs import Job
 
 _SHORTEST_WALL_IN_CORRIDORS = 4

@@ -17,21 +17,23 @@ _FEWEST_GLYPHS = 30
 
 
 def mended(walls: Mask, inking: Inking) -> Job[Mask]:
-    walls |= yield from _slits_in(walls, inking)
+    walls |= yield from _slits_in(walls, inking.thickness)
     return (yield from _with_glyphs_joined(walls))
 
 
-def _slits_in(walls: Mask, inking: Inking) -> Job[Mask]:
-    """Hairlines of floor that run straight through thick walls."""
-    widest = min(inking.thickness, inking.corridor) // _SLITS_IN_A_WALL
-    narrow = walls.closed((widest + 1) // 2) - walls
-    blobs = (yield from blobs_of(narrow)) if narrow else []
-    slits = [blob for blob in blobs if 3 * blob.size > 2 * inking.thickness]
-    half = min(inking.thickness // 4, _LONGEST_STEP)
+def _slits_in(walls: Mask, thickness: int) -> Job[Mask]:
+    """Hairlines of floor that run straight through thick walls, and cut them all into bits."""
+    narrow, nothing = walls.closed((thickness // _SLITS_IN_A_WALL + 1) // 2) - walls, walls - walls
+    half = min(thickness // 4, _LONGEST_STEP)
     level, upright = (narrow.moved(x, y) & narrow.moved(-x, -y) for x, y in ((half, 0), (0, half)))
-    lines = (narrow & (level | upright)).rows() if slits else []
-    straight = [blob for blob in slits if 5 * blob.count_in(lines) > 2 * blob.area]
-    return mask_of(slits if len(straight) >= max(_FEWEST_SLITS, len(slits) / 2) else [], walls)
+    straight = narrow & (level | upright)
+    if straight.area < _FEWEST_SLITS * thickness / 2 or 3 * straight.area < narrow.area:
+        return nothing
+    # Streets are all the floor there is, and a dungeon's passages leave its rock whole.
+    floor = walls.filled(walls.bounds()) - walls
+    longest = max(walls.box.sides) / 2
+    bits = sum(blob.area for blob in (yield from blobs_of(walls)) if blob.size < longest)
+    return narrow if 3 * narrow.area < floor.area and 3 * bits > 2 * walls.area else nothing
 
 
 def _with_glyphs_joined(walls: Mask) -> Job[Mask]:

@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
 from vgdcore.formats.pictures.corridors import is_all_corridors, spacing
-from vgdcore.formats.pictures.mask import Mask, PixelBox
+from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 

@@ -13,7 +13,8 @@ from vgdcore.formats.pictures.blobs import Blob, mask_of
 from vgdcore.formats.pictures.coats import Coat
 from vgdcore.formats.pictures.inks import Inking
 from vgdcore.formats.pictures.markers import is_compact
-from vgdcore.formats.pictures.mask import Mask, PixelBox
+from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.pixel_box import PixelBox
 
 PaintUse: TypeAlias = Literal["floor", "spots", "doubtful", "scenery", "wall"]
 

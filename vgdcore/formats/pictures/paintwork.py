@@ -10,9 +10,10 @@ from vgdcore.formats.pictures.blobs import Blob, blobs_of
 from vgdcore.formats.pictures.coats import coats_of
 from vgdcore.formats.pictures.inks import Inking
 from vgdcore.formats.pictures.markers import Marker, markers_of, without_legend
-from vgdcore.formats.pictures.mask import Mask, PixelBox
+from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
 from vgdcore.formats.pictures.paint_judge import PaintJudge
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.prepared import Prepared
 from vgdcore.formats.pictures.schemes import Scheme
 from vgdcore.grid import Cell

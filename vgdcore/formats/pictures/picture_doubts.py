@@ -61,8 +61,9 @@ def about_a_crossing(spots: list[Cell], floor: Cell, options: ReadOptions) -> Do
     """A pixel of plain `floor` goes with each answer, so that none swaps the two colours."""
     x, y = spots[0]
     question = Message("The route crosses what looks like a wall, at pixel ({x}, {y}).", x=x, y=y)
-    wall = Proposal({"wall_at": (*options.wall_at, *spots)}, _IS_A_WALL)
-    free = Proposal({"floor_at": (*options.floor_at, *spots, floor)}, _IS_FLOOR)
+    floor_at = options.floor_at if floor in options.floor_at else (*options.floor_at, floor)
+    wall = Proposal({"wall_at": (*options.wall_at, *spots), "floor_at": floor_at}, _IS_A_WALL)
+    free = Proposal({"floor_at": (*floor_at, *spots)}, _IS_FLOOR)
     return Doubt(question, [wall, free], must_ask=True)
 
 

@@ -7,7 +7,8 @@ from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.cell_lattice import find_lattice
 from vgdcore.formats.pictures.channels import distance
-from vgdcore.formats.pictures.mask import Mask, PixelBox
+from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.prepared import Prepared
 from vgdcore.formats.pictures.schemes import Scheme, with_dark_walls
 from vgdcore.formats.pictures.sorted_pixels import SortedPixels
@@ -47,7 +48,10 @@ def as_told(
     pixels: SortedPixels, prepared: Prepared, scheme: Scheme, options: ReadOptions
 ) -> SortedPixels:
     """The same pixels, where each that the user has named settles its colour, or its own place."""
+    if not (options.wall_at or options.floor_at):
+        return pixels
     lines, closed, doubtful = pixels.lines, pixels.closed, pixels.doubtful
+    ends = [*given_ends(prepared, options), *(marker.middle for marker in pixels.markers)]
     told = [(pixel, False) for pixel in options.floor_at] + [(at, True) for at in options.wall_at]
     for pixel, is_wall in told:
         colour = prepared.ruled.at(pixel)
@@ -64,7 +68,7 @@ def as_told(
                 meant |= prepared.ruled.contrast_with(scheme.floor).within(depth)
         elif not is_wall:
             meant = lines.filled(PixelBox.of_pixel(pixel).grown(pixels.inking.thickness))
-        elif pixel in scheme.margin:
+        elif pixel in scheme.margin and not any(end in scheme.margin for end in ends):
             closed |= ~lines.hull()
             continue
         else:

@@ -11,7 +11,8 @@ from vgdcore.formats.codecs.pixels import Picture, planes_of
 from vgdcore.formats.pictures.channels import Channels, Rgb, Swatch, commonest, distance
 from vgdcore.formats.pictures.hues import Hues, are_one_hue
 from vgdcore.formats.pictures.lighting import evened
-from vgdcore.formats.pictures.mask import Mask, PixelBox
+from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.ruling import unruled
 from vgdcore.messages.jobs import Job, Progress
 

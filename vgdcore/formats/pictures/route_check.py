@@ -12,9 +12,8 @@ from statistics import median_low
 from typing import NamedTuple
 
 from vgdcore.formats.codecs.pixels import Picture
-from vgdcore.formats.pictures.channels import Rgb, median_colour
-from vgdcore.formats.pictures.channels import widest_difference as _apart
-from vgdcore.formats.pictures.mask import PixelBox
+from vgdcore.formats.pictures.channels import Rgb, median_colour, widest_difference
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.frame import Frame
 from vgdcore.grid import FREE, WALL, Cell, Grid
 
@@ -25,6 +24,7 @@ _AROUND = [(across, down) for across in range(-2, 3) for down in range(-2, 3)]
 _FAINTEST_WALL = 0.2
 _LIKE_A_WALL = 0.7
 _GRAINS_IN_A_LINE = 5
+_BLUR = 4
 # Faint lines that are crossed more often than this are ruled, or are a solution drawn in.
 _MOST_FAINT_WALLS = 3
 _MOST_OF_THE_WAY_OUTSIDE = 0.2
@@ -52,8 +52,10 @@ class RouteCheck:
         """A pixel of the route, if it goes round the walls instead of between them."""
         counts = [[ray.walls if ray else 0 for ray in fan] for fan in self._fans]
         in_the_open = [at for at, walls in enumerate(counts) if walls.count(0) >= 3]
-        has_ends_inside = max(counts[0].count(0), counts[-1].count(0)) <= 1
-        if has_ends_inside and len(in_the_open) > _MOST_OF_THE_WAY_OUTSIDE * len(counts):
+        share, ends = len(in_the_open) / len(counts), (counts[0], counts[-1])
+        leaves = all(end.count(0) <= 1 for end in ends) and share > _MOST_OF_THE_WAY_OUTSIDE
+        skirts = 2 * share > 1 and all(map(self._is_at_a_door, (self._fans[0], self._fans[-1])))
+        if leaves or skirts:
             return self._pixel(self._places[in_the_open[len(in_the_open) // 2]])
         # A frame beside a maze makes a lane, with one wall to one side and all to the other.
         in_a_lane = [at for at, walls in enumerate(counts) if min(walls) <= 1]
@@ -62,6 +64,11 @@ class RouteCheck:
         if is_deep and is_long and len(in_a_lane) > _ALL_THE_WAY * len(counts):
             return self._pixel(self._places[in_a_lane[len(in_a_lane) // 2]])
         return None
+
+    def _is_at_a_door(self, fan: list[_Ray | None]) -> bool:
+        """Whether this place stands close before one wall after another."""
+        near = self._frame.scale * max(self._grid.width, self._grid.height) / _FEWEST_WALLS_ACROSS
+        return any(ray.walls > 1 and ray.floor <= near for ray in fan if ray)
 
     def crossings(self, floor_at: Sequence[Cell], markers: Sequence[PixelBox]) -> list[Cell]:
         """Pixels of lines that look like the walls and that the route can't step round.
@@ -88,6 +95,11 @@ class RouteCheck:
             depth = depths[colours[deepest]]
             is_bold = depth >= _LIKE_A_WALL
             if 2 * len(run) < thickness or (len(run) > 3 * thickness + 2 and not is_bold):
+                continue
+            # A shadow comes on slowly.
+            before = colours[max(run[0] - _BLUR, 0)]
+            rise = max(widest_difference(before, colours[at]) for at in run[: 2 * _BLUR])
+            if 3 * rise < widest_difference(scale.floor, colours[deepest]):
                 continue
             if not self._can_step_round(pixels[run[0] - 1 : run[-1] + 2], scale, depth):
                 (bold if is_bold else faint).append(deepest)
@@ -160,19 +172,24 @@ class _Scale(NamedTuple):
     @classmethod
     def between(cls, underfoot: list[Rgb], rays: list[_Ray], allowed: list[Rgb]) -> _Scale:
         floor = median_colour(underfoot)
-        walls = sorted((ray.colour for ray in rays), key=lambda colour: _apart(colour, floor))
-        steps = (_apart(*pair) for pair in pairwise(underfoot[:1000]))
+        walls = sorted(
+            (ray.colour for ray in rays), key=lambda colour: widest_difference(colour, floor)
+        )
+        steps = (widest_difference(*pair) for pair in pairwise(underfoot[:1000]))
         return cls(
             floor, walls[len(walls) * 2 // 3], _GRAINS_IN_A_LINE * median_low(steps), allowed
         )
 
     def depth(self, colour: Rgb) -> float:
         """How far a colour lies on the way from floor to wall, or 0 if it is off that way."""
-        whole, apart = _apart(self.floor, self.wall), _apart(colour, self.floor)
+        whole, apart = (
+            widest_difference(self.floor, self.wall),
+            widest_difference(colour, self.floor),
+        )
         if apart <= max(self.grain, _FAINTEST_WALL * whole) or not whole:
             return 0
-        if any(apart < _apart(other, self.floor) + whole / 8 for other in self.allowed):
+        if any(apart < widest_difference(other, self.floor) + whole / 8 for other in self.allowed):
             return 0
         depth = apart / whole
         blend = [round(a + (b - a) * depth) for a, b in zip(self.floor, self.wall, strict=True)]
-        return depth if 8 * _apart(colour, tuple(blend)) < whole else 0
+        return depth if 8 * widest_difference(colour, tuple(blend)) < whole else 0

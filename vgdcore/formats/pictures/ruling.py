@@ -11,7 +11,8 @@ from statistics import median, median_low
 from typing import NamedTuple
 
 from vgdcore.formats.pictures.channels import Channels, Rgb, brightness, median_colour
-from vgdcore.formats.pictures.mask import PixelBox, rows_of
+from vgdcore.formats.pictures.mask import rows_of
+from vgdcore.formats.pictures.pixel_box import PixelBox
 
 _FEWEST_RULES = 3
 _RULES_IN_A_CELL = 3
@@ -50,8 +51,7 @@ def unruled(channels: Channels, colours: list[Rgb]) -> Unruled | None:
         across, down = _rules_among(columns, xs, ys), _rules_among(rows, ys, xs)
         if not (across and down):
             continue
-        cells = [channels.at((x, y)) for x in across.middles for y in down.middles]
-        if not _are_streets(channels, cells, across, down):
+        if not _are_streets(channels, own.bounds(), across, down):
             field = PixelBox(
                 across.field.start, down.field.start, across.field.stop, down.field.stop
             )
@@ -143,13 +143,15 @@ def _even_steps(places: list[float]) -> tuple[float, float] | None:
     return even[0][0], sum(after - before for before, after in even) / count
 
 
-def _are_streets(channels: Channels, cells: list[Rgb], across: _Rules, down: _Rules) -> bool:
-    """Whether the lines are light, and run between nothing but darker blocks."""
-    band = across.bands[len(across.bands) // 2]
-    line = channels.at((band[len(band) // 2], down.middles[len(down.middles) // 2]))
-    blocks = [cell for cell in cells if cell != line] or [line]
-    block = median_colour(blocks)
-    return blocks.count(block) >= len(blocks) - 2 and brightness(line) > brightness(block) + 128
+def _are_streets(channels: Channels, box: PixelBox, across: _Rules, down: _Rules) -> bool:
+    """Whether the lines are light, and within this box run between nothing but darker blocks."""
+    xs = [x for x in across.middles if box.left <= x < box.right]
+    ys = [y for y in down.middles if box.top <= y < box.bottom]
+    if not (cells := [channels.at((x, y)) for x in xs for y in ys]):
+        return False
+    band, block = across.bands[len(across.bands) // 2], median_colour(cells)
+    line = channels.at((band[len(band) // 2], ys[0]))
+    return cells.count(block) >= len(cells) - 2 and brightness(line) > brightness(block) + 128
 
 
 def _depth_of_walls(channels: Channels, colour: Rgb, across: _Rules, down: _Rules) -> int:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.channels import Channels, Rgb, brightness, distance
 from vgdcore.formats.pictures.floor_signs import votes_of_markers, votes_of_shapes
+from vgdcore.formats.pictures.hues import name_of
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.prepared import Prepared
 from vgdcore.grid import Cell
@@ -65,6 +66,9 @@ def likeliest_scheme(prepared: Prepared, options: ReadOptions, ends: list[Cell])
     paint = prepared.hues.paint(scheme.floor, scheme.wall)
     light, dark = scheme.floor_area - paint, scheme.wall_area - paint
     darkness = min(1, (brightness(scheme.floor) - brightness(scheme.wall)) / scheme.contrast)
+    if name_of(scheme.floor) and name_of(scheme.wall):
+        # In a plot's colours, either may stand for 1.
+        darkness /= 2
     scheme = scheme.with_votes(
         _FOR_BEING_DARK * darkness
         + votes_of_shapes(dark, light, paint)
@@ -75,7 +79,7 @@ def likeliest_scheme(prepared: Prepared, options: ReadOptions, ends: list[Cell])
     if walls and scheme.lead >= CLEAR_LEAD:
         # To close the margin says nothing of its colour.
         walls = tuple(pixel for pixel in walls if pixel not in scheme.margin)
-    agreeing = _on_floor(scheme, channels, options.floor_at) - _on_floor(scheme, channels, walls)
+    agreeing = _on_floor(scheme, channels, options.floor_at) or -_on_floor(scheme, channels, walls)
     return scheme.with_votes(_FOR_THE_USERS_WORD * agreeing)
 
 
@@ -89,8 +93,9 @@ def with_dark_walls(prepared: Prepared, options: ReadOptions) -> Scheme:
 def _pair(prepared: Prepared, options: ReadOptions) -> tuple[Rgb, Rgb]:
     """The picture's main colours, unless the user has pointed at two of which neither is one."""
     if options.wall_at and options.floor_at:
-        wall, floor = map(prepared.channels.at, (options.wall_at[0], options.floor_at[0]))
-        nearest = min(distance(one, other) for one in (wall, floor) for other in prepared.pair)
+        colours = list(map(prepared.channels.at, (*options.wall_at, *options.floor_at)))
+        wall, floor = colours[0], colours[-1]
+        nearest = min(distance(one, other) for one in colours for other in prepared.pair)
         if 4 * min(nearest, distance(wall, floor)) > distance(*prepared.pair):
             return wall, floor
     return prepared.pair

@@ -6,19 +6,23 @@ from typing import NamedTuple
 
 from vgdcore.formats.codecs.pixels import Picture, seen_shades
 from vgdcore.formats.options import ReadOptions
+from vgdcore.formats.pictures.blobs import blobs_of, mask_of
+from vgdcore.formats.pictures.channels import Channels, distance
 from vgdcore.formats.pictures.inked_markers import chequers_in, loose_ink, twin_of
 from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR, Inking, inking_of
-from vgdcore.formats.pictures.markers import Marker
-from vgdcore.formats.pictures.mask import Mask, PixelBox
+from vgdcore.formats.pictures.markers import Marker, is_compact
+from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.mending import mended
 from vgdcore.formats.pictures.paintwork import paintwork_of
 from vgdcore.formats.pictures.picture_ends import likeliest_markers
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.prepared import Prepared
 from vgdcore.formats.pictures.schemes import Scheme
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job, Progress
 
 _UNKNOWN_GREY = (205,)
+_TINGES_OF_WALL = 6
 
 
 class SortedPixels(NamedTuple):
@@ -60,9 +64,8 @@ def sorted_pixels(
     if inking.corridor > NARROWEST_DRAWN_CORRIDOR:
         for box in [*(marker.box for marker in markers), *map(PixelBox.of_pixel, ends)]:
             lines -= yield from loose_ink(lines, box, inking.corridor // 2)
-        for end in ends:
-            # An end that lies in a wall's soft edge shows that the edge is floor.
-            lines -= lines.filled(PixelBox.of_pixel(end).grown(inking.soft)) & scheme.floor_area
+    for end in (end for end in ends if end in lines and options.threshold is None):
+        lines -= yield from _floor_under(end, prepared.channels, scheme, inking)
     closed = scenery
     if prepared.field and options.seal:
         closed |= ~nothing.filled(prepared.field)
@@ -71,6 +74,19 @@ def sorted_pixels(
     else:
         closed |= unknown
     return SortedPixels(inking, lines, closed, unknown, painted, doubtful, markers)
+
+
+def _floor_under(end: Cell, channels: Channels, scheme: Scheme, inking: Inking) -> Job[Mask]:
+    """The ink that an end shows to be floor: a wall's soft edge, or a spot of another colour."""
+    colour, box = channels.at(end), PixelBox.of_pixel(end)
+    freed = channels.nothing.filled(box.grown(inking.soft)) & scheme.floor_area
+    if _TINGES_OF_WALL * (apart := distance(colour, scheme.wall)) < scheme.contrast:
+        return freed
+    window = box.grown(2 * max(inking.corridor, inking.thickness))
+    alike = channels.contrast_with(colour).within(apart / 2) & freed.filled(window)
+    [spot] = [blob for blob in (yield from blobs_of(alike)) if end in blob]
+    is_a_spot = window.surrounds(spot.box) and is_compact(spot, inking)
+    return freed | mask_of([spot], alike).grown(inking.soft) if is_a_spot else freed
 
 
 def _unknown(prepared: Prepared, scheme: Scheme) -> Mask:
