@@ -131,7 +131,8 @@ class _Trial:
         check = RouteCheck(self.picture, _grid(found.walls), found.lattice.frame, route.path)
         floor = self.scheme.floor_pixel
         markers = [marker.box for marker in found.pixels.markers]
-        if options.threshold is None and (spots := check.crossings(options.floor_at, markers)):
+        spots = check.crossings(options.floor_at, markers, is_ruled=bool(self.prepared.field))
+        if spots and options.threshold is None:
             raise doubts.about_a_crossing(spots, floor(self.prepared.channels), options)
         if options.seal and (spot := check.way_round()):
             if self.ends or found.pixels.markers:

@@ -7,7 +7,8 @@ colours under the route are then compared with those of the walls.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from functools import partial
+from itertools import groupby, pairwise, product
 from statistics import median_low
 from typing import NamedTuple
 
@@ -19,12 +20,12 @@ from vgdcore.grid import FREE, WALL, Cell, Grid
 
 _PLACES = 100
 _DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1))
-_AROUND = [(across, down) for across in range(-2, 3) for down in range(-2, 3)]
+_WIDEST_SOFT_EDGE = 6
 # How far from the floor's colour towards the walls' a line must be, to look like one of them.
 _FAINTEST_WALL = 0.2
 _LIKE_A_WALL = 0.7
 _GRAINS_IN_A_LINE = 5
-_BLUR = 4
+_STRETCH = 12
 # Faint lines that are crossed more often than this are ruled, or are a solution drawn in.
 _MOST_FAINT_WALLS = 3
 _MOST_OF_THE_WAY_OUTSIDE = 0.2
@@ -70,7 +71,9 @@ class RouteCheck:
         near = self._frame.scale * max(self._grid.width, self._grid.height) / _FEWEST_WALLS_ACROSS
         return any(ray.walls > 1 and ray.floor <= near for ray in fan if ray)
 
-    def crossings(self, floor_at: Sequence[Cell], markers: Sequence[PixelBox]) -> list[Cell]:
+    def crossings(
+        self, floor_at: Sequence[Cell], markers: Sequence[PixelBox], is_ruled: bool = False
+    ) -> list[Cell]:
         """Pixels of lines that look like the walls and that the route can't step round.
 
         There is one for each colour, and none for a marker or the colour of a pixel in `floor_at`.
@@ -79,37 +82,35 @@ class RouteCheck:
         if len(pixels) < 3 or not rays:
             return []
         colours = list(map(self._colour, pixels))
-        scale = _Scale.between(colours, rays, list(map(self._colour, floor_at)))
-        depths = {colour: scale.depth(colour) for colour in set(colours)}
         thickness = sorted(ray.wall for ray in rays)[len(rays) // 5]
+        overall = _Scale.between(colours, rays, list(map(self._colour, floor_at)))
+        scales = overall.along(colours, _STRETCH + 2 * thickness)
+        depths = list(map(_Scale.depth, scales, colours))
         # A letter or a figure may stand on an end.
         spare = max(2, median_low(ray.floor for ray in rays))
         bold, faint = list[int](), list[int]()
-        for is_inked, group in groupby(range(len(pixels)), lambda at: depths[colours[at]] > 0):
+        for is_inked, group in groupby(range(len(pixels)), lambda at: depths[at] > 0):
             run = list(group)
             if not is_inked or run[0] < spare or run[-1] >= len(pixels) - spare:
                 continue
-            deepest = max(run, key=lambda at: depths[colours[at]])
+            deepest = max(run, key=depths.__getitem__)
             if any(box.distance(PixelBox.of_pixel(pixels[deepest])) <= 0 for box in markers):
                 continue
-            depth = depths[colours[deepest]]
-            is_bold = depth >= _LIKE_A_WALL
+            is_bold = depths[deepest] >= _LIKE_A_WALL
             if 2 * len(run) < thickness or (len(run) > 3 * thickness + 2 and not is_bold):
                 continue
-            # A shadow comes on slowly.
-            before = colours[max(run[0] - _BLUR, 0)]
-            rise = max(widest_difference(before, colours[at]) for at in run[: 2 * _BLUR])
-            if 3 * rise < widest_difference(scale.floor, colours[deepest]):
-                continue
-            if not self._can_step_round(pixels[run[0] - 1 : run[-1] + 2], scale, depth):
+            over = pixels[run[0] - 1 : run[-1] + 2]
+            if not self._can_step_round(over, scales[deepest], depths[deepest]):
                 (bold if is_bold else faint).append(deepest)
-        crossed = bold + faint if len(faint) <= _MOST_FAINT_WALLS else bold
-        by_shade = {round(4 * depths[colours[at]]): pixels[at] for at in reversed(crossed)}
+        crossed = bold if is_ruled or len(faint) > _MOST_FAINT_WALLS else bold + faint
+        by_shade = {round(4 * depths[at]): pixels[at] for at in reversed(crossed)}
         return [by_shade[shade] for shade in sorted(by_shade, reverse=True)]
 
     def _can_step_round(self, pixels: list[Cell], scale: _Scale, depth: float) -> bool:
         """Whether paler pixels close by join the first of these to the last."""
-        near = {(x + across, y + down) for x, y in pixels for across, down in _AROUND}
+        reach = min(2 + len(pixels) // 4, _WIDEST_SOFT_EDGE)
+        around = list(product(range(-reach, reach + 1), repeat=2))
+        near = {(x + across, y + down) for x, y in pixels for across, down in around}
         clear = {at for at in near if scale.depth(self._colour(at)) < _LIKE_A_WALL * depth}
         waiting = [pixels[0]]
         while waiting and pixels[-1] in clear:
@@ -172,23 +173,27 @@ class _Scale(NamedTuple):
     @classmethod
     def between(cls, underfoot: list[Rgb], rays: list[_Ray], allowed: list[Rgb]) -> _Scale:
         floor = median_colour(underfoot)
-        walls = sorted(
-            (ray.colour for ray in rays), key=lambda colour: widest_difference(colour, floor)
+        beside = sorted((ray.colour for ray in rays), key=partial(widest_difference, floor))
+        grain = median_low(widest_difference(*pair) for pair in pairwise(underfoot[:1000]))
+        return cls(floor, beside[len(beside) * 2 // 3], _GRAINS_IN_A_LINE * grain, allowed)
+
+    def along(self, underfoot: list[Rgb], stretch: int) -> list[_Scale]:
+        """A scale for each pixel, from the floor round its stretch, which may be in shadow."""
+        starts = range(0, len(underfoot), stretch)
+        floors = (
+            median_colour(underfoot[max(at - stretch, 0) : at + 2 * stretch]) for at in starts
         )
-        steps = (widest_difference(*pair) for pair in pairwise(underfoot[:1000]))
-        return cls(
-            floor, walls[len(walls) * 2 // 3], _GRAINS_IN_A_LINE * median_low(steps), allowed
-        )
+        return [scale for floor in floors for scale in [self._replace(floor=floor)] * stretch]
 
     def depth(self, colour: Rgb) -> float:
         """How far a colour lies on the way from floor to wall, or 0 if it is off that way."""
-        whole, apart = (
-            widest_difference(self.floor, self.wall),
-            widest_difference(colour, self.floor),
-        )
+        if colour == self.floor:
+            return 0
+        from_floor = partial(widest_difference, self.floor)
+        whole, apart = from_floor(self.wall), from_floor(colour)
         if apart <= max(self.grain, _FAINTEST_WALL * whole) or not whole:
             return 0
-        if any(apart < widest_difference(other, self.floor) + whole / 8 for other in self.allowed):
+        if any(apart < from_floor(other) + whole / 8 for other in self.allowed):
             return 0
         depth = apart / whole
         blend = [round(a + (b - a) * depth) for a, b in zip(self.floor, self.wall, strict=True)]
