@@ -68,7 +68,7 @@ def test_the_notices_name_each_package_and_quote_its_licence():
     for name, version in pinned.items():
         assert f"\n{name} {version}\nLicence: " in notices
     assert re.search(r"\nCPython 3\.\d+\.\d+\n", notices)
-    for words in ("MPL-2.0", "github.com/pyodide/pyodide", "Marijn Haverbeke"):
+    for words in ("MPL-2.0", "github.com/pyodide/pyodide", "Marijn Haverbeke", "2010 openpyxl"):
         assert words in notices
 
 
