@@ -138,6 +138,21 @@ def test_a_notebook_names_the_cell_and_the_line(grade_code):
     assert clue.heading.startswith("lab.ipynb, cell 3, line 14: It raised TypeError")
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        function(first="neighbours = start.neighbours"),
+        function("maze, start, goal, ox", "maze = ox.map", then="def main():\n  bfs(a, b, c, ox)"),
+        function(result="print('Steps', [(0, 1)] * 2 + [(1, 0)] * 2)"),
+    ],
+    ids=["nodes", "a name of its demo", "printed"],
+)
+def test_what_we_cannot_call_is_not_failed(code, monkeypatch):
+    monkeypatch.setattr("vgdcore.grading.calling.trying._SECONDS_TO_SEARCH", 0.3)
+    with pytest.raises(vgd.CallingError):
+        pathfinder_in(code, "solver.py")
+
+
 def test_a_missing_module_is_no_failure_of_the_solver():
     with pytest.raises(vgd.CallingError) as caught:
         pathfinder_in(function(first="absent.go()", then="import absent"), "solver.py")

@@ -79,6 +79,7 @@ def test_a_race_turns_on_its_ratio(rule, straight, diagonal):
         ("costs: left", "always"),
         ("None by chance", "always"),
         ("depth first", "no-cut"),
+        ("meets too soon", "no-cut"),
         ("squared, relinking", "always"),
     ],
 )

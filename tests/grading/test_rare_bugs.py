@@ -5,6 +5,8 @@ import random
 
 import pytest
 
+import vgdcore as vgd
+from tests.grading.collection import BUGS as BUGGY
 from vgdcore.grading.assignment import Assignment
 from vgdcore.grading.calling.discovery import pathfinder_in
 from vgdcore.grading.examiner import Examiner
@@ -109,6 +111,14 @@ def test_two_bugs_do_not_hide_each_other(grade_code):
         "It crashes when there is no path.",
     )
     assert [clue.line.text[:10] for clue in report.clues] == ["return dx ", "return par"]
+
+
+def test_a_search_that_no_model_matches_is_known_by_a_lure(grade_code, only, monkeypatch):
+    only(lambda case: case.size < 20, every=3)
+    monkeypatch.setattr("vgdcore.grading.diagnosis.explaining._FOR_MODELS", 0)
+    greedy = a_star("never", {"pushed": "estimate(cell, goal)"})
+    assert "greedy" in grade_code(greedy).causes[0]
+    assert "overshoots" not in str(vgd.grade(BUGGY["length in cells"].solver).causes)
 
 
 def test_an_estimate_of_nothing_shows_in_its_work(grade_code):

@@ -1,7 +1,7 @@
 """Grading a pathfinder: mazes built to break it, the smallest that does, and the cause.
 
 `calling` finds and calls the solver, `suite` has the mazes, `procedure` runs them, `diagnosis`
-explains what fails, and `marks` and `report` tell of it.
+explains what fails, and `checks` and `report` tell of it.
 """
 
 from typing import TYPE_CHECKING

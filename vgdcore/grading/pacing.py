@@ -66,9 +66,12 @@ class Pacer:
     def pace(self, case: Case) -> Pace | None:
         """For a maze of the suite. None if there is no time for it."""
         allowance = self.allowance(case)
+        left = self.timeout * _BUDGET - self.spent
+        # It has failed already, and is slow besides.
+        if self.hangs and left <= 0 and case.size > TINY:
+            return None
         if is_required(case) or self.timeout == inf:
             return Pace(allowance)
-        left = self.timeout * _BUDGET - self.spent
         if case.purpose in _LADDERS:
             forecast = self._forecast(case)
             cpu = max(self.timeout * _PATIENT, self._start_up + _MARGIN * forecast)

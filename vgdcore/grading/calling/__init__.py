@@ -1,7 +1,8 @@
 """Finding the solver in someone's code, and calling it in its own conventions.
 
 To load a file: `script`, `top_level` and `stand_ins`.
-To guess at a Convention: `targets`, `demo`, `parameters`, `arguments`, `symbols` and `returns`.
-To put the guesses to tiny mazes: `discovery`, `ways`, `probes`, `demands` and `blame`.
+To guess at a Convention: `targets`, `demo`, `slots`, `parameters`, `argument_guesses`, `symbols`,
+`ways` and `returns`.
+To put the guesses to tiny mazes: `discovery`, `trying`, `probes`, `demands` and `blame`.
 To call it: `pathfinder` and `limits`. To watch it: `noting` and `observing`.
 """

@@ -9,7 +9,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from vgdcore.grading.calling.bytecode import functions_behind, instructions, loops
+from vgdcore.grading.calling.bytecode import functions_behind, instructions, is_own_function, loops
 from vgdcore.grading.calling.convention import Convention
 from vgdcore.grading.calling.naming_habits import is_search_name
 from vgdcore.grading.calling.probes import crosses, opened, probes_for
@@ -42,6 +42,14 @@ def takes_our_grid(plain: Convention, finder: WayFinder, names: Mapping[str, Any
     return not _error(finder.respond(plain, gates[0])).startswith(("AttributeError", "TypeError"))
 
 
+def ignores_its_arguments(target: Target) -> bool:
+    """Whether it is a stub that no way of calling could change."""
+    if not is_own_function(target.function) or not _is_stub(target):
+        return False
+    names = (step.opname for step in instructions(target.function.__code__))
+    return not any("FAST" in name or "DEREF" in name for name in names)
+
+
 def way_to_blame(
     target: Target, plain: Convention | None, finder: WayFinder, top_level: TopLevel | None
 ) -> Convention | None:
@@ -57,19 +65,15 @@ def way_to_blame(
 
 def _fails_our_grid(target: Target, response: Response, top_level: TopLevel | None) -> bool:
     """Whether it was written for our Grid, or for nothing yet, by its response to one."""
-    words = {
-        step.argval
-        for each in functions_behind(target.function, target.owner)
-        for step in instructions(each.__code__)
-        if isinstance(step.argval, str)
-    }
-    error = _error(response)
+    functions = functions_behind(target.function, target.owner)
+    uses_it = any(_OF_OUR_GRID.intersection(each.__code__.co_names) for each in functions)
+    is_as_documented = top_level is None or target.name == USUAL_NAME
+    if not (error := _error(response)):
+        return uses_it or _is_stub(target) or target.name == USUAL_NAME
     if "'Grid'" in error:
         return False
-    if not error:
-        return bool(words & _OF_OUR_GRID) or _is_stub(target) or target.name == USUAL_NAME
     is_refusal = _is_stub(target) and error.startswith(_REFUSALS)
-    return bool(words & _OF_OUR_GRID) or is_refusal or _is_own(error, top_level)
+    return (uses_it and is_as_documented) or is_refusal or _is_own(response, top_level)
 
 
 def _failed_way(
@@ -85,7 +89,7 @@ def _failed_way(
         is_its_doing = all(is_hang(each) for _, each in tried[:_LIKELY_WAYS])
     else:
         # A mark that isn't found leaves a variable unset.
-        is_its_doing = way.call.ends != "marks" and _is_own(outcome.error, top_level)
+        is_its_doing = way.call.ends != "marks" and _is_own(outcome, top_level)
     return way if is_its_doing else None
 
 
@@ -97,8 +101,11 @@ def _is_stub(target: Target) -> bool:
     return not any(loops(each.__code__) for each in functions_behind(target.function, target.owner))
 
 
-def _is_own(error: str, top_level: TopLevel | None) -> bool:
+def _is_own(response: Response, top_level: TopLevel | None) -> bool:
     """Whether an error can't be from how we called it, or from what we left out of its script."""
+    if not isinstance(response, Breakdown) or response.line is None:
+        return False
+    error = response.error
     if top_level and (missing := re.match(r"NameError: name '(\w+)'", error)):
         return not top_level.failures and not top_level.binds(missing[1])
     return error.startswith(_OWN_ERRORS)

@@ -25,7 +25,7 @@ _SIDES = re.compile(r"([1-9][0-9]{0,3})[x×]([1-9][0-9]{0,3})")
 
 Ends: TypeAlias = Literal["pairs", "numbers", "marks", "corners"]
 # A fixed one is (width, height).
-Shape: TypeAlias = tuple[int, int] | Literal["any", "square"]
+MazeShape: TypeAlias = tuple[int, int] | Literal["any", "square"]
 ValueKind: TypeAlias = Literal["anything", "cells", "moves", "steps", "length"]
 
 
@@ -94,7 +94,7 @@ class Convention(NamedTuple):
     wall: str = "1"
     free: str = "0"
     marks: tuple[str, ...] = ()
-    shape: Shape = "any"
+    shape: MazeShape = "any"
     is_walled: bool = False
     returned: Returned = Returned()
 
@@ -174,7 +174,7 @@ class Overrides(NamedTuple):
     no_path: str | None = None
 
     @property
-    def sides(self) -> Shape:
+    def sides(self) -> MazeShape:
         """The `shape` but for its wall."""
         if fixed := _SIDES.fullmatch(self.shape or ""):
             return int(fixed[1]), int(fixed[2])

@@ -12,14 +12,14 @@ from typing import Any
 from vgdcore.errors import OptionError
 from vgdcore.grading.calling import demands
 from vgdcore.grading.calling.adapter import CallingError, uncallable
-from vgdcore.grading.calling.blame import takes_our_grid, way_to_blame
+from vgdcore.grading.calling.blame import ignores_its_arguments, takes_our_grid, way_to_blame
 from vgdcore.grading.calling.convention import (
     AS_DOCUMENTED,
     GIVEN,
     Call,
     Convention,
+    MazeShape,
     Overrides,
-    Shape,
 )
 from vgdcore.grading.calling.demo import Demo
 from vgdcore.grading.calling.limits import Allowance, Limiter, crash, guarded, limited
@@ -132,7 +132,9 @@ def _found(
     for target in targets[:_MOST_TARGETS]:
         plain = _with_our_grid(target, given)
         way = plain if plain and takes_our_grid(plain, trusting, namespace.names) else None
-        if way := way or _own_way(target, namespace, finder, given, costs):
+        if not (way or (plain and ignores_its_arguments(target))):
+            way = _own_way(target, namespace, finder, given, costs)
+        if way:
             return Pathfinder(namespace, way, others_than(target, targets))
         if target is targets[0]:
             first_tried = list(finder.tried)
@@ -166,7 +168,7 @@ def _own_way(
     symbols = symbols_of(target, namespace.names, demo.cell_values)
     numbers = demo.numbers | {int(each) for each in symbols.texts if each.isdecimal()}
     side = 3 + max(each for each in (*numbers, 5) if each <= demands.LONGEST_FIXED_SIDE)
-    shapes: list[Shape] = ["any", *demo.shapes[:_MOST_DEMO_SHAPES], (side, side)]
+    shapes: list[MazeShape] = ["any", *demo.shapes[:_MOST_DEMO_SHAPES], (side, side)]
     calls = _calls(target, namespace, demo, given)
     way = finder.search(calls, symbols, [given.sides] if given.shape else shapes)
     if way is None:

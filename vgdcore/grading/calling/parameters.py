@@ -7,7 +7,7 @@ from inspect import Parameter
 from itertools import combinations, islice, product
 from typing import Any, NamedTuple
 
-from vgdcore.grading.calling.arguments import end_wrappers, maze_arguments, other_arguments
+from vgdcore.grading.calling.argument_guesses import end_wrappers, maze_arguments, other_arguments
 from vgdcore.grading.calling.convention import Call, Ends
 from vgdcore.grading.calling.demo import Demo
 from vgdcore.grading.calling.slots import (

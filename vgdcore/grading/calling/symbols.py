@@ -24,7 +24,7 @@ _MOST_SYMBOLS, _MOST_MARKS, _LONGEST_WORD = 24, 6, 8
 
 
 @dataclass(frozen=True)
-class Symbols:
+class CellValues:
     """Values as Python text: those `shown` in its demo's mazes, and the `texts` of all."""
 
     shown: list[str]
@@ -58,7 +58,7 @@ class Symbols:
         return list(dict.fromkeys([*known, *pairs]))
 
 
-def symbols_of(target: Target, names: Mapping[str, Any], in_demo: list[Any]) -> Symbols:
+def symbols_of(target: Target, names: Mapping[str, Any], in_demo: list[Any]) -> CellValues:
     """Its constants: first those in its demo's mazes, then those that it compares with."""
     compared: list[Any] = []
     others: list[Any] = []
@@ -73,7 +73,7 @@ def symbols_of(target: Target, names: Mapping[str, Any], in_demo: list[Any]) -> 
         compared += list(kind) if issubclass(kind, Enum) else vars(kind).values()
     shown = list(map(repr, in_demo[:_MOST_MARKS]))
     texts = (text for value in compared + others for text in _texts(value))
-    return Symbols(shown, list(dict.fromkeys([*shown, *texts]))[:_MOST_SYMBOLS])
+    return CellValues(shown, list(dict.fromkeys([*shown, *texts]))[:_MOST_SYMBOLS])
 
 
 def is_text(symbol: str) -> bool:

@@ -7,23 +7,26 @@ from functools import partial
 from time import process_time
 from typing import Any, TypeAlias
 
-from vgdcore.grading.calling.convention import Call, Convention, Overrides, Returned, Shape
+from vgdcore.grading.calling.convention import Call, Convention, MazeShape, Overrides, Returned
 from vgdcore.grading.calling.limits import Allowance, guarded
 from vgdcore.grading.calling.noting import CellRead
 from vgdcore.grading.calling.pathfinder import Namespace, Pathfinder
 from vgdcore.grading.calling.probes import crosses, merit, opened, probes_for
 from vgdcore.grading.calling.responses import Breakdown, Response, is_hang
 from vgdcore.grading.calling.returns import possible_readings, read_outcome, said_for_no_path
-from vgdcore.grading.calling.symbols import Symbols
+from vgdcore.grading.calling.symbols import CellValues
 from vgdcore.grading.calling.ways import MazeForm, forms_of
 from vgdcore.grading.suite.case import Case
 
 # What a call gave, by the names that `Returned.place` may use.
 Outcome: TypeAlias = dict[str, Any] | Breakdown
 
-_SECONDS_TO_SEARCH = 3
+# For one function, and for all of a file's.
+_SECONDS_TO_SEARCH, _SECONDS_IN_ALL = 3, 5
 # For each call after one has hung.
 _IMPATIENT = Allowance(0.15, 0.25)
+# Sums of merits over the probes, of which each has up to 2.
+_CONVINCING, _PLAUSIBLE = 9, 6
 _MARGIN, _MOST_HANGS = 10, 12
 _FEW_CALLS, _FEW_PAIRS, _ALL_PAIRS = 2, 12, 200
 # Such an error comes from the kind of thing that it was given, whatever the walls' value.
@@ -41,12 +44,13 @@ class WayFinder:
         self._namespace, self._overrides = namespace, overrides
         self._allowance = Allowance(seconds, seconds)
         self._waited = self._last_seconds = 0.0
+        self._last_deadline = self._clock() + _SECONDS_IN_ALL
 
     def search(
-        self, calls: Sequence[Call], symbols: Symbols, shapes: Sequence[Shape]
+        self, calls: Sequence[Call], symbols: CellValues, shapes: Sequence[MazeShape]
     ) -> Convention | None:
         """The first way that passes every gate, or else the one with most paths through probes."""
-        deadline = self._clock() + _SECONDS_TO_SEARCH
+        deadline = min(self._clock() + _SECONDS_TO_SEARCH, self._last_deadline)
         hopeless: set[MazeForm] = set()
         partly: dict[Convention, int] = {}
         for form, way, gate in self._guesses(calls, symbols, shapes, hopeless):
@@ -61,14 +65,16 @@ class WayFinder:
                 if _is_of_wrong_kind(outcome):
                     hopeless.add(form)
             elif found := self._read(way, case, outcome):
-                gates = probes_for(way).gates
-                if all(self.score(found, [each]) for each in gates):
+                gates, _, finer = probes_for(way)
+                at_gates = [self.score(found, [each]) for each in gates]
+                score = sum(at_gates) + self.score(found, finer)
+                if all(at_gates) and score >= _CONVINCING:
                     return _consistent(found)
-                if found.returned.kind != "length":
-                    partly[_consistent(found)] = self.score(found, gates + probes_for(way).finer)
-        best = max(partly, key=partly.__getitem__, default=None)
-        # One path could be chance.
-        return best if best and partly[best] > 2 else None
+                # Among numbers, or in what it prints, something may fit a few mazes by chance.
+                is_plain = found.returned.kind != "length" and "printed" not in found.returned.place
+                if is_plain and score >= _PLAUSIBLE:
+                    partly[_consistent(found)] = score
+        return max(partly, key=partly.__getitem__, default=None)
 
     def respond(self, way: Convention, case: Case, reads: list[CellRead] | None = None) -> Response:
         return _response(way.returned, self._outcome(way, case, reads), case)
@@ -81,8 +87,8 @@ class WayFinder:
     def _guesses(
         self,
         calls: Sequence[Call],
-        symbols: Symbols,
-        shapes: Sequence[Shape],
+        symbols: CellValues,
+        shapes: Sequence[MazeShape],
         hopeless: set[MazeForm],
     ) -> Iterator[tuple[MazeForm, Convention, int]]:
         """Each way once for each gate, as a solver that lacks a direction fails some."""

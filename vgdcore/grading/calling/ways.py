@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.util import find_spec
 from itertools import islice
 from typing import NamedTuple
 
 from vgdcore.grading.calling.convention import AXES, Call, Convention, Overrides
-from vgdcore.grading.calling.symbols import Symbols, are_alike, is_text
+from vgdcore.grading.calling.symbols import CellValues, are_alike, is_text
 
 _MARKS_FOR_EACH_PAIR = 4
 _WITHOUT_VALUES = ("walls", "grid")
@@ -20,7 +22,7 @@ class MazeForm(NamedTuple):
     container: str
     has_text: bool
 
-    def ways(self, symbols: Symbols, given: Overrides, most_pairs: int) -> Iterator[Convention]:
+    def ways(self, symbols: CellValues, given: Overrides, most_pairs: int) -> Iterator[Convention]:
         """The likeliest first, from so many pairs of values for a wall and a free cell."""
         call, container, has_text = self
         likely = _pairs(symbols, given)[:most_pairs]
@@ -39,7 +41,7 @@ class MazeForm(NamedTuple):
         return islice(ways, most_pairs * len(AXES) * _MARKS_FOR_EACH_PAIR)
 
 
-def forms_of(calls: Sequence[Call], symbols: Symbols, given: Overrides) -> list[MazeForm]:
+def forms_of(calls: Sequence[Call], symbols: CellValues, given: Overrides) -> list[MazeForm]:
     """Each call with each container, and with text or numbers in it, the likeliest first."""
     either = list(dict.fromkeys(is_text(wall) for wall, _ in _pairs(symbols, given)))
     holds_text = {
@@ -59,7 +61,7 @@ def forms_of(calls: Sequence[Call], symbols: Symbols, given: Overrides) -> list[
     return sorted(forms, key=lambda form: form.container == "grid")
 
 
-def _pairs(symbols: Symbols, given: Overrides) -> list[tuple[str, str]]:
+def _pairs(symbols: CellValues, given: Overrides) -> list[tuple[str, str]]:
     pairs = [(given.wall or wall, given.free or free) for wall, free in symbols.walls_and_floors]
     different = [(wall, free) for wall, free in dict.fromkeys(pairs) if wall != free]
     return sorted(different, key=lambda pair: not are_alike(*pair))
@@ -70,10 +72,16 @@ def _containers(call: Call) -> list[str]:
         return ["text"]
     walls = ["walls"] if call.uses("rows") and call.ends != "marks" else []
     last = "text" if call.ends in ("marks", "corners") else "grid"
-    return ["lists", "numpy", "strings", last, *walls, "dict"]
+    numpy = ["numpy"] if _has_numpy() else []
+    return ["lists", *numpy, "strings", last, *walls, "dict"]
 
 
-def _marks(call: Call, symbols: Symbols, given: Overrides) -> list[tuple[str, ...]]:
+@cache
+def _has_numpy() -> bool:
+    return find_spec("numpy") is not None
+
+
+def _marks(call: Call, symbols: CellValues, given: Overrides) -> list[tuple[str, ...]]:
     """Pairs of values for the start's cell and the goal's. "free" is no mark."""
     if given.marks or call.ends not in ("marks", "corners"):
         return [given.marks]

@@ -25,7 +25,7 @@ from vgdcore.grading.diagnosis.remedies import (
     depends_on_history,
     remedied_cause,
 )
-from vgdcore.grading.diagnosis.search_order import meets_too_soon, wanders
+from vgdcore.grading.diagnosis.search_order import is_lured, meets_too_soon, wanders
 from vgdcore.grading.diagnosis.suspects import modelled_cause
 from vgdcore.grading.examiner import Examiner
 from vgdcore.messages import Message
@@ -115,7 +115,7 @@ def _explanation(
         elif clue.cause and cause and not _says_the_same(cause, clue.cause):
             cause = Message("{first} {second}", first=cause, second=clue.cause)
     if cause is None and example.is_too_long:
-        cause = wanders(examiner) or meets_too_soon(examiner)
+        cause = wanders(examiner) or meets_too_soon(examiner) or is_lured(examiner)
     return Explanation(cause, tuple(clues))
 
 

@@ -18,6 +18,9 @@ from vgdcore.messages import Message
 COMMON_PRICES = (*COMMON_DIAGONAL_COSTS, "1.414")
 
 OVERSHOOTS = Message("Its estimate overshoots: it can exceed the true distance to the goal.")
+GREEDY = Message(
+    "Its estimate overshoots by far, or it ignores the distance so far, as a greedy search does."
+)
 STALE_PRIORITY = Message(
     "It finds a better route to a queued cell, but leaves its old priority in the queue."
 )

@@ -47,17 +47,18 @@ def disordered_heap(pathfinder: Pathfinder, case: Case) -> list[Clue]:
 
 
 def stale_priority(pathfinder: Pathfinder, case: Case) -> list[Clue]:
-    """The first line that lowers a queued cell's cost, if no push for that cell follows."""
-    costs: dict[tuple[str, Any], float] = {}
+    """The first line that lowers a queued cell's cost, with no push for it between two pops."""
+    costs: dict[tuple[int, Any], float] = {}
     lowered: dict[object, Clue] = {}
+    pushed: set[object] = set()
     clues: list[Clue] = []
     searching: dict[FrameType, int] = {}
 
     def note(frame: FrameType, event: str, _: object) -> None:
         if frame not in searching or clues:
             return
-        for name, cell, cost in _costs_in(frame):
-            before, costs[name, cell] = costs.get((name, cell), inf), cost
+        for table, cell, cost in _costs_in(frame):
+            before, costs[table, cell] = costs.get((table, cell), inf), cost
             if cost + _TOLERANCE < before < inf and cell not in lowered:
                 seen = Message(
                     "The cost of {cell} falls from {before} to {cost}, "
@@ -73,13 +74,14 @@ def stale_priority(pathfinder: Pathfinder, case: Case) -> list[Clue]:
     def on_pop(heap: list[Any]) -> None:
         # Entries that are tuples can't have been changed in the heap.
         queued = (part for entry in heap if isinstance(entry, tuple) for part in entry)
-        clues.extend(lowered[cell] for cell in map(pair_in, queued) if cell in lowered)
+        stale = (lowered.keys() & map(pair_in, queued)) - pushed
+        clues.extend(clue for cell, clue in lowered.items() if cell in stale)
         lowered.clear()
+        pushed.clear()
         searching.setdefault(sys._getframe(2), 0)
 
     def on_push(heap: list[Any], entry: Any) -> None:
-        for part in entry if isinstance(entry, tuple | list) else [entry]:
-            lowered.pop(pair_in(part), None)
+        pushed.update(map(pair_in, entry if isinstance(entry, tuple | list) else [entry]))
 
     with (
         _listening(pathfinder, heapq.heappop, on_pop),
@@ -90,14 +92,14 @@ def stale_priority(pathfinder: Pathfinder, case: Case) -> list[Clue]:
     return clues[:1]
 
 
-def _costs_in(frame: FrameType) -> Iterator[tuple[str, Any, float]]:
-    """What its dictionaries of numbers hold for the cells that its variables name."""
+def _costs_in(frame: FrameType) -> Iterator[tuple[int, Any, float]]:
+    """By each dictionary's id, the numbers that it holds for the cells in its variables."""
     names = frame.f_locals
     cells = [value for value in names.values() if type(value) is tuple and pair_in(value)]
-    for name, table in names.items():
+    for table in names.values():
         for cell in cells if isinstance(table, dict) else ():
             if isinstance(cost := table.get(cell), Real):
-                yield name, cell, float(cost)
+                yield id(table), cell, float(cost)
 
 
 @contextmanager

@@ -27,7 +27,7 @@ _FAILURES_TRIED, _PASSES_TRIED, _REPEATS = 60, 12, 8
 _SWAP, _FROM_ONE, _ = RENUMBERINGS
 
 
-class Remedy(NamedTuple):
+class Experiment(NamedTuple):
     cause: Message
     asked: Callable[[Case], Case] = lambda case: case
     mended: Callable[[Case, list[Cell]], list[Cell]] = lambda case, cells: cells
@@ -91,7 +91,7 @@ def _fails(case: Case, examiner: Examiner) -> bool:
     return examiner.judge(case, examiner.ask(case)).symptom is not None
 
 
-def _remedied(attempt: Attempt, remedy: Remedy, examiner: Examiner) -> Attempt | None:
+def _remedied(attempt: Attempt, remedy: Experiment, examiner: Examiner) -> Attempt | None:
     """Its path may be in any form here, as a bug hides the form too."""
     asked = remedy.asked(attempt.case)
     if examiner.fitted(asked) != asked:
@@ -102,24 +102,25 @@ def _remedied(attempt: Attempt, remedy: Remedy, examiner: Examiner) -> Attempt |
     return examiner.judge(attempt.case, response, in_any_form=examiner.form.has_goal)
 
 
-def _remedies(failed: Sequence[Attempt], examiner: Examiner) -> Iterator[Remedy]:
+def _remedies(failed: Sequence[Attempt], examiner: Examiner) -> Iterator[Experiment]:
     if all(attempt.symptom == "illegal" for attempt in failed):
-        yield Remedy(_flaw_of_form(failed, examiner))
-    yield Remedy(Message("It leaves the goal out of its path."), mended=_with_goal)
+        yield Experiment(_flaw_of_form(failed, examiner))
+    yield Experiment(Message("It leaves the goal out of its path."), mended=_with_goal)
     if all(attempt.case.grid.width != attempt.case.grid.height for attempt in failed):
-        yield Remedy(MIXES_SIDES, squared)
+        yield Experiment(MIXES_SIDES, squared)
     for renumbering in RENUMBERINGS:
         cause = renumbering.cause
         if renumbering is _SWAP and examiner.has_own_rules:
             cause = Message("Its path has rows and columns the other way round from its ends.")
         asked, mended = partial(_with_ends, renumbering), partial(_renumbered, renumbering)
-        yield from (Remedy(cause, mended=mended), Remedy(cause, asked, mended))
+        yield from (Experiment(cause, mended=mended), Experiment(cause, asked, mended))
         if renumbering is _SWAP:
-            yield Remedy(cause, asked)
+            yield Experiment(cause, asked)
     if not examiner.has_own_rules:
-        yield Remedy(Message("It takes walls for free cells, and free cells for walls."), _inverted)
+        cause = Message("It takes walls for free cells, and free cells for walls.")
+        yield Experiment(cause, _inverted)
     is_off = any(cell not in attempt.case.grid for attempt in failed for cell in attempt.path)
-    yield Remedy(
+    yield Experiment(
         OFF_THE_EDGE if is_off else AT_THE_EDGE, walled_in, partial(_renumbered, _FROM_ONE)
     )
 

@@ -6,6 +6,7 @@ from vgdcore.grading.assignment import StepRules
 from vgdcore.grading.attempts import Attempt
 from vgdcore.grading.calling.observing import FOR_A_STUDY, watched_run
 from vgdcore.grading.calling.responses import Breakdown, GivenLength
+from vgdcore.grading.diagnosis.flaws import GREEDY
 from vgdcore.grading.diagnosis.models import Model
 from vgdcore.grading.examiner import Examiner
 from vgdcore.grading.suite.case import Case, drawn_case, turned
@@ -13,6 +14,8 @@ from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
 _SIDE, _REACH, _CORRIDOR = 29, 6, 21
+# The long way leads straight at the goal, and the short one begins by turning away.
+_LURE = "......./.#####./S....#E/####.#./####.#./####..."
 
 
 def work_done(examiner: Examiner) -> Message | None:
@@ -68,6 +71,19 @@ def wanders(examiner: Examiner) -> Message | None:
         "It gives the first path that it finds, as a depth-first search does: "
         "its paths wander even in an empty room."
     )
+
+
+def is_lured(examiner: Examiner) -> Message | None:
+    """The cause of longer paths, if the way that nears the goal sooner draws it from every side."""
+
+    def is_too_long(maze: Case) -> bool:
+        case = examiner.convention.sheltered(maze)
+        return case is not None and examiner.attempt(case).is_too_long
+
+    rule = examiner.rules.diagonals
+    is_drawn = all(is_too_long(turned(drawn_case(_LURE, rule), turn)) for turn in range(8))
+    # A length that is too long even with no choice of way is only counted wrongly.
+    return GREEDY if is_drawn and not is_too_long(drawn_case("S../##./##E", rule)) else None
 
 
 def _is_twice_too_long(attempt: Attempt, rules: StepRules) -> bool:

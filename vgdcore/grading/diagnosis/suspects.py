@@ -15,6 +15,7 @@ from vgdcore.grading.attempts import Attempt
 from vgdcore.grading.calling.responses import UNIT, Breakdown, GivenLength
 from vgdcore.grading.diagnosis.flaws import (
     COMMON_PRICES,
+    GREEDY,
     OVERSHOOTS,
     Flaw,
     flaws_of_charge,
@@ -86,7 +87,11 @@ def modelled_cause(attempts: Sequence[Attempt], examiner: Examiner) -> Job[Messa
 
     alone = [*flaws, *priced([measured] if measured else prices)]
     singles = [suspect for flaw in alone for suspect in _suspects(plain, flaw)]
-    survivors = yield from _surviving([*singles, *_weighted(rules)], evidence)
+    survivors = yield from _surviving(singles, evidence)
+    if all(suspect.family != "estimate" for suspect in survivors):
+        # There are hundreds of weights, and one search of a lure clears most of them.
+        lures_first = sorted(evidence, key=lambda each: not _is_small_lure(each.case))
+        survivors += yield from _surviving(_weighted(rules), lures_first)
     if not survivors:
         # With another flaw, an overshoot of no particular kind could imitate almost anything.
         particular = [flaw for flaw in flaws if flaw.cause != OVERSHOOTS]
@@ -94,6 +99,10 @@ def modelled_cause(attempts: Sequence[Attempt], examiner: Examiner) -> Job[Messa
         doubles = (suspect for pair in pairs for suspect in _suspects(plain, *pair))
         survivors = yield from _surviving(doubles, evidence)
     return survivors[0].cause if len(survivors) == 1 else None
+
+
+def _is_small_lure(case: Case) -> bool:
+    return case.purpose == "lure" and case.size <= SMALL
 
 
 def _plain(rules: StepRules) -> Model:
@@ -132,16 +141,12 @@ def _suspects(plain: Model, first: Flaw, second: Flaw | None = None) -> Iterator
 
 
 def _weighted(rules: StepRules) -> Iterator[Suspect]:
-    greedy = Message(
-        "Its estimate overshoots by far, or it ignores the distance so far, "
-        "as a greedy search does."
-    )
     estimates = ("manhattan", "euclidean", "octile")
     for estimate, reopens, rung in product(estimates, (False, True), range(1, len(_WEIGHTS) - 1)):
         if reopens and _WEIGHTS[rung] < _REOPENING_WEIGHT:
             continue
         model = _plain(rules)._replace(estimate=estimate, weight=_WEIGHTS[rung], reopens=reopens)
-        cause = OVERSHOOTS if model.weight < _GREEDY_WEIGHT else greedy
+        cause = OVERSHOOTS if model.weight < _GREEDY_WEIGHT else GREEDY
         yield Suspect("estimate", cause, partial(_about_as_weighted, rules, model, rung))
 
 
@@ -149,27 +154,30 @@ def _about_as_weighted(
     rules: StepRules, model: Model, rung: int, attempt: Attempt, orders: int
 ) -> bool:
     """The true weight lies between two rungs, and a larger maze's answer turns on just where."""
+    low, high = _WEIGHTS[rung - 1], _WEIGHTS[rung + 1]
+    most = high * 3 // 2 if model.estimate == "manhattan" else high
+    if attempt.is_too_long and not _is_within(attempt, rules, most):
+        return False
     if attempt.case.is_corridors or attempt.symptom in ("illegal", "missed"):
         return model.could_give(attempt, orders)
-    low, high = _WEIGHTS[rung - 1], _WEIGHTS[rung + 1]
-    if attempt.case.size <= _LARGEST_WEIGHED:
-        # A round weight makes ties that no other does.
-        half = UNIT // 2
-        rounded = range(-(-low // half) * half, high, half)[:2]
-        between = range(low, high + 1, (high - low) // min(orders + 1, _WEIGHTS_TRIED))
-        return any(
-            model._replace(weight=each).could_give(attempt, orders) for each in rounded
-        ) or any(
-            model._replace(weight=each).could_give(attempt, 0) for each in (model.weight, *between)
-        )
+    if attempt.case.size > _LARGEST_WEIGHED:
+        return attempt.is_too_long or not attempt.symptom
+    # A round weight makes ties that no other does.
+    half = UNIT // 2
+    rounded = range(-(-low // half) * half, high, half)[:2]
+    between = range(low, high + 1, (high - low) // min(orders + 1, _WEIGHTS_TRIED))
+    tries = [*product(rounded, [orders]), *product((model.weight, *between), [0])]
+    return any(model._replace(weight=each).could_give(attempt, count) for each, count in tries)
+
+
+def _is_within(attempt: Attempt, rules: StepRules, weight: int) -> bool:
+    """Whether its length is from the least to that many times it, as a weighted A*'s must be."""
     least, answer = attempt.shortest.length, attempt.response
-    if not attempt.symptom or least is None:
-        return not attempt.symptom
-    found = (
-        answer.low if isinstance(answer, GivenLength) else rules.in_units(attempt.length or least)
-    )
-    bound = high * 3 // 2 if model.estimate == "manhattan" else high
-    return rules.in_units(least) <= found <= rules.in_units(least) * bound // UNIT
+    assert least is not None
+    found = rules.in_units(attempt.length or least)
+    if isinstance(answer, GivenLength):
+        found = answer.low
+    return rules.in_units(least) <= found <= rules.in_units(least) * weight // UNIT
 
 
 def _measured_price(attempts: Sequence[Attempt], examiner: Examiner, rule: str) -> Job[str | None]:

@@ -61,7 +61,11 @@ def maze_arguments(slot: Slot, target: Target, names: Mapping[str, Any]) -> list
     if re.search("(?i)file|fname", slot.name):
         return ["saved(maze)"]
     texts = ["maze", *([slot.shown] if slot.is_shown_a_maze else []), *_made_mazes(target, names)]
-    read = attributes_used(target.function, opname="LOAD_ATTR")
+    if re.search("(?i)obst|wall|barr", slot.name):
+        texts.append("[list(each) for each in maze]")
+    kept = attributes_used(target.owner)
+    read = attributes_used(target.function, target.owner, opname="LOAD_ATTR")
+    read = {name: role for name, role in read.items() if name not in kept}
     if "maze" in read.values():
         texts.append(f"SimpleNamespace({', '.join(map('='.join, read.items()))})")
     return list(dict.fromkeys(texts))
