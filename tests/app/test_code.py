@@ -11,7 +11,7 @@ from app.code.bench import Bench
 from app.code.film import search_film, verdict_overlay
 from app.code.listing import Listing
 from app.code.outcomes import Outcomes
-from app.code.printing import Printed
+from app.code.printed import Printed
 from app.code.replies import read_reply
 from app.code.starter import STARTER
 from app.editing.setup import POINT, setup_of

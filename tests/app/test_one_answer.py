@@ -7,6 +7,8 @@ import pytest
 
 import vgdcore as vgd
 from app.solver import analysing
+from app.storage.links import link_to
+from app.storage.record import Record
 from vgdcore.cli.main import main
 from vgdcore.question.body import Body
 from vgdcore.question.summary import summary_of
@@ -71,6 +73,8 @@ def test_many_questions(seed, rig, command, tmp_path):
     shown = page.settle()
     assert (shown.length, shown.summary) == (answer.route.length, summary_of(answer))
     assert list(page.document.setup.goal) == printed["goal"]
+    link = link_to(Record.of(page.document), "https://example.org/")
+    assert vgd.solve(link.encode()).route.length == shown.length
     assert list(shown.other_rules) == printed.get("connecting_rules", [])
 
     if answer:

@@ -167,3 +167,9 @@ def test_a_grid_that_the_code_goes_on_to_change_is_a_question():
         assert vgd.loads(code.format(edit), layer="maze").grid == written
     for harmless in ("maze[1][1] = 1", "maze[0][0] = 2", "maze[y][x] = 1", "seen[0][0] = 1"):
         assert vgd.loads(code.format(harmless)).grid == written
+
+
+def test_a_list_of_neighbours_is_no_rival_to_the_maze():
+    around = "((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1))"
+    code = f"import a\nfor cell in {around}: pass\nmaze = [[0, 0, 1], [1, 0, 1], [0, 0, 0]]"
+    assert vgd.loads(code).grid == vgd.Grid(["..#", "#.#", "..."])

@@ -295,3 +295,9 @@ def test_cells_that_count_by_chance_are_no_labels():
 
 def test_numbers_that_a_legend_names_as_ends_are_no_costs():
     assert {"costs": True} not in rivals_of("2,0,1,1/1,1,1,0/0,1,1,2//0 = wall, 2 = destination")
+
+
+def test_a_lone_wall_symbol_is_not_taken_for_floor():
+    with pytest.raises(vgd.AmbiguousError) as asked:
+        vgd.loads("S?.#\n.?.E\n....")
+    assert not any(rival.reading.maze.grid.is_free((3, 0)) for rival in asked.value.rivals)

@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 from importlib import import_module
 from pathlib import Path
@@ -118,3 +119,16 @@ def test_the_benchmarks_import():
     """Nothing else runs them, so a moved name would go unnoticed."""
     for name in ("report", "page", "published", "scenario", "starting"):
         assert import_module(f"tests.benchmarks.{name}").__doc__
+
+
+def test_no_two_types_have_one_name():
+    def names_in(path):
+        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+            if isinstance(node, ast.ClassDef):
+                yield node.name
+            elif isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias":
+                yield node.target.id
+
+    sources = [*ROOT.glob("vgdcore/**/*.py"), *ROOT.glob("web/app/**/*.py")]
+    counts = Counter(name for path in sources for name in names_in(path))
+    assert [name for name, count in counts.items() if count > 1] == []

@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from vgdcore.cli.input.arguments import Subparsers, new_command, read_text
 from vgdcore.cli.input.maze_flags import add_maze_flags
-from vgdcore.cli.input.question import question_from
+from vgdcore.cli.input.question_flags import question_from
 from vgdcore.cli.output.overwriting import check_outputs
 from vgdcore.cli.output.printing import NO, YES, print_json, with_flags
 from vgdcore.errors import FormatError, OptionError

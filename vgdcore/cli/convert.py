@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from vgdcore.cli.input.arguments import Subparsers, new_command
 from vgdcore.cli.input.maze_flags import add_maze_flags
-from vgdcore.cli.input.question import question_from
+from vgdcore.cli.input.question_flags import question_from
 from vgdcore.cli.output.kinds import MAZE
 from vgdcore.cli.output.printing import YES, tell, write_output
 from vgdcore.exports.maze_files import SAVE_FORMATS, file_content, format_for, losses

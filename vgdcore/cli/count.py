@@ -7,7 +7,7 @@ from argparse import Namespace
 from vgdcore.analysis import ON_EVERY_PATH, Rounding, TiedPaths, rounding_cost, tied_paths
 from vgdcore.cli.input.arguments import Subparsers, new_command, positive_int
 from vgdcore.cli.input.maze_flags import add_maze_flags
-from vgdcore.cli.input.question import question_from
+from vgdcore.cli.input.question_flags import question_from
 from vgdcore.cli.output.printing import NO, YES, print_json
 from vgdcore.errors import LimitError
 from vgdcore.grid import Cell

@@ -10,7 +10,7 @@ from vgdcore.errors import OptionError
 from vgdcore.exports.pictures import to_png, to_svg
 from vgdcore.formats.atomic import write_atomically
 from vgdcore.formats.maps.movingai import write_map
-from vgdcore.formats.saved.document import write_document
+from vgdcore.formats.saved.json_document import write_document
 from vgdcore.formats.text.text_and_csv import (
     advice_on_opening,
     markable_endpoints,

@@ -16,7 +16,7 @@ from vgdcore.drawing.theme import SLIDE_THEME, Theme
 from vgdcore.formats.codecs.own_pictures import SVG_LABEL
 from vgdcore.formats.codecs.png import pixels_png
 from vgdcore.formats.paths.reader import cells_of
-from vgdcore.formats.saved.document import write_document
+from vgdcore.formats.saved.json_document import write_document
 from vgdcore.grid import Cell
 from vgdcore.maze import Maze
 from vgdcore.messages import Message

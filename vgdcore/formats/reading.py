@@ -30,7 +30,8 @@ class Reading:
     `options` are the values in force, with the reader's own decisions filled in. `adjustable` names
     those that apply to this kind of file, and `choices` lists what some of them can be set to.
     `picture` is the user's own, in whose pixels `maze.frame` lies. `files` were read from disk.
-    `walls` are those of the choices for that option which are walls in the maze.
+    `walls` are those of the choices for that option which are walls in the maze. `link_query` is
+    what a share link holds beside its maze, such as a body.
     """
 
     maze: Maze
@@ -41,6 +42,7 @@ class Reading:
     picture: Picture | None = None
     files: tuple[Path, ...] = ()
     walls: tuple[str, ...] = ()
+    link_query: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def goals(self) -> tuple[tuple[int, int], ...]:

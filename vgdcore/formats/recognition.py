@@ -95,8 +95,10 @@ def _read_text(
     match signatures.kind_of_text(text, name):
         case "link":
             from vgdcore.formats.saved.link import from_link
+            from vgdcore.formats.saved.link_in_text import find_link, query_of
 
-            return _saved(from_link(text, options.max_cells), "link", options)
+            saved = _saved(from_link(text, options.max_cells), "link", options)
+            return replace(saved, link_query=query_of(find_link(text) or text))
         case "html":
             from vgdcore.formats.text.embedded.source import read_scripts
 
@@ -139,7 +141,7 @@ def _members_of(text: str) -> dict[str, Any]:
 
 
 def _read_json(members: dict[str, Any], options: ReadOptions, companion: Companion) -> Reading:
-    from vgdcore.formats.saved.document import FORMAT, read_document
+    from vgdcore.formats.saved.json_document import FORMAT, read_document
 
     if members.get("format") == FORMAT:
         return _saved(read_document(members, options.max_cells), "json", options)

@@ -2,7 +2,7 @@
 
 from vgdcore.generators.dice import Dice
 from vgdcore.generators.kind import Floorplan, MazeKind, density_setting, size_settings
-from vgdcore.generators.outer_wall import wall_in
+from vgdcore.generators.walled_in import wall_in
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job, Progress
 

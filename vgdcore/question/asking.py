@@ -19,6 +19,7 @@ from vgdcore.frame import Frame
 from vgdcore.grid import GOAL, START, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
+from vgdcore.question.as_text import linked
 from vgdcore.question.body import Body, gap_in_cells
 from vgdcore.question.ends import moved_clear, remedy_for, up_to_goals
 from vgdcore.question.question import Question
@@ -60,10 +61,14 @@ def ask(
     reading = reading_for(source, start, points or None, native, reading_options)
     maze = reading.maze
     grid = maze.grid.with_diagonals(diagonals or maze.grid.diagonals)
-    body = replace(Body.round(0 if radius is None else radius, maze.resolution), size=size)
+    # What the caller leaves unsaid is as a share link has it.
+    body, gap, goals = linked(reading.link_query)
+    if size != 1 or radius is not None:
+        body = replace(Body.round(0 if radius is None else radius, maze.resolution), size=size)
+    if keep_clear is not None:
+        gap = gap_in_cells(keep_clear, maze.resolution)
     place = partial(_cell_given, maze, native)
-    goals = tuple(dict.fromkeys(place("goal", point) for point in points)) or reading.goals
-    gap = gap_in_cells(0 if keep_clear is None else keep_clear, maze.resolution)
+    goals = tuple(dict.fromkeys(place("goal", point) for point in points)) or goals or reading.goals
     tuning = {"heuristic": heuristic, "weight": weight}
     is_tuned = any(value is not None for value in tuning.values())
     chosen = {"algorithm": algorithm, **tuning}

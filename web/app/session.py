@@ -27,7 +27,7 @@ QUICK_SECONDS = 0.05
 # Smaller mazes are quick without an index, and larger ones would need too much memory for it.
 INDEXED_SIZES = range(60_000, 1_200_000)
 
-Status: TypeAlias = Literal["solving", "solved", "incomplete", "held", "stopped"]
+SessionStatus: TypeAlias = Literal["solving", "solved", "incomplete", "held", "stopped"]
 
 
 class Session:
@@ -37,7 +37,7 @@ class Session:
 
     def __init__(self, document: Document, client: Client) -> None:
         self.document, self.client = document, client
-        self.status: Status = "solving"
+        self.status: SessionStatus = "solving"
         self.answer: solving.Shown | None = None
         # The answer's words, which take in the nearest route once that is found.
         self.summary: Summary | None = None
@@ -225,7 +225,7 @@ class Session:
         if isinstance(error, vgd.EndpointError):
             self.seek_remedy(self._remedy_found)
 
-    def _stop(self, status: Status, problem: vgd.Message) -> None:
+    def _stop(self, status: SessionStatus, problem: vgd.Message) -> None:
         self.client.cancel("route")
         self._forget()
         self.status, self.problem = status, problem

@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 
 from vgdcore.cli.site.first_screen import opening_fields
-from vgdcore.cli.site.notices import NOTICES, notices, notices_for_cdn
+from vgdcore.cli.site.licences import NOTICES, notices, notices_for_cdn
 from vgdcore.cli.site.python_code import python_assets, spare_archives
 from vgdcore.cli.site.runtime import CDN_ENTRY_POINTS, ENTRY_POINTS, WEB, digest, files_under
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from vgdcore.cli.output.printing import tell
-from vgdcore.cli.site.runtime import Files, byte_compiled, digest, fetch, has_npm, runtime_name
+from vgdcore.cli.site.runtime import SiteFiles, byte_compiled, digest, fetch, has_npm, runtime_name
 from vgdcore.formats.atomic import write_atomically
 
 # All that a build serves, runs, or reads for the notices.
@@ -33,7 +33,7 @@ def local_runtime() -> Iterator[Path | None]:
         yield runtime
 
 
-def compiled(runtime: Path, step: str, sources: Files) -> bytes:
+def compiled(runtime: Path, step: str, sources: SiteFiles) -> bytes:
     """The result of `byte_compiled`, which is kept for the next time."""
     kept = runtime / f"{step}-{digest([*map(str.encode, sources), *sources.values()])}"
     with suppress(OSError):

@@ -13,7 +13,7 @@ from vgdcore.cli.site.runtime import (
     PACKAGE,
     WEB,
     WHOLE_LIBRARY,
-    Files,
+    SiteFiles,
     files_under,
     sitecustomize,
     zipped,
@@ -28,7 +28,7 @@ _IMPORTED_LATE = {b"_ast_unparse"}
 _DESKTOP_ONLY = ("vgdcore/cli/", "vgdcore/web/", "vgdcore/__main__")
 
 
-def python_assets(runtime: Path | None) -> Files:
+def python_assets(runtime: Path | None) -> SiteFiles:
     """Our code, and with a runtime also `library.zip` and perhaps the reader of workbooks."""
     ours = _our_sources()
     if runtime is None:
@@ -48,7 +48,7 @@ def python_assets(runtime: Path | None) -> Files:
     return assets
 
 
-def spare_archives(runtime: Path, folder: str, assets: Files) -> dict[str, str]:
+def spare_archives(runtime: Path, folder: str, assets: SiteFiles) -> dict[str, str]:
     """The address of each zip that is fetched only if a module is missed, and its packages."""
     with ZipFile(runtime / "site" / WHOLE_LIBRARY) as library:
         packages = {re.split(r"[/.]", name)[0] for name in library.namelist()}
@@ -58,15 +58,15 @@ def spare_archives(runtime: Path, folder: str, assets: Files) -> dict[str, str]:
     return spare
 
 
-def _our_sources() -> Files:
+def _our_sources() -> SiteFiles:
     core = files_under(PACKAGE, "vgdcore/", "*.py")
     sources = {name: code for name, code in core.items() if not name.startswith(_DESKTOP_ONLY)}
     return sources | files_under(WEB / "app", "app/", "*.py", "*.json")
 
 
-def _installed(packages: Iterable[str]) -> Files:
+def _installed(packages: Iterable[str]) -> SiteFiles:
     """The sources of all the packages, or none if one of them is not installed."""
-    files: Files = {}
+    files: SiteFiles = {}
     for name in packages:
         if not (spec := find_spec(name)) or not spec.origin:
             return {}

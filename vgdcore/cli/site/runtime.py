@@ -44,7 +44,7 @@ _SHIPPED = {
 WHOLE_LIBRARY = "pyodide/python_stdlib.zip"
 
 # Contents by path.
-Files: TypeAlias = dict[str, bytes]
+SiteFiles: TypeAlias = dict[str, bytes]
 
 
 class SiteError(VgdError):
@@ -84,12 +84,12 @@ def fetch(folder: Path) -> None:
     (site / WHOLE_LIBRARY).write_bytes(byte_compiled(folder, "whole_library", sitecustomize()))
 
 
-def sitecustomize() -> Files:
+def sitecustomize() -> SiteFiles:
     """The module that lets the runtime import from a pack."""
     return files_under(WEB / "scripts", "", "sitecustomize.py")
 
 
-def byte_compiled(runtime: Path, step: str, sources: Files) -> bytes:
+def byte_compiled(runtime: Path, step: str, sources: SiteFiles) -> bytes:
     """What that function of `scripts/compile.py` makes of the sources. It takes Node."""
     script, interpreter = WEB / "scripts/compile.mjs", runtime / "node_modules/pyodide/pyodide.mjs"
     with TemporaryDirectory() as scratch:
@@ -99,12 +99,12 @@ def byte_compiled(runtime: Path, step: str, sources: Files) -> bytes:
         return target.read_bytes()
 
 
-def files_under(folder: Path, prefix: str, *patterns: str) -> Files:
+def files_under(folder: Path, prefix: str, *patterns: str) -> SiteFiles:
     paths = sorted(path for pattern in patterns for path in folder.rglob(pattern))
     return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: SiteFiles) -> bytes:
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, content in files.items():

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from vgdcore.cli.input.arguments import Subparsers, new_command, positive_int
 from vgdcore.cli.input.maze_flags import add_maze_flags
-from vgdcore.cli.input.question import question_from
+from vgdcore.cli.input.question_flags import question_from
 from vgdcore.cli.output.kinds import ANSWER_KINDS
 from vgdcore.cli.output.printing import NO, YES, flag_for, print_json, tell, write_output
 from vgdcore.cli.solve.terminal import draw, is_small

@@ -13,7 +13,7 @@ from vgdcore.errors import FormatError, LimitError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.paths.brackets import from_brackets, refuse_shortened
 from vgdcore.formats.paths.cell import COMMENT, PathPoint, axes_among, cell_of, plain_cells
-from vgdcore.formats.paths.moves import moves_in, walked
+from vgdcore.formats.paths.move_words import moves_in, walked
 from vgdcore.formats.paths.repeats import from_repeats
 from vgdcore.formats.paths.table import from_table, is_header
 from vgdcore.frame import Frame

@@ -30,7 +30,11 @@ _PIECE = 1 << 16
 
 
 def to_link(maze: Maze) -> str:
-    """The fragment of a share link, without its `#`. A maze too large for one is a LimitError."""
+    """The fragment of a share link, without its `#`. A maze too large for one is a LimitError.
+
+    >>> vgd.to_link(vgd.loads("S.E"))
+    'v1...'
+    """
     version, fields, packed = pack_maze(maze)
     content = f"{json.dumps(fields, separators=(',', ':'))}\n".encode() + packed
     prefix = f"v{version}."
@@ -51,7 +55,11 @@ def to_link(maze: Maze) -> str:
 
 
 def from_link(fragment: str, max_cells: int = MAX_CELLS) -> Maze:
-    """The maze in a share link: the URL, its fragment alone, or a sentence or HTML that has it."""
+    """The maze in a share link: the URL, its fragment alone, or a sentence or HTML that has it.
+
+    >>> vgd.from_link("https://example.org/#" + vgd.to_link(vgd.loads("S.E"))).goal
+    (2, 0)
+    """
     fragment = (find_link(fragment) or fragment).rpartition("#")[2].partition("?")[0]
     # Mail programs wrap long lines, and some chat programs percent-encode.
     version, _, payload = "".join(unquote(fragment).split()).partition(".")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from itertools import pairwise
+from urllib.parse import parse_qsl
 
 # Text that is longer than this is a file of some other kind, whatever it mentions.
 _MAX_TEXT_LENGTH = 200_000
@@ -28,6 +29,12 @@ def find_link(text: str) -> str | None:
             fragment = re.sub(r"[\s>]", "", found[1]) + (found[2] or "")
             return None if _has_a_grid(text) else f"{page}#{fragment}"
     return None
+
+
+def query_of(address: str) -> dict[str, str]:
+    """The values that a link holds beside its maze. Long ones follow the maze."""
+    page, _, fragment = address.partition("#")
+    return dict(parse_qsl(page.partition("?")[2]) + parse_qsl(fragment.partition("?")[2]))
 
 
 def _has_a_grid(text: str) -> bool:

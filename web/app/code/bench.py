@@ -20,7 +20,7 @@ from app.code import telling
 from app.code.listing import Listing
 from app.code.long_chains import Unchainer
 from app.code.outcomes import Errand
-from app.code.printing import Printed
+from app.code.printed import Printed
 from app.code.replies import Feedback, Footage, Reply
 from app.code.watching import footage_of
 from vgdcore.grading.assignment import TIMEOUT, Assignment

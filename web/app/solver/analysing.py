@@ -33,7 +33,7 @@ class Ties(NamedTuple):
     path: list[vgd.Cell]
 
 
-class Rival(NamedTuple):
+class OtherPath(NamedTuple):
     """A path that an inexact method chooses, and what that costs."""
 
     path: list[vgd.Cell]
@@ -41,7 +41,7 @@ class Rival(NamedTuple):
     is_longer: bool
 
 
-_NO_RIVAL = Rival([], vgd.Message("No path"), False)
+_NO_PATH = OtherPath([], vgd.Message("No path"), False)
 
 
 class Checked(NamedTuple):
@@ -104,18 +104,18 @@ def _scattered(number: int, count: int) -> int:
     return number * stride % count
 
 
-def rounded(workspace: Workspace, cost: str) -> vgd.Job[Rival]:
+def rounded(workspace: Workspace, cost: str) -> vgd.Job[OtherPath]:
     rounding = yield from vgd.rounding_cost.job(*workspace.question.query(), cost)
-    return Rival(rounding.route.path, rounding.summary, bool(rounding.excess))
+    return OtherPath(rounding.route.path, rounding.summary, bool(rounding.excess))
 
 
-def wave(workspace: Workspace) -> vgd.Job[Rival]:
+def wave(workspace: Workspace) -> vgd.Job[OtherPath]:
     answer = yield from answer_on_show(workspace)
     best, route = answer.best, (yield from vgd.lee_wave.job(*answer.question.query()))
     if (excess := answer.excess_of(route)) is None:
-        return _NO_RIVAL
+        return _NO_PATH
     if not excess:
-        return Rival(
+        return OtherPath(
             route.path, vgd.Message("Here the wave happens to find a shortest path."), False
         )
     summary = vgd.Message(
@@ -126,25 +126,25 @@ def wave(workspace: Workspace) -> vgd.Job[Rival]:
         length=route.length,
         excess=with_decimal(excess),
     )
-    return Rival(route.path, summary, True)
+    return OtherPath(route.path, summary, True)
 
 
-def ignoring_costs(workspace: Workspace) -> vgd.Job[Rival]:
+def ignoring_costs(workspace: Workspace) -> vgd.Job[OtherPath]:
     grid, start, goal = workspace.question.query()
     route = yield from vgd.shortest_path.job(grid.with_costs(None), start, goal)
     best = (yield from answer_on_show(workspace)).best
     if best.length is None:
-        return _NO_RIVAL
+        return _NO_PATH
     cost = grid.path_cost(route.path)
     if cost == best.length:
-        return Rival(route.path, vgd.Message("Here the terrain makes no difference."), False)
+        return OtherPath(route.path, vgd.Message("Here the terrain makes no difference."), False)
     summary = vgd.Message(
         "The short way is only {length} long, but it costs {cost}: more by {excess}.",
         length=route.length,
         cost=cost,
         excess=with_decimal(cost - best.length),
     )
-    return Rival(route.path, summary, True)
+    return OtherPath(route.path, summary, True)
 
 
 def check(

@@ -14,7 +14,7 @@ from app.editing.document import Document
 from app.editing.planes import EVERYTHING, NOTHING
 from app.editing.setup import Setup
 from app.signal import Signal
-from app.solver.protocol import Crashed, Done, Patch, Refused, Reply, Request
+from app.solver.protocol import Crashed, Done, Patch, Refused, Request, TaskReply
 
 Result = TypeVar("Result")
 
@@ -81,7 +81,7 @@ class Client:
             self._line.send(pickle.dumps(Request(next(self._tickets), channel, None, None)))
 
     def receive(self, message: bytes) -> None:
-        ticket, channel, outcome = Reply(*pickle.loads(message))
+        ticket, channel, outcome = TaskReply(*pickle.loads(message))
         waiting = self._waiting.get(channel)
         if isinstance(outcome, Crashed):
             if outcome.report:

@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import Any
 
 import vgdcore as vgd
-from app.solver.protocol import Crashed, Done, Refused, Reply, Request
+from app.solver.protocol import Crashed, Done, Refused, Request, TaskReply
 from app.solver.workspace import Workspace
 
 BACKGROUND_CHANNEL = "index"
@@ -45,10 +45,10 @@ class Host:
                     if perf_counter() - self._reported[channel] < _REPORT_SECONDS:
                         return True
                     self._reported[channel] = perf_counter()
-                message = pickle.dumps(Reply(ticket, channel, outcome))
+                message = pickle.dumps(TaskReply(ticket, channel, outcome))
             except Exception as error:
                 report = "" if isinstance(error, MemoryError) else traceback.format_exc()
-                message = pickle.dumps(Reply(ticket, channel, Crashed(report)))
+                message = pickle.dumps(TaskReply(ticket, channel, Crashed(report)))
             self._send(message)
         return bool(self._jobs)
 

@@ -45,7 +45,7 @@ class Crashed(NamedTuple):
     report: str
 
 
-class Reply(NamedTuple):
+class TaskReply(NamedTuple):
     ticket: int
     channel: str
     outcome: Done | Refused | Crashed | vgd.Progress

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from html import escape
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 import vgdcore as vgd
 from app.editing.setup import MAX_CELLS
 from app.storage.record import FIELDS, Record
+from vgdcore.formats.saved.link_in_text import query_of
 
 # The site's server sees the query, and refuses a long one. So a longer value follows the maze.
 _MAX_QUERY_VALUE = 100
@@ -17,8 +18,7 @@ _LINK_KEYS = {field.key for field in FIELDS.values() if field.is_in_link}
 
 
 def read_link(address: str) -> Record:
-    page, _, fragment = address.partition("#")
-    view = dict(parse_qsl(page.partition("?")[2]) + parse_qsl(fragment.partition("?")[2]))
+    view = query_of(address)
     stored = {key: view.pop(key) for key in _LINK_KEYS & view.keys()}
     name = view.pop("name", "")
     return Record.read(vgd.from_link(address, MAX_CELLS), name, stored, view)

@@ -5,11 +5,9 @@ To keep another field of `Setup`, add a line to `FIELDS`.
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from dataclasses import fields as fields_of
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 import vgdcore as vgd
@@ -17,15 +15,12 @@ from app.editing.document import Document
 from app.editing.origin import KeptFile, Origin
 from app.editing.setup import Setup
 from app.opening.opened import NO_OPTIONS
-from vgdcore.question.body import Body
+from vgdcore.question.as_text import body_in, body_text, cells_in, cells_text, fraction_in
 
 MAX_NAME_LENGTH = 100
 
 # What a `KeptField.read` may raise.
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ZeroDivisionError, vgd.VgdError)
-
-# Far more digits than a typed number can come to, even in a map's own units.
-_FRACTION = re.compile("[0-9]{1,600}(/[0-9]{1,600})?")
 
 
 class KeptField(NamedTuple):
@@ -39,32 +34,6 @@ class KeptField(NamedTuple):
     read: Callable[[Any], Any]
     is_in_link: bool = True
     is_work: bool = True
-
-
-def fraction_in(text: str) -> Fraction:
-    if not _FRACTION.fullmatch(text):
-        raise ValueError(text)
-    return Fraction(text)
-
-
-def _body_text(body: Body) -> str:
-    """“2” is a 2×2 square, and “r22/5” a disc of that radius in cells."""
-    return f"r{body.radius}" if body.radius else str(body.size)
-
-
-def _body_in(text: str) -> Body:
-    if re.fullmatch("[1-9][0-9]{0,5}", text):
-        return Body(int(text))
-    return Body(radius=fraction_in(text[1:] if text.startswith("r") else ""))
-
-
-def cells_text(cells: Iterable[vgd.Cell]) -> str:
-    """Such as “3-0_12-7”, which an address holds as it is."""
-    return "_".join(f"{x}-{y}" for x, y in cells)
-
-
-def cells_in(text: str) -> tuple[vgd.Cell, ...]:
-    return tuple((int(x), int(y)) for x, y in (cell.split("-") for cell in text.split("_")))
 
 
 def _is_default(text: str) -> bool:
@@ -101,7 +70,7 @@ def _nested(kind: type, value: Any) -> Any:
 
 
 FIELDS = {
-    "body": KeptField("body", _body_text, _body_in),
+    "body": KeptField("body", body_text, body_in),
     "keep_clear": KeptField("clear", str, fraction_in),
     "goals": KeptField("goals", cells_text, cells_in),
     "rule_is_default": KeptField("rule", lambda _: "default", _is_default, is_work=False),

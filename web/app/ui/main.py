@@ -20,7 +20,7 @@ from app.ui.canvas.keyboard import Keyboard
 from app.ui.canvas.pointer import Pointer
 from app.ui.canvas.stage import Stage
 from app.ui.controls.notices import Notices
-from app.ui.controls.query import QueryFields
+from app.ui.controls.query_fields import QueryFields
 from app.ui.controls.result import Result
 from app.ui.controls.settings import set_up_settings
 from app.ui.controls.toolbar import Toolbar

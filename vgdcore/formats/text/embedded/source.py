@@ -47,6 +47,8 @@ _EDIT = re.compile(
     r"(?<!\w)(?P<name>\w{1,80})\[(?P<y>[-0-9:]{1,12})(?:\]\[|, ?)(?P<x>[-0-9:]{1,12})\]"
     r""" ?= ?(?P<value>-?[0-9]{1,9}|'.'|".")"""
 )
+# Such as `r - 1`, in a list of a cell's neighbours.
+_SUM = re.compile(r"\b[a-z_]\w{0,30} ?[-+] ?1\b")
 _SCRIPT_TAG = re.compile(r"(</?script\b[^<>\n]{0,200}>)", re.IGNORECASE)
 _FEWEST_CELLS_A_SIDE = 3
 
@@ -126,6 +128,8 @@ def _could_be_a_maze(literal: GridLiteral) -> bool:
     """Whether it is named like one, or has rows of one length that a few values fill."""
     is_named = _GRID_NAME.search(literal.name) is not None
     if _OTHER_NAME.search(literal.name) and not literal.name.lower().endswith(("maze", "grid")):
+        return False
+    if not literal.is_text and any(_SUM.search(row.text) for row in literal.rows[:200]):
         return False
     rows = [_cells(row.text) for row in literal.rows[:200] if row.text.strip()]
     if len(rows) < (2 if is_named else _FEWEST_CELLS_A_SIDE):

@@ -11,7 +11,7 @@ from app.code.listing import Listing
 from app.opening.opened import NO_OPTIONS
 from app.opening.uploads import PASTED_TEXT, Content, Upload
 from app.solver import file_reading
-from app.ui.code.panel import CodePanel
+from app.ui.code.code_panel import CodePanel
 from app.ui.page import Page
 
 _CHANNEL = "maze-in-code"

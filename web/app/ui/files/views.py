@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from app.ui.controls.query import QueryFields
+from app.ui.controls.query_fields import QueryFields
 
 if TYPE_CHECKING:
     from app.ui.panels.explore import Explore

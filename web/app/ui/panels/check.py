@@ -8,7 +8,7 @@ import vgdcore as vgd
 from app.opening.uploads import Content
 from app.solver import analysing
 from app.ui.browser import dom
-from app.ui.controls.query import uses_own_units
+from app.ui.controls.query_fields import uses_own_units
 from app.ui.page import Page
 from app.ui.panels.panel import Panel
 from app.viewing.judging import judged, unjudged

@@ -10,7 +10,7 @@ import js
 import vgdcore as vgd
 from app.playback.searches import WEIGHTED, from_menu
 from app.ui.browser import dom
-from app.ui.code.panel import CodePanel
+from app.ui.code.code_panel import CodePanel
 from app.ui.controls.result import Result
 from app.ui.page import Page
 from app.ui.panels.check import CheckPanel

@@ -7,7 +7,6 @@ from contextlib import suppress
 
 import vgdcore as vgd
 from app.solver import analysing
-from app.storage.record import cells_in, cells_text
 from app.ui.browser import dom
 from app.ui.controls.result import Result
 from app.ui.page import Page
@@ -15,6 +14,7 @@ from app.ui.panels.panel import Panel
 from app.viewing.drawn_guess import read_guess
 from app.viewing.judging import beside, in_full, judged, unjudged
 from vgdcore.drawing.scene import Overlay
+from vgdcore.question.as_text import cells_in, cells_text
 
 _REVEAL, _REVEAL_ANYWAY = vgd.Message("Reveal the answer"), vgd.Message("Reveal it anyway")
 _HOPELESS = vgd.Message("No path reaches the goal, so no guess could.")

@@ -40,7 +40,7 @@ class PitfallsPanel(Panel):
         self.open()
 
     def forget(self) -> None:
-        self._rival: analysing.Rival | None = None
+        self._rival: analysing.OtherPath | None = None
         self._track = Track("")
 
     def ask(self) -> None:
@@ -69,7 +69,7 @@ class PitfallsPanel(Panel):
         tracks, remarks = [*answer.tracks, self._track], [self._rival.summary]
         return [replace(answer, tracks=tracks, legend=_LEGEND, remarks=remarks)]
 
-    def _received(self, rival: analysing.Rival) -> None:
+    def _received(self, rival: analysing.OtherPath) -> None:
         self._rival, self._track = rival, Track.through(rival.path, "other")
 
 

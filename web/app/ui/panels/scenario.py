@@ -223,7 +223,8 @@ class ScenarioPanel(Panel):
                 return
         unedited = self._map.shown if is_edited else grid
         self._map = self._map._replace(serial=document.setup.serial, shown=unedited)
-        self.page.notices.tell(result.summary, *[_EDITED] * is_edited)
+        warnings = [_EDITED] if is_edited else []
+        self.page.notices.tell(result.summary, *warnings)
         self.render()
 
     def _export(self) -> None:
