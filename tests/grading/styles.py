@@ -114,6 +114,14 @@ STYLES = {
             plt.show()
         """,
     ),
+    "with height = rows, width = columns": function(
+        inside="0 <= y < height and 0 <= x < width",
+        then="""
+        def main():
+            global width, height
+            width, height = 8, 5
+        """,
+    ),
     "returns a path without the start": function(
         first="calls.append(start); assert len(calls) == 1",
         result="path and path[1:]",

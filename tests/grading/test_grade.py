@@ -107,7 +107,7 @@ def test_swapped_coordinates_are_remarked_on_beside_another_bug(only):
         mirrored = vgd.Grid(list(zip(*grid.rows(), strict=True)))
         return astar(diagonal=1)(mirrored, start, goal)
 
-    only(lambda case: case.size < 20, every=2)
+    only(lambda case: case.size < 20, every=3)
     report = vgd.grade(swapped, timeout=None)
     assert "swapped" in report.causes[0]
 

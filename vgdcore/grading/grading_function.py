@@ -54,7 +54,9 @@ def grade(
     found. `timeout` is the most CPU seconds for one maze. With None the solver runs in the caller's
     thread, where a debugger can stop it, and what it prints is shown.
 
-    >>> report = vgd.grade(lambda grid, start, goal: None)
+    >>> def astar(maze, start, goal):
+    ...     raise NotImplementedError
+    >>> report = vgd.grade(astar)
     >>> bool(report), report.mark
     (False, 0)
     """

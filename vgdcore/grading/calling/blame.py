@@ -34,12 +34,12 @@ def takes_our_grid(plain: Convention, finder: WayFinder, names: Mapping[str, Any
     gates, sealed, _ = probes_for(plain)
     if any(finder.score(plain, [gate]) for gate in gates):
         return not crosses(finder.respond(plain, sealed), opened(sealed))
+    # A class of its own may have a `width` or `rows` too, but will differ in something else.
+    if _error(finder.respond(plain, gates[0])).startswith(("AttributeError", "TypeError")):
+        return False
     with_lists = _error(finder.respond(plain._replace(container="lists"), gates[0]))
     lacking = re.match(r"AttributeError: 'list' .* '(\w+)'", with_lists)
-    if not (lacking and hasattr(Grid, lacking[1])):
-        return False
-    # A class of its own may have a `width` or `rows` too.
-    return not _error(finder.respond(plain, gates[0])).startswith(("AttributeError", "TypeError"))
+    return lacking is not None and hasattr(Grid, lacking[1])
 
 
 def ignores_its_arguments(target: Target) -> bool:

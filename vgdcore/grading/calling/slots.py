@@ -84,7 +84,7 @@ def global_filling(target: Target, names: Mapping[str, Any], top_level: TopLevel
     texts: dict[str, str] = {}
     for name in globals_behind(target, top_level):
         makers = [each for each in statements if name in each.writes]
-        if name in names or makers:
+        if name in names or (top_level and top_level.binds(name)):
             asking = next((each.node for each in makers if "input" in each.reads), None)
             if text := _global_text(name, names.get(name), asking, [*texts.values()]):
                 texts[name] = text

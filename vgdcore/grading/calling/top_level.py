@@ -12,7 +12,7 @@ from queue import Queue
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
-from vgdcore.grading.calling.bytecode import globals_read
+from vgdcore.grading.calling.bytecode import globals_read, instructions
 from vgdcore.grading.calling.limits import Allowance, Limiter
 from vgdcore.grading.calling.responses import Breakdown, is_hang
 from vgdcore.grading.calling.script import Script, Statement
@@ -75,7 +75,10 @@ class TopLevel:
             self._filled_by_search.update(empty)
 
     def binds(self, name: str) -> bool:
-        return any(name in each.writes for each in self.statements)
+        """Whether the script sets this global, be it in a function."""
+        steps = (step for each in self.statements for step in instructions(each.code))
+        stored = (step.argval for step in steps if step.opname == "STORE_GLOBAL")
+        return any(name in each.writes for each in self.statements) or name in stored
 
     def behind(self, names: frozenset[str]) -> list[CompiledStatement]:
         """The statements that make these globals, and those that make what they read, in order."""
