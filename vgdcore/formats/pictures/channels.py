@@ -103,7 +103,9 @@ class Swatch(NamedTuple):
 
 def distance(one: Rgb, other: Rgb) -> int:
     """The mean difference of the channels: 255 from black to white, and 85 from black to blue."""
-    return sum(abs(a - b) // len(one) for a, b in zip(one, other, strict=True))
+    if len(one) == 1:
+        return abs(one[0] - other[0])
+    return abs(one[0] - other[0]) // 3 + abs(one[1] - other[1]) // 3 + abs(one[2] - other[2]) // 3
 
 
 def widest_difference(one: Rgb, other: Rgb) -> int:

@@ -153,7 +153,7 @@ class _Trial:
             grid = _grid(found.walls)
             pixels = [found.lattice.pixel(cell) for cell in route.path if not grid.is_free(cell)]
             darkest = min(pixels, key=lambda at: distance(channels.at(at), scheme.wall))
-            raise doubts.about_no_way(darkest, scheme, self._reading(), self.options)
+            raise doubts.about_no_way(darkest, scheme, self.options)
 
     def _cells(self) -> list[Cell | None]:
         """The start and the goal, as the user has pointed at them or the picture shows them."""

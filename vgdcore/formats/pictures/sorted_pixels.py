@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from vgdcore.formats.codecs.pixels import Picture, seen_shades
 from vgdcore.formats.options import ReadOptions
@@ -40,7 +42,23 @@ class SortedPixels(NamedTuple):
     markers: list[Marker]
 
 
+# Most rivals, and most clicks in the page, change nothing that the last sorting depended on.
+_LAST: WeakKeyDictionary[Channels, tuple[object, SortedPixels]] = WeakKeyDictionary()
+
+
 def sorted_pixels(
+    picture: Picture, prepared: Prepared, scheme: Scheme, options: ReadOptions, ends: list[Cell]
+) -> Job[SortedPixels]:
+    """The pixels as sorted before the user's `wall_at` and `floor_at` are applied."""
+    given = scheme.floor, scheme.wall, replace(options, wall_at=(), floor_at=()), ends
+    last = _LAST.get(prepared.channels)
+    if last is None or last[0] != given:
+        last = given, (yield from _sorted(picture, prepared, scheme, options, ends))
+        _LAST[prepared.channels] = last
+    return last[1]
+
+
+def _sorted(
     picture: Picture, prepared: Prepared, scheme: Scheme, options: ReadOptions, ends: list[Cell]
 ) -> Job[SortedPixels]:
     inking = inking_of(prepared.channels, scheme, prepared.hues.paint(scheme.floor, scheme.wall))

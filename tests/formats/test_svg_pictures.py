@@ -1,0 +1,44 @@
+"""An SVG is drawn and then read as any picture, and never makes us read anything else."""
+
+import numpy as np
+import pytest
+
+import vgdcore as vgd
+from tests.formats.test_pictures import GRID, encoded
+from vgdcore.formats.codecs.standalone_svg import standalone_svg
+
+BLOCKS = "".join(
+    f'<rect x="{x}" y="{y}" width="1" height="1"/>' for y, x in np.argwhere(np.array(GRID.rows()))
+)
+
+
+def svg(body, size='width="180" height="140" viewBox="0 0 9 7"'):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{body}</svg>'.encode()
+
+
+def test_blocks_on_a_transparent_ground_are_a_maze():
+    maze = vgd.loads(svg(BLOCKS))
+    assert (maze.grid, maze.start, maze.goal) == (GRID, (1, 0), (7, 6))
+
+
+def test_a_picture_that_it_links_to_is_not_read(tmp_path):
+    black = tmp_path / "black.png"
+    black.write_bytes(encoded(np.zeros((7, 9), np.uint8)))
+    linked = f'<image href="{black}" width="9" height="4"/><style>@import "{black}";</style>'
+    assert vgd.loads(svg(BLOCKS + linked)).grid == GRID
+    assert b"black.png" not in standalone_svg(svg(linked), vgd.MAX_CELLS)[0]
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (svg(BLOCKS, size=""), "no size"),
+        (svg(BLOCKS)[:-9], "cut short"),
+        (svg('<g id="a"><use href="#a"/></g>'), "too large"),
+        (svg(""), "blank"),
+    ],
+    ids=["no size", "cut short", "endless", "blank"],
+)
+def test_one_that_cannot_be_drawn_is_refused_for_its_cause(data, words):
+    with pytest.raises(vgd.VgdError, match=words):
+        vgd.loads(data)
