@@ -30,12 +30,20 @@ def picture_kind(data: bytes) -> str | None:
 
 
 def needs_decoding(data: bytes) -> bool:
-    """Whether the bytes are a picture that a library or a browser must decode before it is read."""
+    """Whether the bytes are a picture that a library or a browser must decode before it is read.
+
+    >>> needs_decoding(b"GIF89a\\x20\\0\\x10\\0"), needs_decoding(b"S.#\\n..E")
+    (True, False)
+    """
     return picture_kind(data) is not None and embedded_document(data) is None
 
 
 def picture_size(data: bytes, max_cells: int = MAX_CELLS) -> tuple[int, int]:
-    """The width and height that a picture's header claims. Past the limit, a LimitError."""
+    """The width and height that a picture's header claims. Past the limit, a LimitError.
+
+    >>> picture_size(b"GIF89a\\x20\\0\\x10\\0")
+    (32, 16)
+    """
     if picture_kind(data) == "SVG":
         from vgdcore.formats.codecs.standalone_svg import standalone_svg
 

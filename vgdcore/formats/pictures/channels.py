@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import compress
 from statistics import median_low
 from typing import NamedTuple, TypeAlias
 
@@ -70,8 +70,9 @@ class Channels:
         step = (among.area if among is not None else size) // _SAMPLES | 1
         while step > 1 and self.width % step == 0:
             step += 2
-        places = range(0, size, step)
-        return places if among is None else list(compress(places, among.to_bytes(1)[::step]))
+        if among is None:
+            return range(0, size, step)
+        return [step * found.start() for found in re.finditer(b"\1", among.to_bytes(1)[::step])]
 
     def sample(self, among: Mask | None = None) -> list[Rgb]:
         return self.colours(self.places(among))
