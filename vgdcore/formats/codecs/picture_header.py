@@ -41,8 +41,8 @@ def needs_decoding(data: bytes) -> bool:
 def picture_size(data: bytes, max_cells: int = MAX_CELLS) -> tuple[int, int]:
     """The width and height that a picture's header claims. Past the limit, a LimitError.
 
-    >>> picture_size(b"GIF89a\\x20\\0\\x10\\0")
-    (32, 16)
+    >>> picture_size(b'<svg width="320" height="160"/>')
+    (320, 160)
     """
     if picture_kind(data) == "SVG":
         from vgdcore.formats.codecs.standalone_svg import standalone_svg
