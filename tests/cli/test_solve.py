@@ -188,7 +188,7 @@ def test_the_limit_of_floyd_warshall_can_be_set(solve):
         (OPEN, ["--to", "9"], "X,Y"),
         (OPEN, ["--algorithm", "fastest"], "invalid choice"),
         (OPEN, ["--algorithm", "jps", "--weight", "2"], "Only astar and greedy"),
-        (OPEN, ["--fewest-turns", "--weight", "2"], "takes no --weight"),
+        (OPEN, ["--fewest-turns", "--weight", "2"], "Leave out --weight"),
         (OPEN, ["--weight", "-1"], "A weight is a number"),
         (OPEN, ["--radius", "wide"], "A radius is a number"),
         (OPEN, ["--radius", "1.5"], "The start (0, 0) is too near a wall"),

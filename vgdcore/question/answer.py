@@ -14,9 +14,9 @@ from vgdcore.maze import Maze
 from vgdcore.messages.jobs import Job, finish
 from vgdcore.messages.notebook import Drawable
 from vgdcore.question.fields import fields_of
+from vgdcore.question.in_words import report_of
 from vgdcore.question.lengths import Measure
 from vgdcore.question.question import Question
-from vgdcore.question.report import report_of
 from vgdcore.question.waypoints import Waypoint, waypoints_of
 from vgdcore.route import Route
 

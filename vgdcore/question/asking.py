@@ -120,7 +120,7 @@ def _refuse_beside(option: str, others: dict[str, object]) -> None:
     for other, value in others.items():
         if value is not None:
             raise OptionError(
-                "{option:option} takes no {other:option}: it has a search of its own.",
+                "Leave out {other:option}: {option:option} has a search of its own.",
                 option=option,
                 other=other,
             )

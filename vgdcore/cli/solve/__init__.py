@@ -16,7 +16,7 @@ from vgdcore.cli.solve.terminal import draw, is_small
 from vgdcore.composite import Composite
 from vgdcore.messages.progress import with_progress
 from vgdcore.question.answer import Answer
-from vgdcore.question.report import about_inexact, report_of
+from vgdcore.question.in_words import about_inexact, report_of
 from vgdcore.question.solving import answer_to
 from vgdcore.search.estimates import HEURISTICS
 from vgdcore.search.floyd_warshall import FLOYD_WARSHALL_MAX_CELLS
