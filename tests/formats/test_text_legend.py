@@ -301,3 +301,19 @@ def test_a_lone_wall_symbol_is_not_taken_for_floor():
     with pytest.raises(vgd.AmbiguousError) as asked:
         vgd.loads("S?.#\n.?.E\n....")
     assert not any(rival.reading.maze.grid.is_free((3, 0)) for rival in asked.value.rivals)
+
+
+def offers(source):
+    with pytest.raises(vgd.AmbiguousError) as asked:
+        vgd.loads(source)
+    return [rival.changes for rival in asked.value.rivals]
+
+
+@pytest.mark.parametrize("name", ["fractional-costs.csv", "large-costs.csv"])
+def test_costs_are_offered_although_zeros_are_common(data, name):
+    assert {"costs": True} in offers((data / "misread" / name).read_bytes())
+
+
+def test_two_likely_walls_are_offered_together_too():
+    rows = ["BBBBBBBB", "B..B.C.B", "B.X..B.B", "X..BX..B", "B.C..X.B", "BBBBBXBB"]
+    assert {"walls": ("B", "X")} in offers("\n".join(rows))

@@ -95,3 +95,16 @@ def test_a_formula_gives_its_saved_value_and_opens_nothing(monkeypatch):
         for opener in ("builtins.open", "io.open", "socket.socket"):
             patch.setattr(opener, None)
         assert vgd.loads(linked.getvalue()) == MAZE
+
+
+def test_walls_that_are_typed_inside_a_painted_frame_are_not_ignored():
+    book = openpyxl.Workbook()
+    for y, row in enumerate(["#######", "#S1...#", "#.1.1.#", "#.1.11#", "#...1E#", "#######"], 1):
+        for x, sign in enumerate(row, 1):
+            cell = book.active.cell(y, x, None if sign in "#." else sign)
+            if sign == "#":
+                cell.fill = PatternFill("solid", fgColor="000000")
+    book.save(file := io.BytesIO())
+    with pytest.raises(vgd.AmbiguousError) as asked:
+        vgd.loads(file.getvalue())
+    assert not asked.value.rivals[0].reading.maze.grid.is_free((2, 1))

@@ -85,7 +85,7 @@ def test_a_route_keeps_as_clear_as_any_can(seed):
     widest = max(filter(length_at, levels))
     answer = vgd.solve(grid, start, goal, keep_clear=gap)
     kept = swept_gap(grid, answer.route.path)
-    assert min(kept, gap**2) == widest
+    assert (min(kept, gap**2), answer.lacks_room) == (widest, widest < gap**2)
     assert (
         Fraction(answer.clearance) ** 2 <= kept < Fraction(answer.clearance + Decimal("1e-6")) ** 2
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +23,9 @@ from vgdcore.route import Route
 
 if TYPE_CHECKING:
     from vgdcore.analysis.check import Verdict
+
+# A clearance is rounded down by less than this.
+_LAST_PLACE = Fraction(1, 10**6)
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,6 +62,12 @@ class Answer(Drawable):
     def is_inexact(self) -> bool:
         """Whether its search may miss the best route, as a greedy one does."""
         return self.shortest is not None and not self.question.keep_clear
+
+    @property
+    def lacks_room(self) -> bool:
+        """Whether no route could keep all of the gap that was asked for."""
+        wanted = self.question.keep_clear * (self.maze.resolution or 1)
+        return self.clearance is not None and self.clearance < wanted - _LAST_PLACE
 
     @property
     def shown_path(self) -> list[Cell]:

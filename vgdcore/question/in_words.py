@@ -74,7 +74,8 @@ def _inexact_search(search: ChosenSearch) -> str:
 def _keeping_clear(answer: Answer) -> str:
     if answer.clearance is None:
         return "No wall to keep clear of"
-    return f"Least clearance {gap_text(answer.clearance, answer.maze)}"
+    words = f"Least clearance {gap_text(answer.clearance, answer.maze)}"
+    return f"{words}, with no room for more" if answer.lacks_room else words
 
 
 def _about_path(question: Question, measure: Measure) -> Iterator[str]:

@@ -86,7 +86,11 @@ def about_clearance(answer: Answer) -> Iterator[Message]:
     if not answer.question.keep_clear:
         return
     if answer.clearance is not None:
-        yield Message("Least clearance {gap}", gap=gap_text(answer.clearance, answer.maze))
+        gap = gap_text(answer.clearance, answer.maze)
+        if answer.lacks_room:
+            yield Message("Least clearance {gap}: no room for more", gap=gap)
+        else:
+            yield Message("Least clearance {gap}", gap=gap)
     if excess := answer.excess:
         metres = None if answer.question.room.costs else in_metres(answer.maze, excess)
         yield Message("{excess} more than the shortest", excess=metres or with_decimal(excess))

@@ -25,6 +25,8 @@ from vgdcore.messages.digits import fraction_text
 
 _BARRED = WALL_SYMBOLS | WEAK_WALL_SYMBOLS | INFINITIES
 _FEWEST_COSTS = 3
+# The weight of a reading that is offered, but not first.
+_POSSIBLE = 0.9
 
 
 def number_of(name: str) -> Decimal | None:
@@ -111,19 +113,21 @@ def evidence_of_costs(sheet: Sheet, marks: set[str], border: Border) -> float:
     # One line of digits is a number.
     if not sheet.is_matrix and len(sheet.rows) == 1:
         return 0
-    if zeros and border.symbol != "0":
+    # No kind of cell is called 2.5, and few are called 1000.
+    has_fractions = any(number > 1 and number % 1 for number in positive.values())
+    if zeros and border.symbol != "0" and not has_fractions:
         is_walled_in = sheet.is_large and 4 * ring_symbols(sheet).count("0") < len(
             ring_symbols(sheet)
         )
         is_floor = zeros >= max(map(counts.__getitem__, positive)) and 3 * zeros >= cells
         if is_floor or others or (is_walled_in and 4 * zeros >= cells):
-            return 0
+            return _POSSIBLE if max(positive.values()) > 255 and not others else 0
     usual = max(map(counts.__getitem__, positive))
     is_varied = 5 * usual <= 4 * sum(map(counts.__getitem__, positive))
     is_framed = border.symbol in positive and sheet.is_large and len(positive) < _FEWEST_COSTS
     has_floor = not counts.keys().isdisjoint({BLANK, *FREE_SYMBOLS})
     is_few = len(positive) < _FEWEST_COSTS and (zeros or has_floor)
-    return CLEARLY_BETTER if is_varied and not (is_framed or is_few) else 0.9
+    return CLEARLY_BETTER if is_varied and not (is_framed or is_few) else _POSSIBLE
 
 
 def costs_question(sheet: Sheet) -> Message:

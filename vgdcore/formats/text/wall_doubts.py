@@ -56,6 +56,8 @@ def doubt_unless_plain(
         are_walls = evidence.are_built_like(sheet, set(unknown), next(iter(points), ""))
         weight = 2.0 if are_walls and best < evidence.SURE else 0.5
         readings.append((legend.walls.union(unknown), weight))
+    elif not FREE_SYMBOLS.isdisjoint(sheet.counts.keys() - legend.walls - {*rivals}):
+        readings.append((legend.walls.union(rivals), 0.5))  # two kinds of wall, on a dotted floor
     proposals = [
         _proposal(sheet, walls, border, weight if has_evidence else 0) for walls, weight in readings
     ]

@@ -111,6 +111,7 @@ def _read_fills(sheet: Worksheet, options: ReadOptions) -> Reading:
     symbols |= marks or _painted_ends(symbols, counts)
     xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*symbols, strict=True))
     check_size(len(xs), len(ys), options.max_cells)
+    symbols = _repeated_value(sheet, xs, ys) | symbols
     # A leading sign keeps a colour of digits from being read as a number.
     names = {fill: f"#{fill}" for fill in counts}
     if is_floor:
@@ -124,6 +125,15 @@ def _read_fills(sheet: Worksheet, options: ReadOptions) -> Reading:
     darkest = min(counts, key=lambda fill: (counts[fill] <= 2, sum(bytes.fromhex(fill))))
     painted.clues = Clues({names[darkest]: STRONG - SLIGHT if _is_dark(darkest) else USUAL})
     return read_sheet(painted, options)
+
+
+def _repeated_value(sheet: Worksheet, xs: range, ys: range) -> dict[Cell, str]:
+    """The cells of the commonest value among the fills, if it is too common to be a note."""
+    values = {(x, y): value for x, y, value, _ in _cells(sheet) if value and x in xs and y in ys}
+    for commonest, count in Counter(values.values()).most_common(1):
+        if count >= min(len(xs), len(ys)):
+            return {cell: value for cell, value in values.items() if value == commonest}
+    return {}
 
 
 def _painted_ends(fills: dict[Cell, str], counts: Counter[str]) -> dict[Cell, str]:
