@@ -160,7 +160,7 @@ def test_a_robot_on_a_ros_map_is_measured_in_metres(app, data):
         expect(app.page.locator("#pointed")).to_contain_text(maze.frame.label(cell))
         app.page.locator("#body-size").blur()
         app.page.keyboard.press(role[0])
-    expect(app.length).to_have_text(str(vgd.shortest_path(maze.grid.inflated("4.4"), *ends).length))
+    expect(app.length).to_have_text(str(vgd.solve(maze, *ends, radius="0.22").route.length))
     expect(app.page.locator("#legend")).to_have_text("No room for the body")
     expect(app.message).to_be_empty()
     app.page.fill("#body-size", "22")

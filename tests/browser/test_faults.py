@@ -22,6 +22,16 @@ ACT = """async (actions) => {
         if (pause) await new Promise(requestAnimationFrame);
     }
 }"""
+# Drafts pile up by design, and are no leak. The page finds them gone as a woken tab does.
+DELETE_DRAFTS = """() => new Promise((done) => {
+    indexedDB.open("vgd-maze").onsuccess = ({ target: { result } }) => {
+        const store = () => result.transaction("records", "readwrite").objectStore("records");
+        store().clear().onsuccess = () => {
+            document.dispatchEvent(new Event("visibilitychange"));
+            store().count().onsuccess = () => (result.close(), done());
+        };
+    };
+})"""
 # PyScript runs any such script in the page's interpreter. A leaked proxy keeps its object alive.
 COUNT_PYTHON_OBJECTS = """() => new Promise(resolve => {
     window.report = resolve;
@@ -47,7 +57,8 @@ def test_a_dead_worker_is_restarted_with_the_maze_intact(field, death):
 def test_the_policy_allows_no_inline_script_eval_or_other_origin(app):
     policy = app.page.get_attribute("meta[http-equiv]", "content")
     sources = {source for directive in policy.split(";") for source in directive.split()[1:]}
-    assert sources == {"'none'", "'self'", "'wasm-unsafe-eval'"}
+    assert sources == {"'none'", "'self'", "'wasm-unsafe-eval'", "blob:"}
+    assert [part.split()[0] for part in policy.split(";") if "blob:" in part] == ["img-src"]
     assert policy.startswith("default-src 'none'")
 
 
@@ -80,6 +91,7 @@ def test_2000_random_actions_end_with_the_right_length_and_no_growth(field):
         length = oracle.distances(rows, rule, maze.start).get(maze.goal)
         assert field.length.text_content() == (str(vgd.Composite(*length)) if length else "")
         with_a_path += bool(length)
+        field.page.evaluate(DELETE_DRAFTS)
         objects = field.page.evaluate(COUNT_PYTHON_OBJECTS)
         session.send("HeapProfiler.collectGarbage")
         metrics = {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}

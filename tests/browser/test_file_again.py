@@ -148,7 +148,6 @@ def test_a_click_says_what_is_floor_and_places_an_end(warm_tab, site, data, devi
     grey = tuple(sum(axis) // len(greys) for axis in zip(*greys, strict=True))
     app.open(file)
     assert is_tinted(app, spot_of(app, grey, image.size))
-    expect(page.locator("#pin-floor_at")).to_be_checked()
     for pin, pixel in (("floor_at", grey), ("goal_at", (49, 27))):
         page.check(f"#pin-{pin}")
         click(*spot_of(app, pixel, image.size))

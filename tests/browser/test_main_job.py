@@ -75,7 +75,7 @@ def test_a_bad_file_leaves_the_maze_untouched(field):
     before = field.maze()
     for name, content, cause in [
         ("cut.map", "type octile\nheight 3\nwidth 2\nmap\n..\n.\n", "Line 6"),
-        ("huge.map", "type octile\nheight 99999\nwidth 99999\nmap\n", "limit"),
+        ("huge.map", "type octile\nheight 99999\nwidth 99999\nmap\n", "that the page holds"),
         ("cut.png", vgd.to_png(before)[:20], "damaged"),
         ("map.yaml", "image: [a\nresolution: 1\n", "YAML"),
     ]:

@@ -80,8 +80,8 @@ def test_the_number_panel(app):
     expect(page.locator("#numbers-results")).to_contain_text("130 overflows its 8-bit register")
     expect(page.locator("#numbers-steps")).to_contain_text("uint16 a² = 4900")
     expect(page.locator("#numbers-steps li").last).to_have_text("So 100 + √2 > 30 + 50√2.")
-    page.fill("#numbers-y", "1.5")
-    expect(page.locator("#numbers-y-error")).to_contain_text("“1.5”")
+    page.fill("#numbers-y", "1.5x")
+    expect(page.locator("#numbers-y-error")).to_contain_text("“1.5x”")
     expect(page.locator("#numbers-steps")).to_be_hidden()
 
 

@@ -107,4 +107,7 @@ def test_walls_that_are_typed_inside_a_painted_frame_are_not_ignored():
     book.save(file := io.BytesIO())
     with pytest.raises(vgd.AmbiguousError) as asked:
         vgd.loads(file.getvalue())
-    assert not asked.value.rivals[0].reading.maze.grid.is_free((2, 1))
+    assert {rival.reading.maze.grid.is_free((2, 1)) for rival in asked.value.rivals} == {
+        True,
+        False,
+    }

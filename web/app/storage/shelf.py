@@ -15,10 +15,11 @@ from secrets import token_hex
 from app.opening.uploads import Upload
 from app.storage.drafts import Draft
 from app.storage.kept_files import KeptFiles, digest_of
-from app.storage.vault import DRAFT_PREFIX, Vault
+from app.storage.vault import DRAFT_PREFIX, Stored, Vault
 
 # Of the mazes that were only looked at: files, for how they were read, and the rest.
 FILES_KEPT, OTHERS_KEPT = 10, 2
+_DOCUMENTS_REMEMBERED = 50
 
 _NUMBERED = re.compile(r"(.*?)(?: \([0-9]+\))?(\.[A-Za-z]\w{0,4})?", re.DOTALL)
 
@@ -29,6 +30,8 @@ class Shelf:
         self._own_keys: set[str] = set()
         # What each document last read or wrote, by its serial.
         self._held: dict[int, tuple[str, Draft]] = {}
+        # Each entry as a draft, since every edit goes through all of them several times.
+        self._read: dict[str, tuple[Stored, Draft | None]] = {}
         # The serials of mazes that are only shown in passing, and are kept only if edited.
         self.passing: set[int] = set()
 
@@ -66,7 +69,8 @@ class Shelf:
 
     def adopt(self, serial: int, key: str, draft: Draft) -> None:
         """The document `serial` is this draft, and goes on with it."""
-        self._held = {at: held for at, held in self._held.items() if held[0] != key}
+        others = [(at, held) for at, held in self._held.items() if held[0] != key]
+        self._held = dict(others[-_DOCUMENTS_REMEMBERED:])
         self._held[serial] = key, draft
 
     def save(self, serial: int, draft: Draft) -> None:
@@ -178,8 +182,12 @@ class Shelf:
 
     def _stored(self) -> dict[str, Draft]:
         """A draft from a later release is left alone."""
-        read = {key: Draft.read(self.vault.entries[key].members) for key in self._keys()}
-        return {key: draft for key, draft in read.items() if draft}
+        known, self._read = self._read, {}
+        for key in self._keys():
+            entry = self.vault.entries[key]
+            is_known = key in known and known[key][0] is entry
+            self._read[key] = known[key] if is_known else (entry, Draft.read(entry.members))
+        return {key: draft for key, (_, draft) in self._read.items() if draft}
 
     def _replaced(self, stored: dict[str, Draft]) -> dict[str, str]:
         """The key of each draft that another has replaced, with that other's key."""
