@@ -6,7 +6,7 @@ import pytest
 import vgdcore as vgd
 from app.editing import shapes
 from app.editing.document import Document
-from app.editing.gestures import EndpointDrag
+from app.editing.gestures import EndpointDrag, place_for_end
 from app.editing.tools import Toolbox, typed_cost
 from tests import oracle
 from vgdcore.frame import Frame
@@ -81,6 +81,13 @@ def test_an_endpoint_never_lands_on_a_wall():
     assert document.setup.start == (1, 0)
     with pytest.raises(vgd.EndpointError, match=r"goal \(2, 0\) is on a wall"):
         document.place("goal", (2, 0))
+
+
+def test_a_click_on_a_wall_finds_the_nearest_free_cell_within_reach():
+    document = Document(vgd.Maze(vgd.Grid([".###."])), "")
+    found = [place_for_end(document, (x, 0.5), reach=0.6) for x in (0.5, 1.4, 2.5, 3.6, 5.2, 9)]
+    assert found == [(0, 0), (0, 0), None, (4, 0), (4, 0), None]
+    assert place_for_end(document, (2.6, 0.5), reach=5) == (4, 0)
 
 
 def test_whole_maze_edits():

@@ -61,6 +61,9 @@ def test_a_map_at_another_resolution_keeps_the_robot_and_the_ends(app, tmp_path)
     open_map(3, "0.2")
     expect(app.page.locator("#maze-name")).to_contain_text("24×18")
     expect(app.page.locator("#body-size")).to_have_value("0.22")
+    app.press("show-save")
+    expect(app.page.locator("#save-left-out")).to_contain_text("The body is kept in a link")
+    app.press("save-close")
     expect(app.page.get_by_test_id("start")).to_have_value("-0.7,1.1")
 
 

@@ -93,6 +93,7 @@ def test_the_canvas_holds_still_and_russian_fits(warm_tab, site, device):
 def test_a_small_laptop_shows_a_searchs_values_and_its_queue(warm_tab, site):
     app = warm_tab(**DEVICES["laptop"], locale="ru-RU", reduced_motion="reduce").visit(site)
     app.choose("algorithm", "weighted")
+    expect(app.page.locator("#algorithm-tuning")).to_contain_text("Оценка")
     app.page.fill("#scrubber", "20")
     expect(app.page.locator("#queue-rows tr").nth(4)).to_be_in_viewport(ratio=1)
     app.press("show-save")

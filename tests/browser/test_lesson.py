@@ -202,6 +202,8 @@ def test_the_waves_example_plays_the_wave_and_a_search_outlasts_watch(paused):
         expect(page.locator("#excess")).to_contain_text("it finds 46 + 4√2")
         expect(page.locator("#legend")).to_contain_text("What it finds")
         paused.reload()
+    paused.panel("pitfalls")
+    expect(page.locator("#excess")).to_be_hidden()
 
 
 def test_a_link_opens_on_its_search_and_step(warm_tab, site):

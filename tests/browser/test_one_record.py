@@ -54,6 +54,7 @@ def test_after_edits_in_two_tabs_the_next_visit_opens_the_newer(field, warm_tab,
     second = second_tab(field, warm_tab, site)
     second.type_cell("goal", "11,1")
     expect(field.page.locator("#maze-name")).to_contain_text("maze (2).txt")
+    expect(field.message).to_contain_text("Another tab has changed this maze")
     field.reload()
     expect(field.length).to_have_text("3 + 6√2")
     third = warm_tab().visit(site)

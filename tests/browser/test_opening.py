@@ -176,3 +176,5 @@ def test_reading_again_loses_no_edit_unsaid(field):
     expect(field.length).to_have_text("3 + 6√2")
     field.press("reread", "option-transpose", "preview-accept")
     expect(field.message).to_contain_text("among your drafts")
+    field.press("message-action")
+    expect(field.length).to_have_text("3 + 6√2")

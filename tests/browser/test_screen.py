@@ -46,8 +46,10 @@ def test_the_first_screen_is_whole_and_nothing_covers_the_maze(warm_tab, site, d
 
 
 def test_play_shows_the_chosen_search_and_pauses_it(warm_tab, site):
-    app = warm_tab(**LAPTOP, reduced_motion="reduce").visit(site)
+    app = warm_tab(**LAPTOP).visit(site)
     play = app.page.get_by_test_id("play")
+    app.choose("algorithm", "greedy")
+    assert play.inner_text() == "Play"
     app.choose("algorithm", "dijkstra")
     play.click()
     expect(app.page.locator("#pane-title")).to_have_text(re.compile(r"Dijkstra · step [1-9]"))

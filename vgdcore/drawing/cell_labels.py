@@ -26,6 +26,8 @@ _LEADING = 1.1
 _COST_LETTERS = 5
 # The share of a cell's width that a value may take, and of the usual size that it may shrink to.
 _ROOM, _SMALLEST = 0.84, 0.66
+# A heat map's values stand on plates, which they must not outgrow in a wider font.
+_ROOM_ON_PLATE = 0.74
 
 
 def value_text(value: Composite | Radical, decimal: bool) -> str:
@@ -60,11 +62,12 @@ def paint_labels(pen: Pen, scene: Scene, place: Placement) -> None:
     ]
     pen.stripes(plates, Ink("floor", 0.85), size * (_LEADING * (1 if is_brief else 3) + 0.15))
 
+    room = (_ROOM_ON_PLATE if overlay.is_heat_map else _ROOM) * scale / size
     by_size: defaultdict[float, list[Phrase]] = defaultdict(list)
     for (x, y), label in labels.items():
         values, (across, down) = _values(label, is_brief), place.spot(x + 0.5, y + middle)
         for row, (name, value) in enumerate(values):
-            words, fitting = _fitted(name, value, overlay.decimal, _ROOM * scale / size)
+            words, fitting = _fitted(name, value, overlay.decimal, room)
             drop = (row - (len(values) - 1) / 2) * size * _LEADING
             by_size[size * fitting].append(Phrase(words, across, down + drop))
     for fitting_size, phrases in by_size.items():

@@ -11,6 +11,7 @@ from typing import Any, Literal, TypeAlias
 import vgdcore as vgd
 from app.editing.cells import Box
 from app.editing.document import Document
+from app.editing.setup import Setup
 from app.playback.searches import minutes_if_long
 from app.signal import Signal
 from app.solver import solving
@@ -83,9 +84,7 @@ class Session:
         if self.document.setup.body and self._room_is_stale:
             self.client.run("room", room_for_body, done=self._room_found, failed=_ignore)
         if self.document.missing_role:
-            self._stop(
-                "incomplete", vgd.Message("Click the maze to place the start, then the goal.")
-            )
+            self._stop("incomplete", _prompt_for_ends(self.document.setup))
             return
         if not confirmed and (
             warning := self.long_run_warning(self.document.setup.search.algorithm)
@@ -262,6 +261,14 @@ class Session:
         self._grid_changed()
         if self.client.may_retry:
             self.solve()
+
+
+def _prompt_for_ends(setup: Setup) -> vgd.Message:
+    if setup.start:
+        return vgd.Message("Now click the maze to place the goal.")
+    if setup.goal:
+        return vgd.Message("Click the maze to place the start.")
+    return vgd.Message("Click the maze to place the start, then the goal.")
 
 
 def _ignore(_: object) -> None:

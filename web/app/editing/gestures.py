@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import floor
+from functools import partial
+from itertools import product
+from math import ceil, dist, floor
 from typing import TypeAlias
 
 import vgdcore as vgd
@@ -90,9 +92,24 @@ class EndpointDrag(Gesture):
     def move(self, cell: vgd.Cell) -> None:
         x, y = cell[0] + self._offset[0], cell[1] + self._offset[1]
         nearby = ((x + dx, y + dy) for dx, dy in self._around)
-        if free := next(filter(self._suits, nearby), None):
+        if free := next(filter(partial(can_hold_end, self.document), nearby), None):
             self.document.place(self._role, free)
 
-    def _suits(self, cell: vgd.Cell) -> bool:
-        frame = self.document.setup.frame
-        return self.document.is_free(cell) and (frame is None or frame.names(cell))
+
+def can_hold_end(document: Document, cell: vgd.Cell) -> bool:
+    frame = document.setup.frame
+    return document.is_free(cell) and (frame is None or frame.names(cell))
+
+
+def place_for_end(document: Document, spot: MazeSpot, reach: float) -> vgd.Cell | None:
+    """The nearest cell that can hold an end, if there is one within `reach` cells of the spot."""
+
+    def gap(cell: vgd.Cell) -> float:
+        return dist(spot, (cell[0] + 0.5, cell[1] + 0.5)) - 0.5
+
+    if document.setup.has_thin_walls:
+        reach = max(reach, 1)  # from the gaps between its own cells
+    columns, rows = (range(floor(at - reach), ceil(at + reach) + 1) for at in spot)
+    around = product(columns, rows)
+    nearest = min(filter(partial(can_hold_end, document), around), key=gap, default=None)
+    return nearest if nearest and gap(nearest) <= reach else None

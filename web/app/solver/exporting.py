@@ -8,6 +8,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 import vgdcore as vgd
+from app.editing.setup import Setup
 from app.language import Language
 from app.playback.searches import kind_of
 from app.solver.solving import answer_on_show, record
@@ -49,6 +50,16 @@ def maze(workspace: Workspace, kind: str, zero_is_wall: bool) -> vgd.Job[Export]
         notes.insert(0, vgd.Message("A wall is written as {digit}.", digit=digit))
     text = vgd.dumps(drawn, kind, invert=zero_is_wall and kind == "csv")
     return Export(".txt" if kind == "text" else f".{kind}", text, notes)
+
+
+def kept_only_in_links(setup: Setup) -> list[vgd.Message]:
+    """A note for each part of this question that no maze file holds."""
+    notes = []
+    if setup.body:
+        notes.append(vgd.Message("The body is kept in a link, but not in a file."))
+    if setup.keep_clear:
+        notes.append(vgd.Message("The gap from walls is kept in a link, but not in a file."))
+    return notes
 
 
 def picture(
@@ -103,6 +114,4 @@ def _answer(workspace: Workspace, shown: OnShow) -> vgd.Job[vgd.Answer]:
 
 def _losses(workspace: Workspace, kind: str) -> list[vgd.Message]:
     lost = vgd.losses(workspace.maze, kind)
-    if workspace.setup.body and kind != "svg":
-        lost.append(vgd.Message("The body is kept in a link, but not in a file."))
-    return lost
+    return lost if kind == "svg" else [*lost, *kept_only_in_links(workspace.setup)]

@@ -34,6 +34,8 @@ class Shelf:
         self._read: dict[str, tuple[Stored, Draft | None]] = {}
         # The serials of mazes that are only shown in passing, and are kept only if edited.
         self.passing: set[int] = set()
+        # The serials of those that another tab's edit has made a copy, until the user is told.
+        self.left_behind: set[int] = set()
 
     def drafts(self) -> dict[str, Draft]:
         """By key, newest first."""
@@ -112,6 +114,7 @@ class Shelf:
         earlier = key if key in drafts and drafts[key].asks_the_same(known) else ""
         self._own_keys.discard(key)
         self.adopt(serial, self._write(earlier, known), known)
+        self.left_behind.add(serial)
 
     def rename(self, key: str, name: str) -> str:
         """Returns its key from now on. A maze that is worth a name is worth keeping."""

@@ -84,5 +84,6 @@ def _add_panels_and_dialogs(page: Page, result: Result, views: Views, links: Lin
     Making(page, explore)
     if not is_embedded():
         Saving(page, explore, views, Opener(page, explore, links))
+    js.vgdBoot.speak(dom.language.code)  # what they copied from templates is still in English
     page.session.changed.emit()
     return explore

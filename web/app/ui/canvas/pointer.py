@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import js
 
-from app.editing.gestures import EndpointDrag, Gesture
+import vgdcore as vgd
+from app.editing.gestures import EndpointDrag, Gesture, can_hold_end, place_for_end
 from app.editing.setup import ROLES, Role
 from app.ui.browser import dom
 from app.ui.page import Page
@@ -20,6 +21,8 @@ _GRIP = {"mouse": 10, "pen": 12, "touch": 22}
 # In cells of this size, each can be aimed at, and the grip stops short of the neighbours' middles.
 _AIMABLE_FROM, _GRIP_IN_CELLS = 14, 0.7
 _SNAP_PIXELS = 6
+# Far out, a finger covers more cells than are worth searching.
+_MOST_CELLS_REACHED = 100
 _TAP_PIXELS = 6
 _PIXELS_A_WHEEL_LINE = 16
 
@@ -30,6 +33,8 @@ class _Press(NamedTuple):
     point: Point
     role: Role | None
     erasing: bool
+    # The missing end, which a click places in place of any edit.
+    places: Role | None
 
 
 class Pointer:
@@ -77,18 +82,19 @@ class Pointer:
         page, cell = self._page, self._view.cell_at(*point)
         is_right, is_touch = event.button == _RIGHT_BUTTON, event.pointerType == "touch"
         role = None if is_right else self._endpoint_near(point, event.pointerType)
-        press = _Press(point, role, is_right or event.shiftKey)
         can_place = page.toolbox.tool not in ("pan", "trace") and not is_right
+        missing = page.document.missing_role if can_place else None
+        press = _Press(point, role, is_right or event.shiftKey, missing)
         if len(self._down) > 1 or event.button == _MIDDLE_BUTTON:
             self.abandon()
             self._panning = True
         elif self._stage.is_embedded:
             self._panning = not is_touch and not self._view.fitted
-        elif can_place and not role and page.document.missing_role and page.document.is_free(cell):
-            self._begin(press._replace(role=page.document.missing_role))
+        elif missing and not role and can_hold_end(page.document, cell):
+            self._begin(press._replace(role=missing))
         elif page.toolbox.tool == "pan" and not role:
             self._panning = True
-        elif role or is_touch or (self._stage.panes[0].points and not press.erasing):
+        elif role or missing or is_touch or (self._stage.panes[0].points and not press.erasing):
             self._undecided = press
         else:
             self._begin(press)
@@ -109,10 +115,22 @@ class Pointer:
     def _click(self, press: _Press) -> None:
         """A click beside an endpoint is meant for the cell there: only a drag carries it."""
         setup, cell = self._page.document.setup, self._view.cell_at(*press.point)
-        if self._stage.panes[0].points:
+        is_on_end = press.role and cell in (setup.start, setup.goal)
+        if press.places and not is_on_end:
+            self._place_near(press.places, press.point)
+        elif self._stage.panes[0].points:
             self._stage.pinned = cell
-        elif not press.role or cell not in (setup.start, setup.goal):
+        elif not is_on_end:
             self._begin(press._replace(role=None))
+
+    def _place_near(self, role: Role, point: Point) -> None:
+        document, view = self._page.document, self._view
+        reach = min(_GRIP["touch"] / view.scale, _MOST_CELLS_REACHED)
+        if cell := place_for_end(document, view.spot_at(*point), reach):
+            document.place(role, cell)
+            document.commit()
+        elif view.cell_at(*point) in document:
+            self._page.notices.refuse(vgd.Message("That is a wall. Click a free cell."))
 
     def _move(self, event: dom.Event) -> None:
         point, pointer = self._point(event), event.pointerId

@@ -38,7 +38,9 @@ class ResultsBox:
         box.style.minHeight = f"{box.offsetHeight}px"
 
     def reveal(self, errand: Errand) -> None:
-        """Scroll no further than its verdict, its lines and its traceback need."""
+        """Scroll no further than its verdict, its lines, its traceback and its first maze need."""
         dom.by_id("code-results").style.minHeight = ""
-        if lead := dom.by_id(PLACES[errand]).firstElementChild:
-            lead.scrollIntoView(dom.options(block="nearest"))
+        # The lead comes last, as it matters more where both don't fit.
+        for selector in (".example", ".lead"):
+            if part := dom.by_id(PLACES[errand]).querySelector(selector):
+                part.scrollIntoView(dom.options(block="nearest"))

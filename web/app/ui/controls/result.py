@@ -83,6 +83,7 @@ class Result:
         dom.show("use-small", is_too_large and setup.algorithm == "floyd-warshall")
         dom.show("show-nearest", answer and not length)
         dom.press("show-nearest", session.wants_nearest)
+        dom.show("check-reading", answer and not length and not answer.other_rules)
         dom.show("use-rule", answer and answer.other_rules)
         if answer and answer.other_rules:
             rule = RULE_NAMES[answer.other_rules[0]]

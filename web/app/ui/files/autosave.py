@@ -26,6 +26,13 @@ _FAILED = vgd.Message(
 )
 
 
+def _left_behind(name: str) -> vgd.Message:
+    return vgd.Message(
+        "Another tab has changed this maze. Both versions are kept, and this one is “{name}”.",
+        name=name,
+    )
+
+
 @dataclass
 class _Due:
     record: Record
@@ -95,6 +102,9 @@ class Autosave:
             if draft.name != self._name:
                 self._name = draft.name
                 self._document.rename(draft.name)
+            if self._serial in self._shelf.left_behind:
+                self._shelf.left_behind.remove(self._serial)
+                self._page.notices.tell(_left_behind(draft.name))
             bookmarks.mark_this_tab(self._key)
         self._report()
 

@@ -43,6 +43,7 @@ class Opener:
         intake = Intake(self._began, self._received, self._failed, self._is_taken_as_path)
         dom.on_submit("typed-form", lambda: intake.take_text(dom.by_id("typed-maze").value))
         dom.on_click("reread", self._show_options)
+        dom.on_click("check-reading", self._show_options)
         dom.on("dialog-preview", "close", lambda _: page.notices.retract(self._preview.question))
         intake.take_picked()  # chosen while Python was loading
 
@@ -154,7 +155,8 @@ class Opener:
             return  # the options were only looked at
         notes = [*notes_worth_telling(opened.reading), *remarks, *opened.remarks]
         if source and source.upload.name == upload.name and self.shown.is_edited():
-            notes.append(_EDITS_KEPT)
+            notes.insert(0, _EDITS_KEPT)
+            action = vgd.Message("Open the edited version"), self._page.document.set_aside()
         self.shown.open(upload, opened)
         if notes and not action:
             action = self._offer(upload, opened)

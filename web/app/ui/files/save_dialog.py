@@ -69,6 +69,7 @@ class Saving:
     def _prepare(self) -> None:
         self._clear()
         dom.show("link-view", self._explore.view())
+        dom.say("save-left-out", *exporting.kept_only_in_links(self._page.document.setup))
         dom.show("save-on-picture", self._page.stage.picture)
         if frame := self._page.document.setup.frame:
             dom.say("save-path-native", _IN_UNITS[frame.unit])

@@ -54,6 +54,7 @@ class ShownFile:
         self._inbox.expect_parts_of(source.upload if source else None)
         dom.show("reread", source)
         dom.by_id("reread").removeAttribute("aria-busy")
+        dom.by_id("check-reading").disabled = not (source and source.opened.reading.picture)
         if source and source.opened.reading.picture:
             self._page.stage.show_picture(source.opened.reading)
 

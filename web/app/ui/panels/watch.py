@@ -91,6 +91,7 @@ class WatchPanel(SearchPanel):
         self.page.prefer("algorithm", self._answering)
         if self.is_open or self._answering != self._fields.kind:
             self.open()
+            self.player.begin_at(Place(0))  # whichever is chosen, Play then plays it
 
     def _play(self) -> None:
         """It plays whatever is in the player, which may be a comparison."""
