@@ -51,7 +51,12 @@ class TiedPaths:
         return [self._cell(at) for at in self._order if self.corridor[at] == ON_EVERY_PATH]
 
     def has_step(self, before: Cell, after: Cell) -> bool:
-        """Whether some shortest path steps from one cell straight to the other."""
+        """Whether some shortest path steps from one cell straight to the other.
+
+        >>> ties = vgd.tied_paths(vgd.Grid(["...", "..."]), (0, 0), (2, 1))
+        >>> ties.has_step((0, 0), (1, 1)), ties.has_step((0, 0), (0, 1))
+        (True, False)
+        """
         x, y = before
         direction = after[0] - x, after[1] - y
         position = y * self._width + x

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Iterable
-from dataclasses import fields
 
 from vgdcore.cli.input.arguments import positive_int
 from vgdcore.errors import EndpointError
-from vgdcore.formats import MAX_CELLS, ReadOptions
+from vgdcore.formats import MAX_CELLS
 from vgdcore.formats.options import NAMED_VALUES
 from vgdcore.formats.paths.typed_cell import parse_cell
 from vgdcore.grid import DIAGONAL_RULES, Cell
@@ -89,21 +88,7 @@ def _cell_size(text: str) -> int | tuple[int, int]:
 
 
 def _pixel(text: str) -> Cell:
-    if (pixel := _grid_cell(text)) is None:
-        raise ArgumentTypeError("expected a pixel such as 120,45")
-    return pixel
-
-
-def read_options(arguments: Namespace) -> ReadOptions:
-    """Ends that aren't grid cells are left out, as only the file can tell what they mean."""
-    given = {field.name: getattr(arguments, field.name) for field in fields(ReadOptions)}
-    for end, text in (("start", arguments.start), ("goal", arguments.goal and arguments.goal[0])):
-        given[end] = _grid_cell(text) if text and not arguments.native else None
-    return ReadOptions(**{name: value for name, value in given.items() if value is not None})
-
-
-def _grid_cell(text: str) -> Cell | None:
     try:
         return parse_cell(text)
     except EndpointError:
-        return None
+        raise ArgumentTypeError("expected a pixel such as 120,45") from None
