@@ -12,6 +12,10 @@ import vgdcore as vgd
 from tests.formats.drawn_mazes import Sheet, plan
 from tests.formats.test_pictures import GRID, encoded, scaled
 from vgdcore.cli.main import main
+from vgdcore.formats.pictures.channels import Channels
+from vgdcore.formats.pictures.lighting import evened
+from vgdcore.formats.pictures.markers import Marker, without_legend
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.route_check import RouteCheck
 
 
@@ -140,6 +144,57 @@ def test_the_player_is_the_start_and_the_chequers_the_goal():
     sheet = player_and_chequers(3)
     maze = vgd.loads(sheet.file())
     assert dist(maze.frame.point(maze.start), sheet.ends[0]) < 8
+
+
+def test_a_start_beneath_a_windows_buttons_is_no_key_of_a_legend():
+    markers = [
+        Marker(colour, PixelBox(x, y, x + size, y + size), (x, y))
+        for colour, x, y, size in (
+            ("green", 0, 98, 50),
+            ("red", 16, 8, 24),
+            ("green", 96, 8, 24),
+            ("red", 800, 900, 50),
+        )
+    ]
+    assert without_legend(markers) == markers
+
+
+def test_a_wall_that_parts_the_green_and_the_red_marker_is_no_outer_wall():
+    sheet = Sheet(plan(seed=1), margin=90, smooth=2).dots(("white", "red"))
+    sheet.pen.ellipse((20, 360, 42, 382), "green")
+    maze = vgd.loads(sheet.file(), cell_size=1)
+    assert dist(maze.frame.point(maze.start), (15, 185)) < 3
+
+
+def window_with_a_pale_title_bar():
+    image = Image.new("RGB", (600, 600), "white")
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((20, 14, 44, 38), "red")
+    pen.ellipse((100, 14, 124, 38), "#0c0")
+    pen.rectangle((281, 56, 321, 470), "black")
+    pen.rectangle((61, 301, 201, 341), "black")
+    for side in (0, 598):
+        pen.rectangle((side, 0, side + 1, 599), "black")
+    return encoded(np.array(image.resize((300, 300), Image.LANCZOS)))
+
+
+def test_a_title_bar_holds_no_ends_and_is_no_way_round():
+    assert vgd.loads(window_with_a_pale_title_bar()).start is None
+    with pytest.raises(vgd.AmbiguousError, match="outside") as caught:
+        vgd.loads(window_with_a_pale_title_bar(), start_at=(60, 70), goal_at=(240, 70))
+    mazes = [rival.reading.maze for rival in caught.value.rivals]
+    paths = [
+        maze.frame.path(vgd.shortest_path(maze.grid, maze.start, maze.goal).path) for maze in mazes
+    ]
+    assert [min(y for _, y in path) < 30 for path in paths] == [False, True]
+
+
+def test_a_screenshots_flat_colours_are_not_taken_for_uneven_light():
+    pixels = np.full((256, 256), 255, np.uint8)
+    pixels[:, 216:] = np.arange(256)[:, None] // 22 * 10 + 100
+    pixels[20:200:20, 20:190] = pixels[21:200:20, 20:190] = pixels[22:200:20, 20:190] = 0
+    screenshot = Channels([pixels.tobytes()], 256)
+    assert evened(screenshot) is screenshot
 
 
 def shut(sheet, colour, width=3):

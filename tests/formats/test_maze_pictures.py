@@ -205,6 +205,19 @@ def test_no_route_slips_through_a_slanted_line(end, enlarged):
     assert not vgd.shortest_path(maze.grid, (0, 0), (39, 39)).found
 
 
+def test_lines_drawn_by_hand_are_joined_and_the_narrow_way_between_them_stays():
+    pixels = np.full((60, 60), 255, np.uint8)
+    y, x = np.mgrid[:60, :60]
+    for offset in (0, 6):
+        pixels[y // 2 * 2 - x // 2 * 2 == offset] = 0
+    grid = vgd.loads(encoded(pixels), cell_size=1).grid
+    assert not vgd.shortest_path(grid, (59, 0), (0, 59)).found
+    pixels[:] = 255
+    pixels[(x == y) | (x == y + 4) | (x == y + 3) & (y % 2 == 0)] = 0
+    grid = vgd.loads(encoded(pixels), cell_size=1).grid
+    assert vgd.shortest_path(grid, (2, 0), (56, 54)).found
+
+
 def test_thin_walls_that_meet_without_a_post_are_joined():
     pixels = scaled(2, 9)
     pixels[22:24, 44:46] = 255

@@ -13,9 +13,9 @@ from vgdcore.formats.pictures.markers import Marker
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.maze_walls import find_maze, frame_of
 from vgdcore.formats.pictures.outer_wall import OuterWall, sealed
-from vgdcore.formats.pictures.picture_ends import ShownEnds, likely_ends
+from vgdcore.formats.pictures.picture_ends import ShownEnds, is_one_left_out, likely_ends
 from vgdcore.formats.pictures.pixel_box import PixelBox
-from vgdcore.formats.pictures.slants import has_slanted_lines, with_posts
+from vgdcore.formats.pictures.slants import has_slanted_lines, with_corners_joined, with_posts
 from vgdcore.formats.pictures.sorted_pixels import SortedPixels
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
@@ -61,7 +61,7 @@ def _as_maze(
     lines = with_posts(ink) if cells.has_thin_walls else _joined(ink, markers, is_drawn)
     marked = Mask.union([ink - ink, *(ink.filled(each.box) for each in markers if is_drawn)])
     outer = yield from find_maze(lines, marked, is_sharp=not (is_blurred and is_drawn))
-    if outer is None:
+    if outer is None or is_one_left_out(markers, outer):
         return None
     outer = outer if outer.gaps else outer.with_hidden_gaps()
     shown = likely_ends(markers, outer)
@@ -109,4 +109,4 @@ def _joined(ink: Mask, markers: list[Marker], is_drawn: bool) -> Mask:
     """The ink with no way between its corners, if it is drawn with lines or has slanted ones."""
     if not (is_drawn or has_slanted_lines(ink)):
         return ink
-    return ink.without_pinches() - ink.with_pixels([marker.middle for marker in markers])
+    return with_corners_joined(ink) - ink.with_pixels([marker.middle for marker in markers])

@@ -64,7 +64,8 @@ def without_legend(markers: list[Marker]) -> list[Marker]:
         return any(other.colour == marker.colour for other in markers if other is not marker)
 
     def are_stacked(one: Marker, other: Marker) -> bool:
-        size, (x, _), (other_x, _) = max(one.box.sides), one.box.centre, other.box.centre
+        size = min(max(one.box.sides), max(other.box.sides))
+        (x, _), (other_x, _) = one.box.centre, other.box.centre
         is_close = 3 * abs(x - other_x) <= size and 0 < one.box.distance(other.box) < 2 * size
         return one.colour != other.colour and is_close
 

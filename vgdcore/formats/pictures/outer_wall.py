@@ -49,6 +49,9 @@ class OuterWall(NamedTuple):
     def joins(self, one: Cell, other: Cell) -> bool:
         return any(one in region and other in region for region in self.regions)
 
+    def is_far_from_gaps(self, box: PixelBox) -> bool:
+        return all(box.distance(gap.box) > 2 * self.corridor for gap in self.gaps)
+
     def doorway(self, gap: Blob) -> Cell:
         """The middle of a gap, a little way in from the wall's outer edge."""
         depth, (x, y) = min(_DOORWAY_DEPTH, self.corridor // 6), gap.middle

@@ -31,11 +31,10 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
         start, goal = sorted(within, key=lambda marker: (_order(marker), marker.middle[::-1]))
         words = Message("The two markers are the start and the goal.")
         marked = [ShownEnds(start.middle, goal.middle, words)]
-        if outer and len(outer.gaps) == 2 and (start.colour, goal.colour) != ("green", "red"):
-            reach = 2 * outer.corridor
-            if all(each.box.distance(gap.box) > reach for each in within for gap in outer.gaps):
-                return marked + likely_ends([], outer)
-        return marked
+        if not outer or len(outer.gaps) != 2 or (start.colour, goal.colour) == ("green", "red"):
+            return marked
+        are_apart = all(outer.is_far_from_gaps(each.box) for each in within)
+        return marked + likely_ends([], outer) if are_apart else marked
     if outer is None:
         return [no_ends()]
     if len(outer.gaps) > 2:
@@ -44,10 +43,9 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
             count=len(outer.gaps),
         )
         return [ShownEnds(None, None, words)]
-    reach = 2 * outer.corridor
     gaps = [Marker("", gap.box, outer.doorway(gap)) for gap in outer.gaps]
-    gaps.sort(key=lambda gap: _order_beside(gap, markers, reach))
-    apart = [each for each in within if all(each.box.distance(gap.box) > reach for gap in gaps)]
+    gaps.sort(key=lambda gap: _order_beside(gap, markers, 2 * outer.corridor))
+    apart = [each for each in within if outer.is_far_from_gaps(each.box)]
     to_a_gap = [_marker_and_gap(apart[0], gap) for gap in gaps[::-1]] if len(apart) == 1 else []
     if len(gaps) == 2:
         words = Message("The two gaps in the outer wall are the start and the goal.")
@@ -59,6 +57,13 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
         return [ShownEnds(gaps[0].middle, centre, words)]
     words = Message("The only gap in the outer wall is the start. Choose the goal yourself.")
     return to_a_gap or [ShownEnds(gaps[0].middle, None, words)]
+
+
+def is_one_left_out(markers: list[Marker], outer: OuterWall) -> bool:
+    """Whether this wall parts the only two markers, a green and a red one, so is no outer wall."""
+    outside = [marker for marker in markers if marker.middle not in outer.inside]
+    is_a_pair = sorted(marker.colour for marker in markers) == ["green", "red"]
+    return is_a_pair and len(outside) == 1 and outer.is_far_from_gaps(outside[0].box)
 
 
 def likeliest_markers(markers: list[Marker]) -> list[Marker]:

@@ -129,12 +129,18 @@ class _Trial:
     def _check_route(self, route: Route) -> None:
         options, found = self.options, self.found
         check = RouteCheck(self.picture, _grid(found.walls), found.lattice.frame, route.path)
+        may_be_a_window = found.pixels.inking.is_blurred
+        if may_be_a_window and not self.ends and check.keeps_to_a_bar():
+            # Those were a title bar's icons, or its two ends.
+            self.found = found._replace(ends=[no_ends()])
+            return
         floor = self.scheme.floor_pixel
         markers = [marker.box for marker in found.pixels.markers]
         spots = check.crossings(options.floor_at, markers, is_ruled=bool(self.prepared.field))
         if spots and options.threshold is None:
             raise doubts.about_a_crossing(spots, floor(self.prepared.channels), options)
-        if options.seal and (spot := check.way_round()):
+        icons = markers if may_be_a_window and found.outer is None else []
+        if options.seal and (spot := check.way_round() or check.way_through_a_bar(icons)):
             if self.ends or found.pixels.markers:
                 raise doubts.about_the_outside(spot, floor(self.prepared.channels), options)
             # The gaps were those of a strip beside the maze.

@@ -31,6 +31,7 @@ _MOST_FAINT_WALLS = 3
 _MOST_OF_THE_WAY_OUTSIDE = 0.2
 _ALL_THE_WAY = 0.95
 _FEWEST_WALLS_ACROSS = 6
+_BARS_ACROSS = 8
 
 
 class _Ray(NamedTuple):
@@ -65,6 +66,26 @@ class RouteCheck:
         if is_deep and is_long and len(in_a_lane) > _ALL_THE_WAY * len(counts):
             return self._pixel(self._places[in_a_lane[len(in_a_lane) // 2]])
         return None
+
+    def keeps_to_a_bar(self) -> bool:
+        """Whether the route never leaves a side of the picture, where a window has its bars."""
+        return any(len(within) == len(self._places) for _, within in self._bars())
+
+    def way_through_a_bar(self, icons: Sequence[PixelBox]) -> Cell | None:
+        """A pixel of the route, if it strays into a side that has an icon and neither end."""
+        ends = self._pixel(self._path[0]), self._pixel(self._path[-1])
+        for bar, within in self._bars():
+            if within and not any(end in within for end in ends) and any(map(bar.surrounds, icons)):
+                return within[len(within) // 2]
+        return None
+
+    def _bars(self) -> Iterator[tuple[PixelBox, list[Cell]]]:
+        """The strip along each side of the picture, and the places of the route within it."""
+        whole = PixelBox(0, 0, self._picture.width, self._picture.height)
+        pixels = list(map(self._pixel, self._places))
+        for border in whole.borders():
+            bar = border.grown(min(whole.sides) // _BARS_ACROSS)
+            yield bar, [at for at in pixels if bar.surrounds(PixelBox.of_pixel(at))]
 
     def _is_at_a_door(self, fan: list[_Ray | None]) -> bool:
         """Whether this place stands close before one wall after another."""

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from vgdcore.formats.pictures.mask import Mask
 
-_SHORTEST_LINE = 8
+_SHORTEST_LINE = 10
+_WIDEST_LINE = 4
 
 
 def has_slanted_lines(ink: Mask) -> bool:
@@ -15,12 +18,25 @@ def has_slanted_lines(ink: Mask) -> bool:
     pinches = ink.pinches().area
     if not pinches or 3 * ink.area > ink.box.area:
         return False
+    # A line drawn by hand swells and bends, but so do a grid's walls, which have fewer pinches.
+    widest = _WIDEST_LINE if pinches > _SHORTEST_LINE else 1
     lines = Mask(ink.width, ink.height)
     for x, y in ((1, 0), (0, 1)):
-        thin = ink - ink.moved(y, x) - ink.moved(-y, -x)
+        thick = ink - _stepped(~ink, [(at * y, at * x) for at in range(widest + 1)])
+        thin = ink - _stepped(thick, [(-at * y, -at * x) for at in range(widest + 1)])
         for side in (1, -1):
-            lines |= _long_chains(thin, [(x, y), (x + side * y, y + side * x)])
+            aside = side * y, side * x
+            lines |= _long_chains(thin, [(x, y), aside, (x + aside[0], y + aside[1])])
     return 2 * (lines.pinches() & ink.pinches()).area > pinches
+
+
+def with_corners_joined(ink: Mask) -> Mask:
+    """The ink with one pixel added at each pinch, on the side where that shuts no narrow way."""
+    for x, y in product((1, -1), repeat=2):
+        at_a_pinch = ink.moved(x, 0) & ink.moved(0, y) - ink.moved(x, y)
+        in_a_bend = ink.moved(-x, -y) - ink.moved(-x, 0) - ink.moved(0, -y)
+        ink |= at_a_pinch - in_a_bend
+    return ink.without_pinches()
 
 
 def with_posts(ink: Mask) -> Mask:
@@ -32,11 +48,15 @@ def with_posts(ink: Mask) -> Mask:
 
 
 def _long_chains(pixels: Mask, steps: list[tuple[int, int]]) -> Mask:
-    """The pixels that lie on a long chain, in which one of two steps leads to each next pixel."""
-    (x0, y0), (x1, y1) = steps
-    chains = pixels
+    """The pixels that lie on a long chain, in which one of these steps leads to each next pixel."""
+    chains, back = pixels, [(-x, -y) for x, y in steps]
     for _ in range(_SHORTEST_LINE - 1):
-        chains = pixels & (chains.moved(x0, y0) | chains.moved(x1, y1))
+        chains = pixels & _stepped(chains, steps)
     for _ in range(_SHORTEST_LINE - 1):
-        chains |= pixels & (chains.moved(-x0, -y0) | chains.moved(-x1, -y1))
+        chains |= pixels & _stepped(chains, back)
     return chains
+
+
+def _stepped(pixels: Mask, steps: list[tuple[int, int]]) -> Mask:
+    """Wherever one of these steps leads from one of these pixels."""
+    return Mask.union(pixels.moved(*step) for step in steps)
