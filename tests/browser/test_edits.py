@@ -2,6 +2,10 @@
 
 from playwright.sync_api import expect
 
+import vgdcore as vgd
+from app.storage.links import link_to
+from app.storage.record import Record
+
 
 def test_terrain_outlasts_the_walls_and_words_follow_the_maze(field):
     page, title = field.page, field.page.locator("#result-title")
@@ -53,3 +57,15 @@ def test_letters_stay_in_a_list_and_the_focus_is_never_dropped(app):
     page.press("#preview-accept", "Enter")
     app.settle()
     expect(page.locator(":focus")).to_be_visible()
+
+
+def test_a_click_places_a_missing_end_and_never_edits(warm_tab, site):
+    grid = vgd.Grid(["......######"] * 6)
+    field = warm_tab().visit(link_to(Record(vgd.Maze(grid), "", {}), site))
+    field.drag((9, 4))
+    expect(field.message).to_contain_text("That is a wall")
+    field.drag((2, 2))
+    expect(field.page.locator("#details")).to_contain_text("Now click the maze to place the goal")
+    field.drag((5, 2))
+    expect(field.length).to_have_text("3")
+    assert field.maze().grid == grid
