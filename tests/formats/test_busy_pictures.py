@@ -15,6 +15,8 @@ from vgdcore.cli.main import main
 from vgdcore.formats.pictures.channels import Channels
 from vgdcore.formats.pictures.lighting import evened
 from vgdcore.formats.pictures.markers import Marker, without_legend
+from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.outer_wall import OuterWall
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.route_check import RouteCheck
 
@@ -226,6 +228,47 @@ def test_a_fainter_wall_that_decides_the_answer_is_asked_about():
     mazes = [vgd.read(sheet.file(), rival.options).maze for rival in caught.value.rivals]
     assert mazes == [rival.reading.maze for rival in caught.value.rivals]
     assert list(map(sheet.judge, mazes)) == ["no path", "right"]
+
+
+def test_pointing_at_a_bold_wall_does_not_settle_a_fainter_one():
+    sheet = shut(Sheet(plan(seed=2), line=3), "#999")
+    corner = tuple(map(int, sheet.pixel((0, 0))))
+    with pytest.raises(vgd.AmbiguousError, match="fainter"):
+        vgd.loads(sheet.file(), wall_at=corner)
+
+
+def test_among_tiles_a_figure_under_an_end_is_floor():
+    pixels = np.full((7 * 27 + 20, 9 * 22 + 20), 30, np.uint8)
+    for y, x in np.ndindex(7, 9):
+        tile = pixels[10 + 27 * y : 26 + 27 * y, 10 + 22 * x : 26 + 22 * x]
+        tile[:] = 255 if GRID.rows()[y][x] else 30
+        if (x, y) in ((1, 1), (7, 5)):
+            tile[:] = 255
+            tile[4:12, 4:12] = 30
+    pointed = {"start_at": (38, 43), "goal_at": (170, 151), "floor_at": (62, 45)}
+    maze = vgd.loads(encoded(pixels), wall_at=(18, 18), **pointed)
+    path = maze.frame.path(vgd.shortest_path(maze.grid, maze.start, maze.goal).path)
+    assert not maze.grid.is_free(maze.frame.cell((18, 31)))
+    assert min(dist(point, (128, 45)) for point in path) < 20
+
+
+def test_a_maze_whose_inner_walls_are_short_and_loose_is_still_a_maze():
+    maze = plan(seed=1)
+    outer = [
+        wall
+        for wall in maze.walls
+        if any(a == b and a in (0, 10) for a, b in zip(*wall, strict=True))
+    ]
+    loose = [((x, y), (x, y + 2)) for x in range(1, 10) for y in (1, 4, 7)]
+    sheet = Sheet(maze._replace(walls=outer + loose, loops=1), 30, 5, smooth=3)
+    assert sheet.judge(vgd.loads(sheet.file("JPEG"))) == "right"
+
+
+def test_a_central_room_is_found_among_smaller_hollows():
+    pixels = np.ones((100, 100), np.uint8)
+    pixels[35:65, 35:65] = pixels[5:19, 5:19] = pixels[5:19, 80:94] = 0
+    walls = Mask.where(pixels.tobytes(), 100, [1])
+    assert dist(OuterWall(walls, walls | ~walls, [], 8, []).central_room(), (50, 50)) < 2
 
 
 def light_ring():

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from itertools import product
 from statistics import median_low
 
 from vgdcore.formats.pictures.blobs import blobs_of, mask_of
 from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR, Inking
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
+from vgdcore.formats.pictures.pixel_box import PixelBox
+from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 
 _SLITS_IN_A_WALL = 5
@@ -16,9 +19,9 @@ _LONGEST_STEP = 8
 _FEWEST_GLYPHS = 30
 
 
-def mended(walls: Mask, inking: Inking) -> Job[Mask]:
+def mended(walls: Mask, inking: Inking, ends: list[Cell]) -> Job[Mask]:
     walls |= yield from _slits_in(walls, inking.thickness)
-    return (yield from _with_glyphs_joined(walls))
+    return (yield from _with_glyphs_joined(walls, inking.bold, ends))
 
 
 def _slits_in(walls: Mask, thickness: int) -> Job[Mask]:
@@ -36,9 +39,9 @@ def _slits_in(walls: Mask, thickness: int) -> Job[Mask]:
     return narrow if 3 * narrow.area < floor.area and 3 * bits > 2 * walls.area else nothing
 
 
-def _with_glyphs_joined(walls: Mask) -> Job[Mask]:
+def _with_glyphs_joined(walls: Mask, bold: Mask, ends: list[Cell]) -> Job[Mask]:
     """Walls that are rows of characters or tiles, less than one of which apart, made solid."""
-    pieces = walls.without_pinches()
+    pieces = (walls & bold.grown(1)).without_pinches()
     if abs(pieces.grown(1).euler_number()) < _FEWEST_GLYPHS or is_too_fine(walls):
         return walls
     blobs = [
@@ -48,10 +51,20 @@ def _with_glyphs_joined(walls: Mask) -> Job[Mask]:
     ]
     size = median_low([blob.size for blob in blobs] or [0])
     glyphs = [blob for blob in blobs if 4 * abs(blob.size - size) <= size]
-    if len(glyphs) < _FEWEST_GLYPHS or 5 * sum(blob.area for blob in glyphs) < 2 * walls.area:
+    if len(glyphs) < _FEWEST_GLYPHS or 5 * sum(blob.area for blob in glyphs) < 2 * pieces.area:
         return walls
+    # A letter or a flag under an end is no wall, unless it is just like the rest.
+    usual = median_low(blob.area for blob in glyphs)
+    figures = [
+        blob
+        for blob, end in product(glyphs, map(PixelBox.of_pixel, ends))
+        if blob.box.distance(end) < 0 and 10 * abs(blob.area - usual) > usual
+    ]
+    glyphs = [blob for blob in glyphs if blob not in figures]
     radius = (median_low(min(blob.box.sides) for blob in glyphs) - 1) // 2
     rows = mask_of(glyphs, walls).closed(radius)
     are_joined = 3 * rows.euler_number() < len(glyphs)
     # Blocks with nothing but streets between them would leave no floor.
-    return walls | rows if are_joined and 5 * rows.area < 4 * rows.bounds().area else walls
+    if not are_joined or 5 * rows.area >= 4 * rows.bounds().area:
+        return walls
+    return walls - mask_of(figures, walls).grown(1) | rows

@@ -79,9 +79,9 @@ class OuterWall(NamedTuple):
     def central_room(self) -> Cell | None:
         """The middle of a round maze, or of one that has a hall there and nowhere else."""
         box, ground = self.inside.bounds(), self.inside - self.walls
-        halls = ground.wide_parts(self.corridor * 3 // 4)
+        sizes = (ground.wide_parts(radius) for radius in (self.corridor * 3 // 4, self.corridor))
         is_round = abs(self.inside.area / box.area - pi / 4) < 0.03
-        has_one_hall = box.centre in halls and halls.euler_number() == 1
+        has_one_hall = any(box.centre in halls and halls.euler_number() == 1 for halls in sizes)
         return box.centre if box.centre in ground and (is_round or has_one_hall) else None
 
     def with_hidden_gaps(self) -> OuterWall:

@@ -76,11 +76,11 @@ def about_the_outside(spot: Cell, floor: Cell, options: ReadOptions) -> Doubt:
     return Doubt(question, proposals, must_ask=True)
 
 
-def about_no_way(spot: Cell, scheme: Scheme, options: ReadOptions) -> Doubt:
+def about_no_way(spot: Cell, options: ReadOptions) -> Doubt:
     x, y = spot
     question = Message(
         "No way joins the ends, unless the fainter line at pixel ({x}, {y}) is no wall.", x=x, y=y
     )
-    wall = Proposal({"wall_at": (scheme.wall_area.deep_pixel(),)}, _IS_A_WALL, evidence=2)
+    wall = Proposal({"wall_at": (*options.wall_at, spot)}, _IS_A_WALL, evidence=2)
     floor = Proposal({"floor_at": (*options.floor_at, spot)}, _IS_FLOOR)
     return Doubt(question, [wall, floor], must_ask=True)

@@ -71,7 +71,7 @@ class _Trial:
         yield from self._check_paint(route)
         if route is not None and route.found:
             self._check_route(route)
-        elif route is not None and not self._is_told:
+        elif route is not None and self.options.threshold is None:
             yield from self._check_no_way()
         return self._reading()
 
@@ -84,14 +84,11 @@ class _Trial:
         is_bare = walls == channels.contrast_with(self.scheme.floor).above(0)
         return is_bare and walls == self.scheme.wall_area and not ~self.found.outer.inside
 
-    @property
-    def _is_told(self) -> bool:
-        """Whether the user has said what the walls are."""
-        return bool(self.options.wall_at) or self.options.threshold is not None
-
     def _check_colours(self) -> None:
         scheme, options, channels = self.scheme, self.options, self.prepared.channels
-        is_told = self._is_told or options.floor_at or options.invert
+        is_told = (
+            options.wall_at or options.floor_at or options.invert or options.threshold is not None
+        )
         is_a_map = self.found.outer is None and not is_told
         if is_a_map and not channels.is_crisp:
             swatches = commonest(channels.sample(), min(_LEAST_CONTRAST, scheme.contrast // 6), 5)
@@ -154,12 +151,15 @@ class _Trial:
             return
         channels = self.prepared.channels
         boldest = channels.contrast_with(scheme.wall).within(scheme.contrast / 4)
+        if any(pixel not in boldest for pixel in self.options.wall_at):
+            # The user has said that a fainter line is a wall.
+            return
         route = yield from self._route(found.without(found.pixels.lines - boldest))
         if route and route.found:
             grid = _grid(found.walls)
             pixels = [found.lattice.pixel(cell) for cell in route.path if not grid.is_free(cell)]
             darkest = min(pixels, key=lambda at: distance(channels.at(at), scheme.wall))
-            raise doubts.about_no_way(darkest, scheme, self.options)
+            raise doubts.about_no_way(darkest, self.options)
 
     def _cells(self) -> list[Cell | None]:
         """The start and the goal, as the user has pointed at them or the picture shows them."""

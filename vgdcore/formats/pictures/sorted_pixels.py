@@ -67,7 +67,7 @@ def _sorted(
     nothing, unknown = prepared.channels.nothing, _unknown(prepared, scheme)
     if options.threshold is None:
         lines = inking.ink - painted - scenery
-        lines = yield from mended(lines, inking)
+        lines = yield from mended(lines, inking, ends)
         inked = yield from chequers_in(lines, inking)
         if not inked and len(lone := likeliest_markers(markers)) == 1:
             inked = yield from twin_of(lone[0], lines)
