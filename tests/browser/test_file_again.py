@@ -189,3 +189,17 @@ def test_a_picture_that_is_refused_can_be_zoomed_and_pointed_at(app):
     app.page.fill("#option-floor_at", "90,45")
     app.press("preview-accept")
     assert app.maze().grid == vgd.loads(content, wall_at=(60, 45), floor_at=(90, 45)).grid
+
+
+def test_ends_that_are_placed_later_get_the_question_that_the_library_asks(app, data):
+    image = Image.open(data / "misread/grey-closed.png").convert("RGB")
+    for gap in ((18, 14, 36, 18), (238, 212, 256, 216)):
+        image.paste("black", gap)
+    content = png_of(image)
+    with pytest.raises(vgd.AmbiguousError, match="fainter line"):
+        vgd.solve(content, (1, 1), (21, 17))
+    app.open(content, "closed.png")
+    expect(app.page.locator("#dialog-preview")).to_be_hidden()
+    app.type_cell("start", "1,1")
+    app.type_cell("goal", "21,17")
+    expect(app.page.locator("#preview-question")).to_contain_text("fainter line")

@@ -127,7 +127,8 @@ def evidence_of_costs(sheet: Sheet, marks: set[str], border: Border) -> float:
     is_framed = border.symbol in positive and sheet.is_large and len(positive) < _FEWEST_COSTS
     has_floor = not counts.keys().isdisjoint({BLANK, *FREE_SYMBOLS})
     is_few = len(positive) < _FEWEST_COSTS and (zeros or has_floor)
-    return CLEARLY_BETTER if is_varied and not (is_framed or is_few) else _POSSIBLE
+    is_clear = has_fractions or (is_varied and not (is_framed or is_few))
+    return CLEARLY_BETTER if is_clear else _POSSIBLE
 
 
 def costs_question(sheet: Sheet) -> Message:

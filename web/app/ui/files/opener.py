@@ -21,6 +21,7 @@ from app.ui.controls.notices import Action
 from app.ui.files.code_intake import CodeIntake
 from app.ui.files.drafts_and_links import Links
 from app.ui.files.intake import Intake
+from app.ui.files.placed_ends import PlacedEnds
 from app.ui.files.preview import Preview
 from app.ui.files.shown_file import ShownFile
 from app.ui.page import Page
@@ -38,6 +39,7 @@ class Opener:
         self._inbox = Inbox()
         self.shown = ShownFile(page, self._inbox)
         self._preview = Preview(page.client, self._accept)
+        PlacedEnds(page, self.shown, self._on_show, self._was_read)
         self._arrived: list[str] = []
         self._code = CodeIntake(page, explore.code, partial(self._read, options=NO_OPTIONS))
         intake = Intake(self._began, self._received, self._failed, self._is_taken_as_path)

@@ -1,0 +1,61 @@
+"""Reads a picture again with the ends that the user placed, as the command does with its flags.
+
+Only with ends can the reader check a route against the pixels, and they show it where the floor is.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from app.opening.opened import Opened
+from app.opening.uploads import Upload
+from app.solver import file_reading
+from app.solver.file_reading import Earlier
+from app.ui.browser import dom
+from app.ui.files.shown_file import ReadFile, ShownFile
+from app.ui.page import Page
+
+_CHANNEL = "placed-ends"
+# By then the draft has the ends, and a user who is still moving them has gone on.
+_DELAY_MILLISECONDS = 500
+
+
+class PlacedEnds:
+    """`differs` hears of a reading that has a question, or other walls than those on show."""
+
+    def __init__(
+        self,
+        page: Page,
+        shown: ShownFile,
+        earlier: Callable[[], Earlier | None],
+        differs: Callable[[Upload, Earlier | None, Opened], object],
+    ) -> None:
+        self._page, self._shown, self._earlier, self._differs = page, shown, earlier, differs
+        self._checked: object = None
+        timer = dom.Timer(self._check)
+        page.document.changed.connect(lambda: page.client.cancel(_CHANNEL))
+        page.document.committed.connect(lambda: timer.start(_DELAY_MILLISECONDS))
+
+    def _check(self) -> None:
+        source, setup = self._shown.source, self._page.document.setup
+        if not (source and source.opened.picture and source.opened.unmarked):
+            return
+        ends = setup.start, setup.goal
+        if None in ends or ends in (source.opened.ends, self._checked) or self._shown.is_edited():
+            return
+        self._page.client.run(
+            _CHANNEL,
+            file_reading.read,
+            source.upload,
+            replace(source.opened.options, start=setup.start, goal=setup.goal),
+            self._earlier(),
+            done=partial(self._was_read, source, ends),
+            failed=self._page.notices.complain,
+        )
+
+    def _was_read(self, source: ReadFile, ends: object, opened: Opened) -> None:
+        self._checked = ends
+        if opened.questions or opened.maze.grid.cells != source.opened.maze.grid.cells:
+            self._differs(source.upload, self._earlier(), opened)
