@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 import vgdcore as vgd
+from tests.systems import skip_unless_svg_is_drawn
 from vgdcore.drawing.answer_scenes import answer_scene, search_overlay
 from vgdcore.drawing.lettering import text_width
 from vgdcore.drawing.poster import Paper
@@ -100,7 +101,7 @@ def test_a_maze_that_was_read_transposed_is_drawn_the_pictures_way_round():
 
 
 def test_the_pens_for_pixels_and_for_svg_draw_the_same():
-    resvg = pytest.importorskip("resvg_py")
+    resvg = skip_unless_svg_is_drawn()
     costs = bytes(1 + at % 3 * 2 for at in range(63))
     answer = vgd.solve(replace(HALL, grid=HALL.grid.with_costs(costs)), size=2, algorithm="dfs")
     png, svg = file_of(answer, ".png"), bytes(resvg.svg_to_bytes(file_of(answer, ".svg")))

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from tests.formats.test_misread_files import FOLDER, LINES, solved
+from tests.systems import skip_unless_svg_is_drawn
 
 ROWS = [row for row in csv.DictReader(LINES, delimiter="\t") if row["kind"].startswith("picture")]
 
@@ -20,6 +21,8 @@ def pixel(text):
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row["file"])
 def test_the_row_holds(row, capsys):
+    if row["file"].endswith(".svg"):
+        skip_unless_svg_is_drawn()
     status, answer, err = solved(capsys, row)
     if status == 2:
         assert row["accept"] == "answer-or-ask"

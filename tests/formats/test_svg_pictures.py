@@ -5,6 +5,7 @@ import pytest
 
 import vgdcore as vgd
 from tests.formats.test_pictures import GRID, encoded
+from tests.systems import skip_unless_svg_is_drawn
 from vgdcore.formats.codecs.standalone_svg import standalone_svg
 
 BLOCKS = "".join(
@@ -17,11 +18,13 @@ def svg(body, size='width="180" height="140" viewBox="0 0 9 7"'):
 
 
 def test_blocks_on_a_transparent_ground_are_a_maze():
+    skip_unless_svg_is_drawn()
     maze = vgd.loads(svg(BLOCKS))
     assert (maze.grid, maze.start, maze.goal) == (GRID, (1, 0), (7, 6))
 
 
 def test_a_picture_that_it_links_to_is_not_read(tmp_path):
+    skip_unless_svg_is_drawn()
     black = tmp_path / "black.png"
     black.write_bytes(encoded(np.zeros((7, 9), np.uint8)))
     linked = f'<image href="{black}" width="9" height="4"/><style>@import "{black}";</style>'
@@ -40,5 +43,6 @@ def test_a_picture_that_it_links_to_is_not_read(tmp_path):
     ids=["no size", "cut short", "endless", "blank"],
 )
 def test_one_that_cannot_be_drawn_is_refused_for_its_cause(data, words):
+    skip_unless_svg_is_drawn()
     with pytest.raises(vgd.VgdError, match=words):
         vgd.loads(data)

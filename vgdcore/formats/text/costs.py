@@ -114,7 +114,9 @@ def evidence_of_costs(sheet: Sheet, marks: set[str], border: Border) -> float:
     if not sheet.is_matrix and len(sheet.rows) == 1:
         return 0
     # No kind of cell is called 2.5, and few are called 1000.
-    has_fractions = any(number > 1 and number % 1 for number in positive.values())
+    has_fractions = any(
+        number > 1 and number != number.to_integral() for number in positive.values()
+    )
     if zeros and border.symbol != "0" and not has_fractions:
         is_walled_in = sheet.is_large and 4 * ring_symbols(sheet).count("0") < len(
             ring_symbols(sheet)
