@@ -114,9 +114,8 @@ def evidence_of_costs(sheet: Sheet, marks: set[str], border: Border) -> float:
     if not sheet.is_matrix and len(sheet.rows) == 1:
         return 0
     # No kind of cell is called 2.5, and few are called 1000.
-    has_fractions = any(
-        number > 1 and number != number.to_integral() for number in positive.values()
-    )
+    are_whole = all(number <= 1 or number == number.to_integral() for number in positive.values())
+    has_fractions = len(positive) >= _FEWEST_COSTS and not are_whole
     if zeros and border.symbol != "0" and not has_fractions:
         is_walled_in = sheet.is_large and 4 * ring_symbols(sheet).count("0") < len(
             ring_symbols(sheet)
