@@ -59,7 +59,10 @@ def _assemble(shelf: Shelf) -> None:
     Keyboard(page, Pointer(page), Captions(page))
     result = Result(page)
     set_up_settings(page.stage)
-    explore = postponed(lambda: _add_panels_and_dialogs(page, result, views, links))
+    explore = postponed(
+        lambda: _add_panels_and_dialogs(page, result, views, links),
+        is_busy=lambda: session.status == "solving",
+    )
     views: Views = Views(query, explore)
     links: Links = Links(page, views)
     # A panel, a picture or a file that was chosen meanwhile decides what is shown first.
