@@ -33,18 +33,18 @@ def small_suite(monkeypatch):
     monkeypatch.setattr(procedure, "suite", small)
 
 
-def final_reply(errand, code, *arguments):
+def final_reply(errand, code, typed, *arguments):
     sent, listing = [], code if isinstance(code, Listing) else Listing(code)
-    Bench(sent.append, lambda seconds: None).work(errand, listing, *arguments)
+    Bench(sent.append, lambda seconds: None).work(errand, listing, typed, *arguments)
     return read_reply(sent[-1])
 
 
-def run(code, maze=MAZE):
-    return final_reply("run", code, False, maze, POINT)
+def run(code, maze=MAZE, **typed):
+    return final_reply("run", code, typed, False, maze, POINT)
 
 
-def grade(code):
-    return final_reply("grade", code, False, "always").feedback
+def grade(code, **typed):
+    return final_reply("grade", code, typed, False, "always").feedback
 
 
 def frames(reply, maze, *positions):
@@ -73,6 +73,21 @@ def test_the_starter_has_one_bug_that_grading_points_to(small_suite):
     assert not run(STARTER, failing).feedback.finding.is_good
     assert run(MENDED, failing).feedback.finding.is_good
     assert grade(MENDED).finding.is_good
+
+
+def test_what_was_found_can_be_overruled(small_suite):
+    found = run(MENDED).feedback.found
+    assert (found["wall"], found["axes"], found["diagonal_cost"]) == ("1", "row-col", "sqrt2")
+    as_found = {name: text for name, text in found.items() if text}
+    assert run(MENDED, **as_found).feedback.finding.is_good
+    assert grade(MENDED, diagonals="never").finding.text["en"].startswith("Wrong for four")
+    said = run(MENDED, vgd.loads("S.\n..\n.E"), diagonals="never").feedback.finding.text["en"]
+    assert "to (row 2, column 1)" in said
+    keyed = MENDED.replace(
+        "(maze, start, goal):", "(maze, start, goal, a, b):\n    assert a * b == 42"
+    )
+    assert run(keyed, argument="a=6; b = 7").feedback.finding.is_good
+    assert run(MENDED, shape="round").feedback.finding.text["en"].startswith("A shape is any")
 
 
 def test_a_notebook_keeps_its_cells_and_lines(small_suite):

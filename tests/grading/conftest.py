@@ -4,8 +4,8 @@ import pytest
 
 from vgdcore.grading import procedure
 from vgdcore.grading.assignment import Assignment
-from vgdcore.grading.calling.convention import Overrides
 from vgdcore.grading.calling.discovery import pathfinder_in
+from vgdcore.grading.calling.overrides import Overrides
 from vgdcore.messages.jobs import finish
 
 

@@ -162,6 +162,6 @@ def test_a_missing_module_is_no_failure_of_the_solver():
 @pytest.mark.parametrize("first", ["pass", "maze = [list(row) for row in maze]"])
 def test_a_search_that_finds_no_path_can_be_played(first):
     solver = pathfinder_in(function(first=first), "solver.py")
-    run = finish(run_on(solver, drawn_case("S..#E/##.#."), 10))
+    run = finish(run_on(solver, drawn_case("S..#E/##.#."), Assignment()))
     assert (run.is_right, run.path) == (True, [])
     assert [cell for cell in run.looked_at if 0 < cell[0] < 4] == [(1, 0), (2, 0), (2, 1)]

@@ -5,12 +5,12 @@ from __future__ import annotations
 from vgdcore.analysis.check import judge_claim
 from vgdcore.analysis.walk import Claim, walk
 from vgdcore.grading.attempts import Attempt
+from vgdcore.grading.calling.convention import Convention
 from vgdcore.grading.calling.responses import Breakdown, GivenLength
 from vgdcore.grading.diagnosis.explaining import Explanation
 from vgdcore.grading.examiner import Examiner
 from vgdcore.grading.pasted_test import pasted_test
 from vgdcore.grading.report import Failure
-from vgdcore.grading.suite.case import turned
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job
 
@@ -49,13 +49,14 @@ def what_went_wrong(attempt: Attempt, examiner: Examiner) -> Job[tuple[Message, 
         return Message("It gave the length {given}, where {least} is shortest.", **values), None
     if attempt.symptom == "missed":
         return Message("It found no path, but one of length {least} exists.", least=least), None
-    claim = _in_their_axes(attempt, examiner)
+    grid, start, goal, _ = attempt.case
+    claim = Claim(grid, attempt.path, start, goal, strict=True)
     if fault := (yield from walk(claim)).fault:
-        step, reason = fault
+        step, reason = fault.step, _with_cells_named(fault.reason, examiner.convention)
         return Message("Illegal at step {step}: {reason}.", step=step, reason=reason), step
     if rules.price is None:
         verdict = yield from judge_claim(claim)
-        return verdict.summary, verdict.step
+        return _with_cells_named(verdict.summary, examiner.convention), verdict.step
     assert attempt.length is not None
     values = {
         "length": rules.written(attempt.length),
@@ -67,8 +68,10 @@ def what_went_wrong(attempt: Attempt, examiner: Examiner) -> Job[tuple[Message, 
     ), None
 
 
-def _in_their_axes(attempt: Attempt, examiner: Examiner) -> Claim:
-    convention, case, path = examiner.convention, attempt.case, attempt.path
-    if convention.axes == "row-col":
-        case, path = turned(case, 4), list(map(convention.their, path))
-    return Claim(case.grid, path, case.start, case.goal, strict=True)
+def _with_cells_named(message: Message, convention: Convention) -> Message:
+    values = {
+        name: convention.named(value) if type(value) is tuple else value
+        for name, value in message.values.items()
+    }
+    template = message.template
+    return Message(template, **values)

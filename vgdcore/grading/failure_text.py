@@ -18,7 +18,8 @@ def both_paths(maze: Maze, path: Sequence[Cell], shortest: Sequence[Cell], axes:
     """Side by side, or one above the other, or only as lists if the maze is too large to draw."""
     paths = {"Its path": path, "Shortest": shortest}
     panes = [[title, *_drawn(maze, cells)] for title, cells in paths.items() if cells]
-    lists = [f"{title}: {_listed(cells, axes)}" for title, cells in paths.items() if cells]
+    order = "" if axes == "x-y" else ", as (row, column)"
+    lists = [f"{title}{order}: {_listed(cells, axes)}" for title, cells in paths.items() if cells]
     if not fits(maze):
         return "\n".join([f"The maze is {maze.grid.width}×{maze.grid.height}.", *lists])
     panes = panes or [_drawn(maze, ())]

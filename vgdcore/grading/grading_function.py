@@ -9,9 +9,9 @@ from typing import Any
 
 from vgdcore.errors import OptionError
 from vgdcore.grading.assignment import TIMEOUT, Assignment
-from vgdcore.grading.calling.convention import Overrides
 from vgdcore.grading.calling.discovery import pathfinder_of
 from vgdcore.grading.calling.limits import Allowance, guarded, limited
+from vgdcore.grading.calling.overrides import Overrides
 from vgdcore.grading.calling.pathfinder import PrintedText
 from vgdcore.grading.calling.responses import Breakdown
 from vgdcore.grading.procedure import graded

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from vgdcore.errors import OptionError
-from vgdcore.grading.assignment import Assignment
+from vgdcore.grading.assignment import Assignment, StepRules, price_of
 from vgdcore.grading.calling.description import found_sentence
 from vgdcore.grading.calling.limits import Allowance
 from vgdcore.grading.calling.observing import watched_run
@@ -36,15 +36,20 @@ class SingleRun(NamedTuple):
     looked_at: list[Cell]
     expanded: list[Cell]
     line: SourceLine | None
+    rules: StepRules
 
 
-def run_on(pathfinder: Pathfinder, case: Case, seconds: float) -> Job[SingleRun]:
-    """A solver that takes our Grid is held to the maze's rule, and any other to its own."""
+def run_on(pathfinder: Pathfinder, case: Case, assignment: Assignment) -> Job[SingleRun]:
+    """By default one that takes our Grid is held to the maze's rule, and any other to its own."""
+    seconds = assignment.timeout
     examiner, convention = Examiner(pathfinder, seconds), pathfinder.convention
     if convention.takes_our_grid:
-        examiner.rules = examiner.rules._replace(diagonals=case.grid.diagonals)
+        rule = assignment.diagonals or case.grid.diagonals
+        examiner.rules = StepRules(rule, price_of(assignment.diagonal_cost))
+        if rule != case.grid.diagonals:
+            case = case._replace(grid=case.grid.with_diagonals(rule))
     else:
-        learn_habits(examiner, Assignment())
+        learn_habits(examiner, assignment)
         grid = Grid.from_costs(case.grid.cost_rows(), examiner.rules.diagonals)
         case = case._replace(grid=grid if convention.takes_costs else grid.with_costs(None))
     found = found_sentence(convention, examiner.form.in_words)
@@ -70,4 +75,4 @@ def run_on(pathfinder: Pathfinder, case: Case, seconds: float) -> Job[SingleRun]
     if isinstance(run.response, Breakdown) and attempt.symptom:
         detail, line = run.response.detail, run.response.line
     paths, cells = (attempt.path, attempt.shortest.path), (run.cells, run.expanded)
-    return SingleRun(not attempt.symptom, lines, detail, *paths, step, *cells, line)
+    return SingleRun(not attempt.symptom, lines, detail, *paths, step, *cells, line, examiner.rules)

@@ -18,8 +18,8 @@ from vgdcore.cli.input.arguments import files_matching
 from vgdcore.cli.output.quoting import as_typed
 from vgdcore.errors import OptionError, VgdError
 from vgdcore.grading.assignment import Assignment
-from vgdcore.grading.calling.convention import Overrides
 from vgdcore.grading.calling.limits import Allowance
+from vgdcore.grading.calling.overrides import Overrides
 from vgdcore.grading.calling.responses import Breakdown
 from vgdcore.grading.procedure import graded
 from vgdcore.grading.report import Report

@@ -11,9 +11,10 @@ from typing import Any
 
 from vgdcore.cli.grade.helper import Helper
 from vgdcore.grading.assignment import Assignment
-from vgdcore.grading.calling.convention import AS_DOCUMENTED, Convention, Overrides
+from vgdcore.grading.calling.convention import AS_DOCUMENTED, Convention
 from vgdcore.grading.calling.discovery import pathfinder_in
 from vgdcore.grading.calling.limits import Allowance
+from vgdcore.grading.calling.overrides import Overrides
 from vgdcore.grading.calling.pathfinder import Pathfinder
 from vgdcore.grading.calling.responses import Breakdown, TimedResponse, is_hang
 from vgdcore.grading.calling.script import source_text

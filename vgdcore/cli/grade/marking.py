@@ -27,14 +27,14 @@ from vgdcore.cli.output.printing import (
 from vgdcore.errors import OptionError, VgdError
 from vgdcore.formats.load import load
 from vgdcore.grading.assignment import Assignment
-from vgdcore.grading.calling.convention import Overrides
-from vgdcore.grading.calling.symbols import as_python
+from vgdcore.grading.calling.overrides import typed_overrides
 from vgdcore.maze import Maze
 from vgdcore.search.query import Query
 
 
 def mark(arguments: Namespace) -> int:
-    entrants = list(entrants_of(arguments, _overrides(arguments)))
+    overrides = typed_overrides(vars(arguments), arguments.argument)
+    entrants = list(entrants_of(arguments, overrides))
     if not entrants:
         raise OptionError("Name a solver: vgd grade FILE.py, or vgd grade -- COMMAND.")
     maze_files = _maze_files(arguments.mazes)
@@ -77,28 +77,6 @@ def mark(arguments: Namespace) -> int:
     elif not is_class and is_for_people:
         print(as_text(standings[0], arguments.page))
     return NO if "failed" in results else BAD_INPUT if "error" in results else YES
-
-
-def _overrides(arguments: Namespace) -> Overrides:
-    given = [text.partition("=") for text in arguments.argument]
-    if not all(name.isidentifier() and value for name, _, value in given):
-        raise OptionError("Write an argument as NAME=VALUE, such as heuristic=octile.")
-    marks = arguments.marks or ""
-    overrides = Overrides(
-        function=arguments.function,
-        call=arguments.call,
-        arguments=tuple((name, value) for name, _, value in given),
-        container=arguments.maze_as,
-        axes=arguments.axes,
-        wall=arguments.wall and as_python(arguments.wall),
-        free=arguments.free and as_python(arguments.free),
-        marks=tuple(map(as_python, marks.split(",") if "," in marks else marks)),
-        shape=arguments.shape,
-        returns=arguments.returns,
-        no_path=arguments.no_path,
-    )
-    overrides.check()
-    return overrides
 
 
 def _maze_files(folder: str | None) -> list[Path]:

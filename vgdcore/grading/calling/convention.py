@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import ast
 import re
 from collections.abc import Mapping
 from operator import gt, le
 from typing import Literal, NamedTuple, TypeAlias
 
-from vgdcore.errors import OptionError
 from vgdcore.grading.suite.case import Case, between_corners, padded, squared, unwalled, walled_in
 from vgdcore.grid import Cell
+from vgdcore.messages import Message
 
 AXES = ("row-col", "x-y")
 # `dict` has each cell's value, `walls` is a set of cells, and `grid` is our own Grid.
@@ -21,7 +20,6 @@ GIVEN = ("maze", "start", "goal", "rows", "columns")
 # Neither an attribute nor a keyword.
 _NAME = re.compile(r"(?<![.\w])\w+\b(?!=)")
 _LONGEST_SQUARED = 64
-_SIDES = re.compile(r"([1-9][0-9]{0,3})[x×]([1-9][0-9]{0,3})")
 
 Ends: TypeAlias = Literal["pairs", "numbers", "marks", "corners"]
 # A fixed one is (width, height).
@@ -117,6 +115,13 @@ class Convention(NamedTuple):
     def their(self, cell: Cell) -> Cell:
         return cell if self.axes == "x-y" else (cell[1], cell[0])
 
+    def named(self, cell: tuple[object, object]) -> Message:
+        """One of our (x, y) cells in its order, which can't be taken for the other order."""
+        x, y = cell
+        if self.axes == "x-y":
+            return Message("({x}, {y})", x=x, y=y)
+        return Message("(row {y}, column {x})", x=x, y=y)
+
     def fitted(self, case: Case) -> Case | None:
         """The nearest maze that it can be asked about, or None if there is none."""
         if self.is_walled:
@@ -156,44 +161,3 @@ class Convention(NamedTuple):
 
 
 AS_DOCUMENTED = Convention(Call("solve", "solve(maze, start, goal)"))
-
-
-class Overrides(NamedTuple):
-    """What the user says of a solver, in place of what would be found. Values are Python text."""
-
-    function: str | None = None
-    call: str | None = None
-    arguments: tuple[tuple[str, str], ...] = ()
-    container: str | None = None
-    axes: str | None = None
-    wall: str | None = None
-    free: str | None = None
-    marks: tuple[str, ...] = ()
-    shape: str | None = None
-    returns: str | None = None
-    no_path: str | None = None
-
-    @property
-    def sides(self) -> MazeShape:
-        """The `shape` but for its wall."""
-        if fixed := _SIDES.fullmatch(self.shape or ""):
-            return int(fixed[1]), int(fixed[2])
-        return "square" if self.shape == "square" else "any"
-
-    def check(self) -> None:
-        if self.sides == "any" and self.shape not in (None, "any", "walled"):
-            raise OptionError(
-                "A shape is any, square, walled or a size such as 20x10, not “{text}”.",
-                text=self.shape,
-            )
-        for value, choices in ((self.container, CONTAINERS), (self.axes, AXES)):
-            if value is not None and value not in choices:
-                names = ", ".join(choices)
-                raise OptionError("“{value}” is not one of: {names}.", value=value, names=names)
-        if len(self.marks) not in (0, 2):
-            raise OptionError("The marks are two values: the start's, and the goal's.")
-        for text in filter(None, (self.call, self.returns)):
-            try:
-                ast.parse(text, mode="eval")
-            except (SyntaxError, ValueError):
-                raise OptionError("“{text}” is not a Python expression.", text=text) from None

@@ -13,16 +13,10 @@ from vgdcore.errors import OptionError
 from vgdcore.grading.calling import demands
 from vgdcore.grading.calling.adapter import CallingError, uncallable
 from vgdcore.grading.calling.blame import ignores_its_arguments, takes_our_grid, way_to_blame
-from vgdcore.grading.calling.convention import (
-    AS_DOCUMENTED,
-    GIVEN,
-    Call,
-    Convention,
-    MazeShape,
-    Overrides,
-)
+from vgdcore.grading.calling.convention import AS_DOCUMENTED, GIVEN, Call, Convention, MazeShape
 from vgdcore.grading.calling.demo import Demo
 from vgdcore.grading.calling.limits import Allowance, Limiter, crash, guarded, limited
+from vgdcore.grading.calling.overrides import Overrides
 from vgdcore.grading.calling.parameters import calls_of, plain_call
 from vgdcore.grading.calling.pathfinder import Namespace, Pathfinder
 from vgdcore.grading.calling.script import parsed

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import inspect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -83,17 +82,6 @@ def is_text(symbol: str) -> bool:
 def are_alike(*symbols: str) -> bool:
     """Whether all are text, or none is."""
     return len({is_text(symbol) for symbol in symbols if symbol != "free"}) == 1
-
-
-def as_python(typed: str) -> str:
-    """A value that a user typed, as Python: `#` becomes `'#'`, and `-1` or `Cell.WALL` stays."""
-    if typed in ("inf", "-inf"):
-        return f"float('{typed}')"
-    try:
-        tree = ast.parse(typed, mode="eval").body
-    except (SyntaxError, ValueError):
-        return repr(typed)
-    return repr(typed) if isinstance(tree, ast.Name) else ast.unparse(tree)
 
 
 def _texts(value: Any) -> Iterator[str]:

@@ -7,9 +7,10 @@ from functools import partial
 from time import process_time
 from typing import Any, TypeAlias
 
-from vgdcore.grading.calling.convention import Call, Convention, MazeShape, Overrides, Returned
+from vgdcore.grading.calling.convention import Call, Convention, MazeShape, Returned
 from vgdcore.grading.calling.limits import Allowance, guarded
 from vgdcore.grading.calling.noting import CellRead
+from vgdcore.grading.calling.overrides import Overrides
 from vgdcore.grading.calling.pathfinder import Namespace, Pathfinder
 from vgdcore.grading.calling.probes import crosses, merit, opened, probes_for
 from vgdcore.grading.calling.responses import Breakdown, Response, is_hang

@@ -8,7 +8,8 @@ from importlib.util import find_spec
 from itertools import islice
 from typing import NamedTuple
 
-from vgdcore.grading.calling.convention import AXES, Call, Convention, Overrides
+from vgdcore.grading.calling.convention import AXES, Call, Convention
+from vgdcore.grading.calling.overrides import Overrides
 from vgdcore.grading.calling.symbols import CellValues, are_alike, is_text
 
 _MARKS_FOR_EACH_PAIR = 4

@@ -113,7 +113,7 @@ def endless_loop(pathfinder: Pathfinder, case: Case) -> list[Clue]:
     counts = Counter(read.cell for read in reads if case.grid.is_free(read.cell))
     cell, times = counts.most_common()[0] if counts else (case.start, 0)
     if times > _MOST_READS_OF_A_CELL and len(reads) > late[0][2]:
-        values = {"cell": pathfinder.convention.their(cell), "times": times}
+        values = {"cell": pathfinder.convention.named(cell), "times": times}
         seen = Message(
             "This loop had come to {cell} {times:,} times when it was stopped.", **values
         )

@@ -12,10 +12,12 @@ from vgdcore.analysis.wording import either
 from vgdcore.cells.moves import DIAGONAL_RULES, DIRECTIONS
 from vgdcore.grading.assignment import StepRules
 from vgdcore.grading.attempts import Attempt
+from vgdcore.grading.calling.convention import Convention
 from vgdcore.grading.calling.responses import UNIT
 from vgdcore.messages import Message
 
 COMMON_PRICES = (*COMMON_DIAGONAL_COSTS, "1.414")
+_SIGNED = {-1: "-1", 0: "0", 1: "+1"}
 
 OVERSHOOTS = Message("Its estimate overshoots: it can exceed the true distance to the goal.")
 GREEDY = Message(
@@ -68,7 +70,7 @@ def price_flaw(price: str, rules: StepRules) -> Flaw:
     return Flaw(family, cause, [{"price": units, "estimate": each} for each in estimates])
 
 
-def flaws_of_rule(rule: str, attempts: Sequence[Attempt]) -> Iterator[Flaw]:
+def flaws_of_rule(rule: str, attempts: Sequence[Attempt], convention: Convention) -> Iterator[Flaw]:
     causes = {
         "always": Message(
             "It takes any diagonal step, even between two walls: the rule “{rule:rule}”.",
@@ -99,7 +101,7 @@ def flaws_of_rule(rule: str, attempts: Sequence[Attempt]) -> Iterator[Flaw]:
     taken = {(b[0] - a[0], b[1] - a[1]) for attempt in attempts for a, b in pairwise(attempt.path)}
     unused = [step for step in DIRECTIONS[: 4 if rule == "never" else 8] if step not in taken]
     if taken and unused:
-        steps = either([f"({dx:+}, {dy:+})".replace("+0", "0") for dx, dy in unused])
+        steps = either([convention.named((_SIGNED[dx], _SIGNED[dy])) for dx, dy in unused])
         cause = Message("A direction is missing: it never steps by {steps}.", steps=steps)
         yield Flaw("rule", cause, [{"unused": frozenset(unused)}])
 

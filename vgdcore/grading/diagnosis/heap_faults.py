@@ -63,7 +63,7 @@ def stale_priority(pathfinder: Pathfinder, case: Case) -> list[Clue]:
                 seen = Message(
                     "The cost of {cell} falls from {before} to {cost}, "
                     "but it is not pushed on the heap again.",
-                    cell=cell,
+                    cell=pathfinder.convention.named(pathfinder.convention.their(cell)),
                     before=f"{before:.4g}",
                     cost=f"{cost:.4g}",
                 )

@@ -43,7 +43,7 @@ class _Sample(NamedTuple):
 
 def overshooting_estimate(pathfinder: Pathfinder, case: Case, rules: StepRules) -> list[Clue]:
     """The function or the assignment whose estimate is too high for a cell of a shortest path."""
-    their = pathfinder.convention.their
+    their, named = pathfinder.convention.their, pathfinder.convention.named
     on_path = set(map(their, rules.shortest(case).path))
     unit = sums_of(pathfinder, "never").unit
     for (file, name), samples in _samples(pathfinder, case).items():
@@ -57,8 +57,8 @@ def overshooting_estimate(pathfinder: Pathfinder, case: Case, rules: StepRules) 
             if true and sample.value > true + _TOLERANCE:
                 seen = Message(
                     "From {cell} to {end} it estimates {value}, but the way costs only {true}.",
-                    cell=sample.cell,
-                    end=sample.end,
+                    cell=named(their(sample.cell)),
+                    end=named(their(sample.end)),
                     value=f"{sample.value:.7g}",
                     true=f"{true:.7g}",
                 )

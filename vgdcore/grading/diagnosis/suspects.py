@@ -72,7 +72,10 @@ def modelled_cause(attempts: Sequence[Attempt], examiner: Examiner) -> Job[Messa
     if not symptoms or symptoms & {"crash", "hang", "unreadable"}:
         return None
     evidence.sort(key=lambda each: each.case.size * (1 if each.symptom else _FAILURES_LEAD))
-    flaws = [*flaws_of_rule(rules.diagonals, attempts), *flaws_of_search(rules)]
+    flaws = [
+        *flaws_of_rule(rules.diagonals, attempts, examiner.convention),
+        *flaws_of_search(rules),
+    ]
     if any(attempt.case.grid.costs for attempt in attempts):
         flaws += flaws_of_charge()
     prices, measured = [], None

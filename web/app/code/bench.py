@@ -8,8 +8,9 @@ import json
 import pickle
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import replace
 from functools import partial
 from math import inf
 from time import perf_counter
@@ -28,6 +29,7 @@ from vgdcore.grading.calling.adapter import CallingError
 from vgdcore.grading.calling.convention import Convention
 from vgdcore.grading.calling.discovery import pathfinder_in
 from vgdcore.grading.calling.limits import Allowance, OutOfTime, guarded
+from vgdcore.grading.calling.overrides import typed_overrides
 from vgdcore.grading.calling.pathfinder import Pathfinder
 from vgdcore.grading.calling.responses import Breakdown
 from vgdcore.grading.one_maze import run_on
@@ -60,8 +62,18 @@ class Bench:
         vars(builtins)["__build_class__"] = self._unchainer.build_class
         self.work(*pickle.loads(array.to_bytes()))
 
-    def work(self, errand: Errand, listing: Listing, costs: bool, *arguments: Any) -> None:
-        """With `costs`, a way to call the code that can carry them is preferred."""
+    def work(
+        self,
+        errand: Errand,
+        listing: Listing,
+        typed: Mapping[str, str],
+        costs: bool,
+        *arguments: Any,
+    ) -> None:
+        """`typed` has the user's corrections, by the names of the command's flags.
+
+        With `costs`, a way to call the code that can carry them is preferred.
+        """
         printed = self._printed
         printed.clear()
         self._progress, self._next_report = vgd.Progress(0, 0), 0.0
@@ -69,13 +81,16 @@ class Bench:
         missing: tuple[str, ...] = ()
         with redirect_stdout(printed), redirect_stderr(printed):
             try:
+                extras = [each for each in typed.get("argument", "").split(";") if each.strip()]
+                overrides = typed_overrides(typed, extras)
+                assignment = Assignment(typed.get("diagonals"), typed.get("diagonal_cost"), costs)
                 text, name = listing.file_text, listing.file_name
-                solver = pathfinder_in(text, name, costs=costs, limiter=self._timed)
+                solver = pathfinder_in(text, name, overrides, costs=costs, limiter=self._timed)
                 missing = solver.missing
                 if errand == "grade":
-                    feedback = self._grade(solver, listing, costs, *arguments)
+                    feedback = self._grade(solver, listing, assignment, *arguments)
                 else:
-                    feedback, footage = self._run(solver, listing, *arguments)
+                    feedback, footage = self._run(solver, listing, assignment, *arguments)
             except CallingError as error:
                 feedback, missing = telling.of_refusal(error), error.missing
             except vgd.VgdError as error:
@@ -84,7 +99,12 @@ class Bench:
         self._send(Reply(0, 0, 0, printed.text, feedback, footage, self._is_spent))
 
     def _run(
-        self, solver: Pathfinder, listing: Listing, maze: vgd.Maze, body: Body
+        self,
+        solver: Pathfinder,
+        listing: Listing,
+        assignment: Assignment,
+        maze: vgd.Maze,
+        body: Body,
     ) -> tuple[Feedback, Footage]:
         grid = body.room_in(maze.grid)
         start, goal = (
@@ -93,17 +113,24 @@ class Bench:
         )
         asked = Case(grid, start, goal)
         case = _suited(asked, solver.convention)
-        job = run_on(solver, case, TIMEOUT + case.area // _CELLS_A_SECOND)
+        job = run_on(
+            solver, case, replace(assignment, timeout=TIMEOUT + case.area // _CELLS_A_SECOND)
+        )
         # So far it has only been tried on tiny mazes, and what it printed there would confuse.
         next(job)
         self._printed.clear()
         run = self._finish(job)
-        feedback = telling.of_run(run, listing, None if case == asked else case.maze)
+        feedback = telling.of_run(
+            run, solver.convention, listing, None if case == asked else case.maze
+        )
         return feedback, footage_of(run, case.grid)
 
-    def _grade(self, solver: Pathfinder, listing: Listing, costs: bool, rule: str) -> Feedback:
-        held_to = rule if solver.convention.takes_our_grid else None
-        assignment = Assignment(held_to, costs=costs, timeout=_GRADING_TIMEOUT)
+    def _grade(
+        self, solver: Pathfinder, listing: Listing, assignment: Assignment, rule: str
+    ) -> Feedback:
+        if solver.convention.takes_our_grid:
+            assignment = replace(assignment, diagonals=assignment.diagonals or rule)
+        assignment = replace(assignment, timeout=_GRADING_TIMEOUT)
         report = self._finish(graded(solver, assignment), shows_progress=True)
         return telling.of_report(report, listing)
 

@@ -7,7 +7,7 @@ takes only numbers and text from it.
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import vgdcore as vgd
@@ -51,6 +51,7 @@ class Feedback(NamedTuple):
     """All that is said of a run or a grading, in its order. `opening` is what was found.
 
     The first of the `scores` is their total. Each of the `examples` has a maze of its own.
+    `found` has what was found as text, by the name of the flag that would overrule it.
     """
 
     opening: Sequence[Wording]
@@ -59,6 +60,7 @@ class Feedback(NamedTuple):
     scores: Sequence[Score] = ()
     notes: Sequence[Wording] = ()
     examples: Sequence[Finding] = ()
+    found: Mapping[str, str] | None = None
 
 
 class Footage(NamedTuple):
@@ -114,6 +116,9 @@ def _feedback(fields: Any) -> Feedback:
         [Score(_wording(name), int(mark), int(out_of)) for name, mark, out_of in sent.scores],
         list(map(_wording, sent.notes)),
         list(map(_finding, sent.examples)),
+        None
+        if sent.found is None
+        else {str(key): str(text) for key, text in dict(sent.found).items()},
     )
 
 

@@ -11,7 +11,10 @@ import vgdcore as vgd
 from app.code.listing import Listing
 from app.code.replies import Feedback, Finding, MarkedLine, Score, Wording
 from app.language import LANGUAGES, Language
+from vgdcore.grading.assignment import StepRules
 from vgdcore.grading.calling.adapter import CallingError
+from vgdcore.grading.calling.convention import Convention
+from vgdcore.grading.calling.overrides import as_typed_overrides
 from vgdcore.grading.calling.responses import SourceLine
 from vgdcore.grading.one_maze import SingleRun
 from vgdcore.grading.report import Failure, Report
@@ -34,10 +37,13 @@ def of_report(report: Report, listing: Listing) -> Feedback:
         [total, *checks],
         [_wording(note) for note in (report.work, *report.notes) if note],
         examples,
+        _found(report.convention, report.rules),
     )
 
 
-def of_run(run: SingleRun, listing: Listing, other_maze: vgd.Maze | None) -> Feedback:
+def of_run(
+    run: SingleRun, convention: Convention, listing: Listing, other_maze: vgd.Maze | None
+) -> Feedback:
     """`other_maze` stood in for the maze on show, which the solver can't be asked about."""
     verdict, *found = run.lines
     finding = Finding(_wording(verdict), run.is_right, run.detail, run.path, run.shortest, run.step)
@@ -48,13 +54,20 @@ def of_run(run: SingleRun, listing: Listing, other_maze: vgd.Maze | None) -> Fee
     here = vgd.Message("The error was raised here.")
     lines = [_marked(run.line, here, listing)] if run.line else []
     opening = [_wording(*found, between=" ")] if found else []
-    return Feedback(opening, finding, lines, notes=list(map(_wording, notes)))
+    return Feedback(
+        opening,
+        finding,
+        lines,
+        notes=list(map(_wording, notes)),
+        found=_found(convention, run.rules),
+    )
 
 
 def of_refusal(error: vgd.VgdError) -> Feedback:
     """Why the code was not judged at all."""
     if isinstance(error, CallingError):
-        return Feedback([], Finding(_wording(error.message, *error.tried), detail=error.adapter))
+        finding = Finding(_wording(error.message, *error.tried), detail=error.adapter)
+        return Feedback([], finding, found={})
     return Feedback([], Finding(_wording(error.message)))
 
 
@@ -72,6 +85,12 @@ def unless_unfair(feedback: Feedback, missing: Sequence[str], listing: Listing) 
         names=", ".join("NumPy" if name == "numpy" else name for name in needed),
     )
     return Feedback([], Finding(_wording(text), detail=f"vgd grade {quote(listing.file_name)}"))
+
+
+def _found(convention: Convention | None, rules: StepRules) -> dict[str, str]:
+    price = "" if rules.diagonals == "never" else rules.price_text
+    typed = as_typed_overrides(convention) if convention else {}
+    return typed | {"diagonals": rules.diagonals, "diagonal_cost": price}
 
 
 def _example(failure: Failure) -> Finding:

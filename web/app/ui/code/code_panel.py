@@ -17,6 +17,7 @@ from app.code.outcomes import Errand, Outcomes
 from app.code.replies import Finding, Footage, Reply
 from app.playback.playback import Place
 from app.ui.browser import dom
+from app.ui.code.corrections import Corrections
 from app.ui.code.editor import Editor
 from app.ui.code.results import PLACES, ResultsBox
 from app.ui.code.sandbox import Sandbox
@@ -37,10 +38,11 @@ class CodePanel(Panel):
         super().__init__(page)
         self._player, self._box, self._outcomes = player, ResultsBox(), Outcomes()
         self._desk, self._detour = Desk(page.shelf.vault), Detour(page.document, page.shelf)
+        self._corrections = Corrections(self._try_again)
         self._is_loading = False
         self._editor: Editor | None = None
         self._sandbox: Sandbox | None = None
-        self._asked: tuple[Errand, str] = "run", ""
+        self._asked: tuple[Errand, str, dict[str, str]] = "run", "", {}
         self._drawn: tuple[Finding, Overlay] | None = None
         self._open_its_maze: Callable[[], object] | None = None
 
@@ -100,6 +102,7 @@ class CodePanel(Panel):
             if self._sandbox and self._busy_with:
                 self._stop()
             self._outcomes.drop("run", "grade")
+            self._corrections.forget()
             self._box.show_printed("")
             self._open_its_maze = None
             if before != FIRST_LISTING:
@@ -160,20 +163,26 @@ class CodePanel(Panel):
     def _grade(self) -> None:
         self._start("grade", dom.by_id("code-costs").checked, self.page.document.setup.diagonals)
 
+    def _try_again(self) -> None:
+        if self._asked[0] == "grade":
+            self._grade()
+        else:
+            self._run()
+
     def _start(self, errand: Errand, *arguments: object) -> None:
         assert self._sandbox
-        listing = self._desk.listing
-        if self._busy_with == "grade" and self._asked == (errand, listing.text):
+        listing, typed = self._desk.listing, self._corrections.typed
+        if self._busy_with == "grade" and self._asked == (errand, listing.text, typed):
             return  # a second click
         self.page.notices.retract(_REPLACED)
         self._box.hold_height()
-        self._outcomes.drop(errand)
+        self._outcomes.drop(*([errand] if typed == self._asked[2] else PLACES))
         self.restart()
         self.came_with_maze = False
-        self._asked = errand, listing.text
+        self._asked = errand, listing.text, typed
         self._box.show_printed("")
         dom.show_progress("code-done", vgd.Progress(0, 0))
-        self._sandbox.ask(errand, listing, *arguments)
+        self._sandbox.ask(errand, listing, typed, *arguments)
         self.render()
 
     def _stop(self) -> None:
@@ -193,7 +202,9 @@ class CodePanel(Panel):
             dom.show_progress("code-done", vgd.Progress(reply.done, reply.total))
         if not (feedback := reply.feedback):
             return
-        errand, text = self._asked
+        errand, text, _ = self._asked
+        if feedback.found is not None:
+            self._corrections.show(feedback.found)
         if feedback.finding.maze:
             self._visit(feedback.finding, vgd.Message("A copy that suits your code"))
         self._outcomes.add(errand, feedback, text)
