@@ -24,6 +24,7 @@ _LABELS = OPTION_NAMES | {"native": vgd.Message("Ends in")}
 # for a line is left to break.
 _SPACED_NUMBER = re.compile(
     r"((?<![\d.])-?\d{1,14} [+-] \d{0,14}√2|≈ -?[\d.]{1,24}(?![\d.])"
+    r"|\((?:row|строка) -?\d{1,6}, \w{6,7} -?\d{1,6}\)"
     r"|\(-?[\d.]{1,12}, -?[\d.]{1,12}\)(?: (?:m|px|м)\b)?|(?<![\d.])[\d.]{1,24} (?:m|px|м)\b)"
 )
 
