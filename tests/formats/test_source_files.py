@@ -158,15 +158,130 @@ def test_a_web_page_s_script_holds_a_maze_only_under_such_a_name():
         vgd.loads(page.replace("maze", "logo"))
 
 
-def test_a_grid_that_the_code_goes_on_to_change_is_a_question():
-    code = "import a\nmaze = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\n{}\n"
-    written = vgd.Grid(["...", ".#.", "..."])
-    for edit in ("maze[0][1] = 1", "maze[1, 0:2] = 1", "maze[1][1]=0"):
-        with pytest.raises(vgd.AmbiguousError, match="goes on to change"):
-            vgd.loads(code.format(edit))
-        assert vgd.loads(code.format(edit), layer="maze").grid == written
-    for harmless in ("maze[1][1] = 1", "maze[0][0] = 2", "maze[y][x] = 1", "seen[0][0] = 1"):
-        assert vgd.loads(code.format(harmless)).grid == written
+SMALL = "import a\nmaze = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\n"
+WRITTEN = vgd.Grid(["...", ".#.", "..."])
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "maze[0][1] = 1",
+        "maze[1, 0:2] = 1",
+        "maze[1][1]=0",
+        "maze[n // 2][0] = 1",
+        "for i in range(3):\n  maze[i][1] = 1",
+        "for x, y in blocks: maze[y][x] = WALL",
+        "W = 1\nfor p in blocks:\n  maze[p[0]][p[1]] = W",
+        "for row in maze:\n  row[0] = 1",
+        "for (int[] row : maze) { row[0] = 1; }",
+        "maze[y][x] = random.choice([0, 1])",
+        "maze[y][x] ^= 1",
+        "maze[y][x] = 1 - maze[y][x]",
+        "maze[0] = [1, 1, 1]",
+        "maze.append([1, 1, 1])",
+        "maze[0].push(1);",
+        "maze.reverse()",
+        "del maze[0]",
+        "maze = 1 - np.array(maze)",
+        "maze = np.pad(maze, 1)",
+        "maze = [[1 - c for c in row] for row in maze]",
+        "g = np.array(maze)\ng[0, 1] = 1",
+        "def block(m, x, y):\n  m[y][x] = 1\nblock(maze, 1, 0)",
+        "void block(int m[][3], int x) {\n  m[0][x] = 1;\n}\nblock(maze, 1);",
+        "def carve(x):\n  maze[x][x] = 0\n  carve(random.choice(x))",
+        "def solve():\n  maze[0][1] = 1",
+    ],
+)
+def test_a_grid_that_the_code_changes_is_not_answered_for_or_offered(edit):
+    with pytest.raises(vgd.AmbiguousError, match="changes this grid") as asked:
+        vgd.loads(SMALL + edit)
+    assert not asked.value.rivals
+    written = vgd.loads(SMALL + edit, layer="maze")
+    assert written.grid == WRITTEN and "as written" in written.notes[-1]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "maze[1][1] = 1",
+        "maze[0][0] = 2",
+        "maze[y][x] = '*'",
+        "maze[y][x] = Cell.VISITED",
+        "seen[0][0] = 1",
+        "# maze[0][1] = 1",
+        "solution = copy(maze)\nsolution[y][x] = 1",
+        "maze = np.array(maze)",
+        "for row in maze:\n  print(row)\nrow.append(1)",
+        "def load(rows):\n  maze = []\n  maze.append(rows)",
+        "def go(x, y):\n  maze[y][x] = 1\n  go(x + 1, y)\n  maze[y][x] = 0",
+        "bool go(int x, int y)\n{\n  maze[y][x] = 1;\n  return go(x + 1, y);\n}",
+        "while todo:\n  x, y = todo.pop()\n  if ok:\n    maze[y][x] = steps + 1",
+    ],
+)
+def test_a_search_s_own_marks_change_no_grid(code):
+    assert vgd.loads(SMALL + code).grid == WRITTEN
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        f"hard = [\n{INVERTED}]\neasy = [\n{LISTS}]\nsolve(easy)  # or hard",
+        f"maze = [\n{INVERTED}]\n\nmaze = [\n{LISTS}]\nsolve(maze)",
+        f"def a():\n  m = [\n{INVERTED}]\n  return m\ndef b():\n  m = [\n{LISTS}]\n  return m\nb()",
+    ],
+    ids=range(3),
+)
+def test_of_several_mazes_the_only_one_that_the_code_uses_counts(code):
+    assert vgd.loads(f"import os\n{code}").grid == GRID
+
+
+@pytest.mark.parametrize("between", ["solve()", "else:"])
+def test_a_maze_that_may_be_used_before_it_is_replaced_stays_a_rival(between):
+    with pytest.raises(vgd.AmbiguousError, match="2 grids"):
+        vgd.loads(f"import a\nmaze = [\n{INVERTED}]\n{between}\nmaze = [\n{LISTS}]\nsolve(maze)")
+
+
+SEARCH = "def go(m, {0}):\n  if {1}:\n    return True\n  m[{2}] == 0 and go(m, {0})\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "start", "goal"),
+    [
+        (SEARCH.format("x, y", "x == 2 and y == 3", "x][y") + "go(maze, 0, 1)", (1, 0), (3, 2)),
+        (SEARCH.format("x, y", "x == 2 and y == 3", "y][x") + "go(maze, 1, 0)", (1, 0), (2, 3)),
+        (SEARCH.format("x, y", "y == 2 and x == 3", "y][x") + "go(maze, 1, 0)", (1, 0), (3, 2)),
+        (
+            SEARCH.format("r, c", "r==R-1 and c==C-1", "r][c") + "go(maze,0,0)",
+            (0, 0),
+            (4, 3),
+        ),
+        ("queue = deque([(0, 0)])\nif (r, c) == (3, 4):\n  return", (0, 0), (4, 3)),
+        ("start, end = (0, 1), (3, 2)\nx, y = start\nmaze[y][x]", None, None),
+        ("start, end = (1, 0), (3, 2)\nx, y = start\nmaze[y][x]", (1, 0), (3, 2)),
+        ("sr, sc = 0, 1\nN = 4\ner, ec = N - 2, N - 1", (1, 0), (3, 2)),
+        ("Point start = new Point(0, 0);\nint[] end = new int[]{3, 4};", (0, 0), (4, 3)),
+        ("def f(g, start, goal): pass\na = (0, 0)\nf(maze, (0, 0), goal=(3, 4))", (0, 0), (4, 3)),
+        ("start = (0, 0)\nend = (3, 4)\nend = eval(input())", None, None),
+        ("int startX = 0, startY = 0, endX = 0, endY = 0;", None, None),
+        ("start = (0, 0)\n# end = (0, 4)\nend = (3, 4)", (0, 0), (4, 3)),
+    ],
+    ids=range(13),
+)
+def test_ends_are_found_where_programs_put_them(code, start, goal):
+    maze = vgd.loads(f"import a\nmaze = [\n{LISTS}]\n{code}")
+    assert (maze.start, maze.goal) == (start, goal)
+
+
+def test_the_code_gives_the_end_that_the_grid_doesn_t_mark():
+    code = "import a\nmaze = [[0, 0, 1], [1, 0, 1], [1, 0, 2]]\nstart = (0, 0)"
+    assert vgd.dumps(vgd.loads(code)).split() == ["S.#", "#.#", "#.E"]
+
+
+def test_the_code_s_ends_show_where_the_floor_is():
+    code = f"import a\nmaze = [\n{INVERTED.replace('1],', '0],')}]\nstart = (0, 0)\nend = (1, 1)\n"
+    with pytest.raises(vgd.AmbiguousError):
+        vgd.loads(code)
+    assert vgd.loads(code + "if not maze[r][c]:\n  continue").grid.is_free((1, 1))
 
 
 def test_a_list_of_neighbours_is_no_rival_to_the_maze():

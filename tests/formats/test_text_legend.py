@@ -1,5 +1,7 @@
 """What symbols and numbers mean: walls, ends and costs, and what is not one grid."""
 
+import json
+
 import pytest
 
 import vgdcore as vgd
@@ -317,3 +319,55 @@ def test_costs_are_offered_although_zeros_are_common(data, name):
 def test_two_likely_walls_are_offered_together_too():
     rows = ["BBBBBBBB", "B..B.C.B", "B.X..B.B", "X..BX..B", "B.C..X.B", "BBBBBXBB"]
     assert {"walls": ("B", "X")} in offers("\n".join(rows))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2001/1101/0101/1113",
+        "20111/10101/10101/10101/11103",
+        "S1110/00010/01110/01000/0111E",
+        "111111/101111/101101/111101/111101",
+        "oooooo/@###oo/ooo#oo/ooo##%/oooooo",
+    ],
+)
+def test_a_wall_by_custom_that_lies_as_a_floor_does_is_a_question(text):
+    options = {"start": (0, 0), "goal": (5, 4)} if text[0] == "1" else {}
+    assert {"walls": ("o" if "o" in text else "0",)} in rivals_of(text, **options)
+
+
+@pytest.mark.parametrize("plan", ["S.#.E", "S#./.#./.#E", "S.#../#.#.#/....E", "S.##/#..#/##.E"])
+def test_a_plain_matrix_still_has_1_as_its_wall(plan):
+    assert shown(vgd.loads(spelled(plan, "10SE", ","))) == plan
+
+
+def test_each_of_a_few_unknown_symbols_is_offered_as_a_wall():
+    assert {"walls": ("#", "L")} in rivals_of("#######/#SLL.E#/#.WW..#/#.....#/#######")
+
+
+def test_sizes_part_the_mazes_of_a_contest_s_input():
+    text = f"2/6 7/{PLAN}/6 7/{CLOSED}"
+    assert rivals_of(text) == [{"first_line": 3}, {"first_line": 10}]
+
+
+@pytest.mark.parametrize(
+    ("text", "plan"),
+    [
+        ("4 6/1 2/######/#..#.#/#...E#/######", "######/#.S#.#/#...E#/######"),
+        ("#####/#...#/#.#.#/#...#/###.#/1/1", "#####/#S..#/#.#.#/#...#/###E#"),
+        ("2 2/#.###/#...#/#.#.#/#...#/###.#", "#S###/#...#/#.#.#/#...#/###E#"),
+        ("######/#p..k#/#...g#/######", "######/#S...#/#...E#/######"),
+    ],
+)
+def test_one_end_is_found_beside_another(text, plan):
+    assert shown(vgd.loads(text.replace("/", "\n"), walls="#")) == plan
+
+
+def test_zeros_among_empty_cells_may_be_either():
+    text = "S,0,,,/,0,0,0,/0,0,,,/0,,,,/0,0,0,0,E"
+    assert rivals_of(text) == [{"walls": (" ",)}, {"walls": ("0",)}]
+
+
+def test_json_rows_may_be_objects_and_a_solution_is_no_rival():
+    rows = [{"row": list(row)} for row in PLAN.split("/")]
+    assert shown(vgd.loads(json.dumps({"maze": rows, "solution": rows[::-1]}))) == PLAN

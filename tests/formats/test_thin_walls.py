@@ -184,3 +184,22 @@ def test_numbers_with_a_bit_for_each_side(bits, are_walls):
     rows = masks if are_walls else [[15 - mask for mask in row] for row in masks]
     drawing = "+ +-+-+-+/|       |/+ +-+ + +/| |   | |/+ + + + +/|   |   |/+-+-+-+ +"
     assert vgd.loads(str(rows)) == vgd.loads(drawing.replace("/", "\n"))
+
+
+TWO_BY_THREE = ["+--+--+--+", "|S |    E|", "+  +  +--+", "|        |", "+--+--+--+"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 3\n0 0\n0 2\n7_7\n**7",
+        "3 2\n0 0\n2 0\n||_\nL__",
+        "\n".join(map(",".join, TWO_BY_THREE)),
+    ],
+)
+def test_a_sign_for_each_corner_and_a_drawing_in_a_table(text):
+    assert vgd.loads(text) == vgd.loads("\n".join(TWO_BY_THREE))
+
+
+def test_a_stray_sign_in_the_outer_wall_is_no_gap():
+    assert vgd.loads("+-x-+---+\n| k     |\n+---+   +\n|     E |\n+---+---+").start is None

@@ -13,7 +13,7 @@ PLAN = ["#######", "#S..#.#", "#.#.#.#", "#.#..E#", "#######"]
 MAZE = vgd.loads("\n".join(PLAN))
 
 
-def workbook(values=(), fills=(), title=None, copies=1):
+def workbook(values=(), fills=(), title=None, copies=1, copy_title=None):
     book = openpyxl.Workbook()
     sheet = book.active
     sheet["A1"] = title
@@ -23,7 +23,7 @@ def workbook(values=(), fills=(), title=None, copies=1):
             if sign in fills:
                 cell.fill = PatternFill("solid", fgColor=fills[sign])
     for _ in range(copies - 1):
-        book.copy_worksheet(sheet)
+        book.copy_worksheet(sheet)["A1"] = copy_title
     book.create_sheet("Notes")["A1"] = "Made by Ann"
     file = io.BytesIO()
     book.save(file)
@@ -53,7 +53,8 @@ def test_values_or_else_fills(values, fills, title):
 
 
 def test_one_of_several_sheets_is_chosen():
-    data = workbook(MARKS, {"#": "000000"}, copies=2)
+    assert vgd.loads(workbook(MARKS, {"#": "000000"}, copies=2)) == MAZE
+    data = workbook(MARKS, {"#": "000000"}, copies=2, copy_title="Another")
     with pytest.raises(vgd.AmbiguousError, match="“Sheet”, “Sheet Copy”\\."):
         vgd.loads(data)
     assert vgd.loads(data, layer="sheet copy") == MAZE
@@ -111,3 +112,21 @@ def test_walls_that_are_typed_inside_a_painted_frame_are_not_ignored():
         True,
         False,
     }
+
+
+def painted(plan, colour):
+    book = openpyxl.Workbook()
+    for y, row in enumerate(plan.split("/"), 1):
+        for x in (x for x, sign in enumerate(row, 1) if sign == "p"):
+            book.active.cell(y, x).fill = PatternFill("solid", fgColor=colour)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def test_without_marks_the_paint_is_the_floor_if_it_lies_so():
+    ways = painted("ppp.ppp/p.ppp.p/p...p.p/ppp.p../..p.ppp/ppp...p", "FFFF00")
+    assert vgd.loads(ways, start=(0, 0), goal=(6, 5)).grid.is_free((1, 0))
+    with pytest.raises(vgd.AmbiguousError):
+        vgd.loads(ways)
+    walls = painted("p.ppp/p...p/p.p.p/p.p.p/ppp.p", "FFFF00")
+    assert vgd.dumps(vgd.loads(walls)).split() == ["#S###", "#...#", "#.#.#", "#.#.#", "###E#"]

@@ -23,7 +23,7 @@ Reader: TypeAlias = Callable[[ReadOptions], Job[Reading]]
 
 # A proposal with this many times the evidence of another rules it out.
 CLEARLY_BETTER = 4
-_MOST_RIVALS = 6
+MOST_RIVALS = 6
 _MOST_QUESTIONS_IN_A_ROW = 4
 # Comparing answers takes eight searches, which can't be paused.
 _MOST_CELLS_COMPARED = 100_000
@@ -105,7 +105,7 @@ def decide(read: Reader, options: ReadOptions, depth: int = 0) -> Job[Reading]:
     if depth == _MOST_QUESTIONS_IN_A_ROW:
         raise doubt.refusal or FormatError("{cause}", cause=doubt.question, line=doubt.line)
     # A further question multiplies the work, so only the file's first gets many answers.
-    most = _MOST_RIVALS if depth == 0 else 2
+    most = MOST_RIVALS if depth == 0 else 2
     outcomes: list[tuple[Proposal, Reading | AmbiguousError]] = []
     failures: list[VgdError] = []
     for proposal in doubt.plausible[:most]:
@@ -174,5 +174,5 @@ def _question(
         option=option,
         choices=doubt.choices.get(option) or [Choice(value) for value in values],
         suggested=replace(options, **readable[0].changes),
-        rivals=(fitting or rivals)[:_MOST_RIVALS],
+        rivals=(fitting or rivals)[:MOST_RIVALS],
     )

@@ -36,18 +36,25 @@ def load(path: str | os.PathLike[str], **options: Any) -> Maze:
 
 def read_file(path: str | os.PathLike[str], options: ReadOptions | None = None) -> Reading:
     """Like `load`, with how it was read. `files` lists this file and those that it refers to."""
+    return read_bytes_of(path, bytes_of(path), options or ReadOptions())
+
+
+def bytes_of(path: str | os.PathLike[str]) -> bytes:
     file = Path(path)
     try:
         if file.is_dir():
             raise is_a_folder(os.fspath(path))
-        data = file.read_bytes()
+        return file.read_bytes()
     except OSError as error:
         raise FormatError(
             "Can't open “{name}”: {cause}.", name=os.fspath(path), cause=error.strerror
         ) from error
-    opened = [file]
-    companion = beside(file.parent, opened)
-    job = _read(data, options or ReadOptions(), file.name, companion, None)
+
+
+def read_bytes_of(path: str | os.PathLike[str], data: bytes, options: ReadOptions) -> Reading:
+    """The maze in a file whose bytes are at hand. Those that it refers to are beside it."""
+    opened = [file := Path(path)]
+    job = _read(data, options, file.name, beside(file.parent, opened), None)
     return replace(finish(job), files=tuple(opened))
 
 

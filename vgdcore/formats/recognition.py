@@ -100,7 +100,7 @@ def _read_text(
             saved = _saved(from_link(text, options.max_cells), "link", options)
             return replace(saved, link_query=query_of(find_link(text) or text))
         case "html":
-            from vgdcore.formats.text.embedded.source import read_scripts
+            from vgdcore.formats.text.code.source import read_scripts
 
             if reading := read_scripts(text, options):
                 return reading
@@ -154,7 +154,7 @@ def _read_json(members: dict[str, Any], options: ReadOptions, companion: Compani
 
         return read_tiled(members, options, companion)
     if {"cells", "nbformat"} <= members.keys():
-        from vgdcore.formats.text.embedded.source import read_notebook
+        from vgdcore.formats.text.code.source import read_notebook
 
         return read_notebook(members, options)
     from vgdcore.formats.text.embedded.json_object import read_json_matrix

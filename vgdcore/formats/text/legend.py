@@ -42,7 +42,7 @@ def legend_of(sheet: Sheet, options: ReadOptions) -> Legend:
     points = _points_as_wall(sheet, border, options)
     legend = _with_marks(sheet, _walls_with(next(iter(points), ""), sheet), border, options)
     if not options.costs:
-        doubt_unless_plain(sheet, legend, points, border)
+        doubt_unless_plain(sheet, legend, points, border, options)
     return legend
 
 
@@ -117,6 +117,10 @@ def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOpti
     terrain = {*_FLOORS, *WALL_SYMBOLS, WATER_SYMBOL}
     if BLANK in floors and others.keys() - terrain:
         terrain -= {".", "0"} - floors
+    # Beside another wall, a lone % is an end if just one other sign occurs once.
+    lone = {symbol for symbol, count in others.items() if count == 1}
+    if walls and sheet.is_large and len(lone) == 2 and lone & terrain == {"%"}:
+        terrain.remove("%")
     most = _most_marks(sheet)
     symbol_of = {
         name: symbol
@@ -124,8 +128,11 @@ def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOpti
         if count <= most and symbol not in terrain and _MARK.fullmatch(name := sheet.name(symbol))
         if symbol in MARKS or (floors and not (options.costs and name[-1].isdigit()))
     }
-    is_walled_in = border.symbol in walls and sheet.is_large
-    marks = marks_among({name: others[symbol] for name, symbol in symbol_of.items()}, is_walled_in)
+    # Where the file gives one end as numbers, or puts one on a lone symbol, that is a mark.
+    stated = (end for readings in sheet.stated_ends for ends in readings for end in ends)
+    is_expected = any(end is None or others.get(sheet.symbol_at(end)) == 1 for end in stated)
+    one_will_do = is_expected or (border.symbol in walls and sheet.is_large)
+    marks = marks_among({name: others[symbol] for name, symbol in symbol_of.items()}, one_will_do)
     return Legend(walls, *({symbol_of[name] for name in names} for names in marks))
 
 

@@ -33,6 +33,7 @@ _QUOTED_ROW = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)')[\s,]*""")
 _STROKE = re.compile("[-–—=_─-╿]")
 # pyamaze's header, the first cell of a micromouse .num, or a top left cell in hex.
 _LISTS_WALLS = re.compile(r"cell|^\s*(?:[0-9]{1,2}(?:[ \t,][0-9]{1,2}){5}$|[9BD])", re.IGNORECASE)
+_CORNER_SIGNS = re.compile(r"[7L_|*-]+ *")
 
 
 def read_lines(
@@ -51,6 +52,11 @@ def read_lines(
 
         if maze := listed_walls(lines, options):
             return maze.reading(options, LINE_OPTIONS)
+    if first[3:] and _CORNER_SIGNS.fullmatch(first[3]):
+        from vgdcore.formats.text.thin_walls.corner_signs import signed_walls
+
+        if maze := signed_walls(lines, options):
+            return maze.reading(options, LINE_OPTIONS)
     if not (typical := typical_rows(lines)):
         raise no_maze()
     if is_quoted := all(_QUOTED_ROW.fullmatch(row) for row in typical):
@@ -58,13 +64,21 @@ def read_lines(
     if any(map(_STROKE.search, first)):
         from vgdcore.formats.text.thin_walls.find_drawing import read_drawing
 
-        if reading := read_drawing(lines, options):
+        if reading := read_drawing(_closed_up(lines, typical), options):
             return reading
     sheet = _sheet_of(lines, options, is_literal, is_quoted)
     if ends_for_size:
         sheet.stated_ends += ends_for_size(sheet.width, len(sheet.rows))
     sheet.clues = clues or sheet.clues
     return read_sheet(sheet, options)
+
+
+def _closed_up(lines: list[TextLine], typical: list[str]) -> list[TextLine]:
+    """The lines without their separators, if they are a drawing with one sign in each field."""
+    for sign in ",;":
+        if all(set(row[1::2]) == {sign} for row in typical):
+            return [TextLine(number, text[::2]) for number, text in lines]
+    return lines
 
 
 def _without_stray_blanks(lines: list[TextLine], options: ReadOptions) -> list[TextLine]:

@@ -36,7 +36,7 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
     if options.walls is None and _are_moves(text):
         raise FormatError("These are the moves of a path, not a maze. Check them on their maze.")
     if any(sign in text for sign in "[{(=`"):
-        from vgdcore.formats.text.embedded.source import read_source
+        from vgdcore.formats.text.code.source import read_source
 
         if reading := read_source(text, options):
             return reading

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice
+from vgdcore.formats.text.alphabets import MARKS
 from vgdcore.formats.text.border import doors_in
 from vgdcore.formats.text.sheet import SMALLEST_TELLING_SIDE, Sheet
 from vgdcore.grid import GOAL, START, Cell, Grid
@@ -19,14 +20,15 @@ StartAndGoal: TypeAlias = tuple[Cell | None, Cell | None]
 # The symbols that people choose, from the surest start to the surest goal. Any other is at "?".
 _START_TO_GOAL = "SAP@MR^IO🐭🐁012?CEGFBTDXYZ$*🧀🏁39."
 _TELLING = frozenset("P@🐭🐁FT$🧀🏁9")
+_PLAYERS = frozenset("Pp@🐭🐁")
 _MAX_CANDIDATES = 50
 
 
-def marks_among(counts: Mapping[str, int], is_walled_in: bool) -> tuple[set[str], set[str]]:
+def marks_among(counts: Mapping[str, int], one_will_do: bool) -> tuple[set[str], set[str]]:
     """The names for the start and for the goal, given the count of each that is no terrain.
 
     They are S with E or G, or A with B. Names that occur once stand in for those that are absent,
-    if there are just enough of them. In a maze that `is_walled_in`, one alone is enough.
+    if there are just enough of them, or if there is one and `one_will_do`.
     """
     starts, goals = (counts.keys() & set(letters) for letters in ("Ss", "EGeg"))
     if not starts and not goals:
@@ -39,11 +41,13 @@ def marks_among(counts: Mapping[str, int], is_walled_in: bool) -> tuple[set[str]
         start, goal = sorted(once, key=_rank)
         return {start}, {goal}
     lone = set(once) - marked
+    if goals and len(lone & _PLAYERS) == 1:
+        lone &= _PLAYERS
     if len(lone) != 1 or (starts and goals):
         return starts, goals
     if marked:
         return starts or lone, goals or lone
-    if not (is_walled_in or lone <= _TELLING):
+    if not (one_will_do or lone <= _TELLING):
         return set(), set()
     return (lone, set()) if _rank(once[0]) < _rank("E") else (set(), lone)
 
@@ -117,20 +121,21 @@ def _middle(door: list[Cell], grid: Grid) -> Cell:
 
 
 def stated_ends(
-    grid: Grid, stated: Sequence[Sequence[StartAndGoal]], notes: list[Message]
+    grid: Grid, sheet: Sheet, marked: StartAndGoal, notes: list[Message]
 ) -> StartAndGoal:
     """The ends that a file gives as numbers, if one of the likeliest readings finds free cells.
 
     Gaps in the border choose among several that do, and stand in if none does.
     """
     fitting: set[StartAndGoal] = set()
-    for readings in stated:
-        fitting = {ends for ends in readings if all(map(grid.is_free, filter(None, ends)))}
+    for readings in sheet.stated_ends:
+        joined = filter(None, (_with_mark(ends, marked, sheet) for ends in readings))
+        fitting = {ends for ends in joined if all(map(grid.is_free, filter(None, ends)))}
         if fitting:
             break
     if len(fitting) > 1:
-        gaps = set(with_doors(grid, (None, None), []))
-        fitting = {ends for ends in fitting if set(ends) == gaps} or fitting
+        gaps = set(with_doors(grid, marked, []))
+        fitting = {ends for ends in fitting if gaps.issuperset(filter(None, ends))} or fitting
     if len(fitting) == 1:
         notes.append(Message("The ends are taken from the numbers beside the grid."))
         return with_doors(grid, fitting.pop(), notes)
@@ -140,7 +145,20 @@ def stated_ends(
             "for certain."
         )
     )
-    return (None, None) if fitting else with_doors(grid, (None, None), notes)
+    return marked if fitting else with_doors(grid, marked, notes)
+
+
+def _with_mark(stated: StartAndGoal, marked: StartAndGoal, sheet: Sheet) -> StartAndGoal | None:
+    """The stated ends with the one that is marked, if any is. None if they disagree."""
+    mark = marked[0] or marked[1]
+    if mark is None or mark in stated:
+        return stated
+    # Only a letter is an end for certain, and tells which.
+    is_sure = sheet.symbol_at(mark) in MARKS
+    if all(stated):
+        return None if is_sure else stated
+    ends = stated[0] or mark, stated[1] or mark
+    return None if is_sure and ends.index(mark) != marked.index(mark) else ends
 
 
 def both_orders(start: Cell | None, goal: Cell | None) -> list[StartAndGoal]:

@@ -63,8 +63,8 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
     )
     if marks and options.margins != "free":
         grid = _kept_inside(grid, sheet, starts + goals, notes, options)
-    if sheet.stated_ends and not marks and not (options.start and options.goal):
-        ends = stated_ends(grid, sheet.stated_ends, notes)
+    if sheet.stated_ends and len(starts + goals) < 2 and not (options.start and options.goal):
+        ends = stated_ends(grid, sheet, ends, notes)
     elif len(starts) < 2 and len(goals) < 2:
         ends = with_doors(grid, ends, notes)
     choices = {

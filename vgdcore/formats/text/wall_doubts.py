@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from vgdcore.formats.decide import CLEARLY_BETTER, Doubt, Proposal
+from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.text import evidence
 from vgdcore.formats.text.alphabets import (
     BLANK,
@@ -15,6 +16,7 @@ from vgdcore.formats.text.alphabets import (
 )
 from vgdcore.formats.text.border import Border
 from vgdcore.formats.text.costs import costs_question, evidence_of_costs
+from vgdcore.formats.text.custom import lies_as_a_floor
 from vgdcore.formats.text.refusals import (
     MOST_TERRAINS,
     is_mostly_plain,
@@ -26,7 +28,7 @@ from vgdcore.messages import Message
 
 
 def doubt_unless_plain(
-    sheet: Sheet, legend: Legend, points: dict[str, int], border: Border
+    sheet: Sheet, legend: Legend, points: dict[str, int], border: Border, options: ReadOptions
 ) -> None:
     """Raise a Doubt unless one symbol is clearly the wall, and all the others are known.
 
@@ -34,6 +36,9 @@ def doubt_unless_plain(
     """
     best = max(points.values(), default=0)
     odds = {wall: 2.0 ** (score - best) for wall, score in points.items()}
+    is_told = options.invert or (options.start and options.goal and not legend.marks)
+    if not is_told and lies_as_a_floor(sheet, legend, points, border):
+        odds = dict.fromkeys(odds, 1.0)
     rivals = [wall for wall in odds if odds[wall] * CLEARLY_BETTER > 1 and wall not in legend.walls]
     unknown = _unexplained(sheet, legend)
     if not (rivals or unknown):
@@ -43,6 +48,9 @@ def doubt_unless_plain(
     by_costs = [Proposal({"costs": True}, Message("the numbers are the costs of cells"), as_costs)]
     if as_costs >= CLEARLY_BETTER:
         raise Doubt(costs_question(sheet), by_costs, must_ask=True, refusal=no_grid())
+    if sheet.counts.keys() - legend.marks == {"0", BLANK} and sheet.is_large and not rivals:
+        either = [_proposal(sheet, {wall}, border, 1) for wall in (BLANK, "0")]
+        raise _which_walls(sheet, BLANK, either, must_ask=True)
     has_evidence = _has_evidence(sheet, legend, best)
     if not (has_evidence or as_costs or may_be_tiles(sheet)):
         raise no_grid()
@@ -55,7 +63,10 @@ def doubt_unless_plain(
     elif unknown and not rivals:
         are_walls = evidence.are_built_like(sheet, set(unknown), next(iter(points), ""))
         weight = 2.0 if are_walls and best < evidence.SURE else 0.5
-        readings.append((legend.walls.union(unknown), weight))
+        if len(unknown) <= 2 * MOST_TERRAINS:
+            readings.append((legend.walls.union(unknown), weight))
+        if 1 < len(unknown) <= MOST_TERRAINS // 2:
+            readings += ((legend.walls | {each}, weight / 1.5) for each in unknown)
     elif not FREE_SYMBOLS.isdisjoint(sheet.counts.keys() - legend.walls - {*rivals}):
         readings.append((legend.walls.union(rivals), 0.5))  # two kinds of wall, on a dotted floor
     proposals = [

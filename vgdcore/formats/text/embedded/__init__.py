@@ -1,1 +1,1 @@
-"""Grids kept inside something else: source code, a notebook, JSON, an array or a workbook."""
+"""Grids kept inside something else: JSON or a workbook."""

@@ -11,7 +11,7 @@ from vgdcore.formats.characters import excerpt
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.paths.cell import cell_of
 from vgdcore.formats.reading import Choice, Reading
-from vgdcore.formats.text.embedded.several import chosen_grid
+from vgdcore.formats.text.embedded.several import chosen_grid, mazes_among
 from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 from vgdcore.formats.text.terrain import read_sheet
@@ -31,7 +31,8 @@ def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
         )
     # Pairs beside a wider matrix are a path, or other places on it.
     wide = [name for name, (rows, _) in found.items() if len(rows[0]) > 2] or list(found)
-    name = chosen_grid(dict.fromkeys(wide if options.layer is None else found, ""), options)
+    rivals = mazes_among({name: (found[name][0], _ends_in(found[name][1])) for name in wide})
+    name = chosen_grid(dict.fromkeys(rivals if options.layer is None else found, ""), options)
     rows, owner = found[name]
     sheet = sheet_of_values(rows)
     sheet.is_matrix = not isinstance(rows[0], str)
@@ -53,6 +54,9 @@ def _matrices(owner: dict[str, Any], path: tuple[str, ...] = ()) -> Iterator[tup
 def _rows_in(value: object, owner: Mapping[str, Any]) -> list[Any] | None:
     if not isinstance(value, list) or not value:
         return None
+    # Each row may be the only member of an object.
+    if all(isinstance(row, dict) and len(row) == 1 for row in value):
+        value = [cells for row in value for cells in row.values()]
     if all(isinstance(row, list) and row and _is_flat(row) for row in value):
         return value
     width, height = owner.get("width"), owner.get("height")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 from vgdcore.formats.decide import Doubt, Proposal
@@ -9,6 +10,27 @@ from vgdcore.formats.names import names_among, quoted
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice
 from vgdcore.messages import Message
+
+GRID_NAME = re.compile("maze|grid|map|board|level|lab|world|layout|field|dungeon|room", re.I)
+_OTHER_NAME = re.compile(
+    "visit|seen|^sol|solution|solved|expect|result|answer|move|dir|delta|offset|neighbo|kernel"
+    "|colou?r|palette|adj|graph|edge|path|dist|heuristic|sprite|font|shape|piece|sudoku",
+    re.IGNORECASE,
+)
+
+
+def is_named_otherwise(name: str) -> bool:
+    """Whether the name is that of something else, such as a maze's solution."""
+    return bool(_OTHER_NAME.search(name)) and not name.lower().endswith(("maze", "grid"))
+
+
+def mazes_among(grids: Mapping[str, object]) -> list[str]:
+    """The names of the grids but for copies, and for others beside one that is named as a maze."""
+    mazes = [name for name in grids if not is_named_otherwise(name)]
+    first_with: dict[str, str] = {}
+    for name in mazes if any(map(GRID_NAME.search, mazes)) else grids:
+        first_with.setdefault(repr(grids[name]) if len(grids) > 1 else "", name)
+    return list(first_with.values())
 
 
 def chosen_grid(grids: Mapping[str, str], options: ReadOptions) -> str:

@@ -13,7 +13,7 @@ from vgdcore.formats.codecs.workbook import Worksheet, worksheets
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.alphabets import BLANK, MARKS
-from vgdcore.formats.text.embedded.several import chosen_grid
+from vgdcore.formats.text.embedded.several import chosen_grid, mazes_among
 from vgdcore.formats.text.evidence import SLIGHT, STRONG, USUAL
 from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.lines import read_lines
@@ -33,7 +33,8 @@ def read_workbook(data: bytes, options: ReadOptions) -> Reading:
             "No sheet of this workbook has a grid of values or of filled cells. "
             "Walls that are drawn as borders or shapes can't be read: save those as a picture."
         )
-    name = chosen_grid(dict.fromkeys(sheets, ""), options)
+    rivals = mazes_among(sheets) if options.layer is None else sheets
+    name = chosen_grid(dict.fromkeys(rivals, ""), options)
     if _is_painted(sheets[name]):
         reading = _read_fills(sheets[name], options)
         note = Message("Read the fills of the sheet “{name}”.", name=excerpt(name))
@@ -116,6 +117,9 @@ def _read_fills(sheet: Worksheet, options: ReadOptions) -> Reading:
     names = {fill: f"#{fill}" for fill in counts}
     if is_floor:
         names = dict.fromkeys(counts, ".") | {BLANK: "#"}
+    elif not marks and sum(count > 2 for count in counts.values()) == 1:
+        # Unlike a blank, a word is not the floor for certain.
+        names[BLANK] = "none"
     painted = sheet_of_values(
         [names.get(symbol := symbols.get((x, y), BLANK), symbol) for x in xs] for y in ys
     )

@@ -175,7 +175,7 @@ def without_headings(
     if separator and (unlabelled := without_row_labels(cells, header, separator, options.costs)):
         notes.append(Message("The first column numbers the rows, and is skipped."))
         return unlabelled, []
-    return rows, ends_beside(above + below, style.width, last + 1 - first)
+    return rows, ends_beside(above, below, style.width, last + 1 - first)
 
 
 def _span_of_rows(body: list[TextLine], style: _Style, options: ReadOptions) -> tuple[int, int]:

@@ -19,10 +19,12 @@ _MAX_CHOICES = 200
 
 
 def one_level(lines: list[TextLine], options: ReadOptions, notes: list[Message]) -> list[TextLine]:
-    """The lines of the chosen maze, if empty lines part the text into several."""
+    """The lines of the chosen maze, if empty lines or sizes part the text into several."""
     if options.blank_lines or options.margins == "free":
         return lines
-    runs = [list(run) for filled, run in groupby(lines, _is_filled) if filled]
+    width = sorted(len(line.text) for line in lines)[len(lines) // 2]
+    parted = groupby(lines, lambda line: _is_filled(line) and not _is_a_size(line.text, width))
+    runs = [list(run) for filled, run in parted if filled]
     if len(runs) < 2:
         return lines
     blocks = [rows for run in runs if (rows := _rows_among(run))]
@@ -36,6 +38,11 @@ def one_level(lines: list[TextLine], options: ReadOptions, notes: list[Message])
 
 def _is_filled(line: TextLine) -> bool:
     return bool(line.text.strip(" \t,;"))
+
+
+def _is_a_size(text: str, width: int) -> bool:
+    """Whether a line is a few numbers, and too short for a row."""
+    return 2 * len(text) <= width and max(numbers_in(text), default=0) > 1
 
 
 def _rows_among(run: list[TextLine]) -> list[TextLine]:

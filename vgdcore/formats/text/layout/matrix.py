@@ -143,6 +143,9 @@ def matrix_sheet(
         rows = filled_with_blanks(rows, options.max_cells)
         if even and not is_walled_in([row.text for row in rows]):
             rows = full_rows
+    elif even and len({len(row.text) for row in rows}) > 3:
+        # So many rows are not cut short by mistake: their empty cells mean something.
+        rows = filled_with_blanks(rows, options.max_cells)
     else:
         rows = [row for row in rows if row.text]
     sheet = symbols.sheet(rows)

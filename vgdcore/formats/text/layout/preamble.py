@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from vgdcore.formats.text.sheet import TextLine
 from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
+from vgdcore.grid import Cell
 
 _NUMBERS = re.compile(r"[(\[]?[0-9]{1,9}(?:[\s,;x×()\[\]]{1,9}[0-9]{1,9}){0,5}[,;)\]\s]{0,400}")
 _NAMED_END = re.compile(
@@ -27,19 +28,24 @@ def states_size(numbers: Sequence[int], width: int, height: int) -> bool:
     return sorted(numbers[:2]) == sorted((width, height))
 
 
-def ends_beside(lines: list[TextLine], width: int, height: int) -> list[list[StartAndGoal]]:
+def ends_beside(
+    above: list[TextLine], below: list[TextLine], width: int, height: int
+) -> list[list[StartAndGoal]]:
     """The ways to read the start and the goal that the lines round a grid may give."""
-    rows = [numbers for line in lines if (numbers := numbers_in(line.text))]
+    rows = [numbers for line in above + below if (numbers := numbers_in(line.text))]
     size: list[int] = []
-    if rows and states_size(rows[0], width, height) and sum(map(len, rows)) != 4:
+    if rows and states_size(rows[0], width, height):
+        # Four numbers may be the ends, of which the first happens to be the size.
+        if sum(map(len, rows)) == 4 and len(rows[0]) != 2:
+            return []
         size, rows[0] = rows[0][:2], rows[0][2:]
-    numbers = [number for row in rows for number in row] or _named(lines)
-    if len(numbers) != 4 or (not size and rows and states_size(rows[0], width, height)):
+    numbers = _named(above + below) or [number for row in rows for number in row]
+    # Above a grid, two numbers alone are a size of some kind.
+    is_a_start = len(numbers) == 2 and (len(size) == 2 or not above)
+    if not (is_a_start or len(numbers) == 4):
         return []
-    x0, y0, x1, y1 = numbers
     from_0, from_1 = (
-        both_orders((x0, y0), (x1, y1)),
-        both_orders((x0 - 1, y0 - 1), (x1 - 1, y1 - 1)),
+        both_orders(_cell(numbers[:2], first), _cell(numbers[2:], first)) for first in (0, 1)
     )
     by_x, by_row = map(list, zip(from_0, from_1, strict=True))
     # The ends are most likely in the same order as the size.
@@ -48,8 +54,12 @@ def ends_beside(lines: list[TextLine], width: int, height: int) -> list[list[Sta
     return [by_x + by_row]
 
 
+def _cell(numbers: list[int], first: int) -> Cell | None:
+    return (numbers[0] - first, numbers[1] - first) if numbers else None
+
+
 def _named(lines: list[TextLine]) -> list[int]:
     """The numbers of two lines such as `Start: (1, 1)` and `Goal: (5, 3)`."""
     found = filter(None, (_NAMED_END.fullmatch(line.text.strip().lower()) for line in lines))
     ends = {"start" if end[1] else "goal": [int(end[2]), int(end[3])] for end in found}
-    return ends.get("start", []) + ends.get("goal", [])
+    return ends["start"] + ends["goal"] if len(ends) == 2 else []

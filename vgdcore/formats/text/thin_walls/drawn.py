@@ -60,6 +60,10 @@ def drawn_walls(lines: list[TextLine], options: ReadOptions) -> ThinWalls:
         steps = [b - a for a, b in pairwise(places)]
         if not steps or not least <= min(steps) <= _WIDEST_CELL:
             raise _irregular(lines)
+    # One stroke between the columns that all others keep to would halve every cell.
+    spans = Counter(b - a for a, b in pairwise(sorted(posts)))
+    if not underscored and spans[2 * (xs[1] - xs[0])] > 2 * spans[xs[1] - xs[0]] > 2:
+        raise _irregular(lines)
     if ys[-1] != len(lines) - 1:
         raise FormatError("The maze has no bottom wall. Is it cut short?", line=lines[-1].number)
     check_size(2 * len(xs) - 1, 2 * len(ys) - 1, options.max_cells)
@@ -163,7 +167,7 @@ def _with_ends(rows: list[TextLine], post: str, options: ReadOptions) -> ThinWal
         Grid.from_bytes(len(rows[0].text), len(rows), blocks.translate(table).encode())
     )
     signs = {sign: count for sign, count in counts.items() if sign not in {BLANK, *WALL_SYMBOLS}}
-    starts, goals = marks_among(signs, is_walled_in=False)
+    starts, goals = marks_among(signs, one_will_do=False)
     sheet = Sheet(rows, is_matrix=False)
     start = only(sheet.places_of(starts), "start", sheet, options)
     maze.start, maze.goals = (
@@ -172,7 +176,9 @@ def _with_ends(rows: list[TextLine], post: str, options: ReadOptions) -> ThinWal
     )
     if signs.keys() - starts - goals:
         maze.notes.append(Message("Cells that have other signs in them are taken as free."))
-    maze.take_doors()
+    # A sign in the outer wall is no gap, and one that stands alone may be the missing end.
+    if not any(signs[sign] == 1 for sign in signs.keys() - starts - goals - {_TRAIL}):
+        maze.take_doors()
     if post == "o" or maze.has_micromouse_centre():
         maze.take_micromouse_ends()
     return maze

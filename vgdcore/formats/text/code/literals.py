@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from vgdcore.errors import FormatError
-from vgdcore.formats.text.embedded.bracketed import (
+from vgdcore.formats.text.code.bracketed import (
     ONLY_SEPARATORS,
     CodePart,
     are_values,

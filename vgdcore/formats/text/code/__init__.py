@@ -1,0 +1,1 @@
+"""A grid among the code of a source file or a notebook. Nothing is run."""

@@ -1,0 +1,73 @@
+"""Which of a program's literals could be its maze, and which of those it uses."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+
+from vgdcore.formats.text.code.literals import GridLiteral
+from vgdcore.formats.text.code.outline import Outline
+from vgdcore.formats.text.embedded.several import GRID_NAME, is_named_otherwise
+
+# Such as `r - 1`, in a list of a cell's neighbours.
+_SUM = re.compile(r"\b[a-z_]\w{0,30} ?[-+] ?1\b")
+_FEWEST_CELLS_A_SIDE = 3
+
+
+def grids_among(literals: list[GridLiteral]) -> list[GridLiteral]:
+    """Those that could be a maze. One that is named so outranks smaller ones."""
+    grids = list(filter(_could_be_a_maze, literals))
+    named = max((len(each.rows) for each in grids if GRID_NAME.search(each.name)), default=0)
+    return [each for each in grids if GRID_NAME.search(each.name) or len(each.rows) >= named]
+
+
+def _could_be_a_maze(literal: GridLiteral) -> bool:
+    """Whether it is named like one, or has rows of one length that a few values fill."""
+    is_named = GRID_NAME.search(literal.name) is not None
+    if is_named_otherwise(literal.name):
+        return False
+    if not literal.is_text and any(_SUM.search(row.text) for row in literal.rows[:200]):
+        return False
+    rows = [cells_of(row.text) for row in literal.rows[:200] if row.text.strip()]
+    if len(rows) < (2 if is_named else _FEWEST_CELLS_A_SIDE):
+        return False
+    ((width, as_wide),) = Counter(map(len, rows)).most_common(1)
+    if width < (2 if is_named else _FEWEST_CELLS_A_SIDE) or 2 * as_wide < len(rows):
+        return False
+    counts = Counter(cell for row in rows for cell in row)
+    commonest = [cell for cell, _ in counts.most_common(4)]
+    is_plain = 4 * sum(map(counts.__getitem__, commonest)) >= 3 * counts.total()
+    are_words = sum(len(cell) > 2 and not cell[-1].isdigit() for cell in counts) > len(commonest)
+    is_numeric = all(cell[-1].isdigit() for cell in commonest)
+    return len(counts) > 1 and not are_words and (is_plain or (is_named and is_numeric))
+
+
+def cells_of(row: str) -> list[str]:
+    if "," in row or re.fullmatch(r"\s*[-0-9.]+(?:\s+[-0-9.]+)+\s*", row[:200]):
+        return [
+            cell.strip("'\"") or " " for cell in re.findall(r"""["'].["']|[^\s,]+""", row[:2000])
+        ]
+    return list(row[:2000].rstrip())
+
+
+def used_among(grids: list[GridLiteral], program: Outline) -> list[GridLiteral]:
+    """Those that the code reads: it names them again, calls what holds them, and keeps them."""
+    mentions = program.words.copy()
+    mentions.subtract(grid.name for grid in grids)
+    used = []
+    for grid, later in zip(grids, [*grids[1:], None], strict=False):
+        holder = program.function_at(grid.rows[0].number)
+        name = "main" if holder is None else program.functions[holder].name
+        is_called = mentions[name] > 1 or name.lower().startswith(("main", "test", "__", "constr"))
+        is_replaced = later is not None and _replaces(later, grid, program)
+        if not grid.name or (is_called and mentions[grid.name] > 0 and not is_replaced):
+            used.append(grid)
+    return used
+
+
+def _replaces(later: GridLiteral, grid: GridLiteral, program: Outline) -> bool:
+    """Whether the very next statement assigns another grid to the same name."""
+    between = program.lines[grid.rows[-1].number + 1 : later.rows[0].number + 1]
+    following = next((line for line in between if line.strip(" ])};")), "")
+    assigned = re.findall(r"\w+", following.partition("=")[0])[-1:] if "=" in following else []
+    return assigned == [grid.name] == [later.name]

@@ -1,0 +1,212 @@
+"""An outline of the code round a grid: its blocks, its functions, and what each name is given.
+
+It is the same for every language: `=` assigns, a call binds parameters, and indents show blocks.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from vgdcore.formats.text.sheet import indent_of
+
+_LONGEST_LINE = 300
+_LIKE_C = re.compile(r";[ \t]{0,9}$|\) ?\{|^[ \t]{0,40}(?:const|let|var) \w", re.MULTILINE)
+_STRING = (
+    r'''(?P<string>"""[\s\S]*?(?:"""|\Z)|\'\'\'[\s\S]*?(?:\'\'\'|\Z)'''
+    r"""|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)"""
+)
+_PROSE_IN_C = re.compile(rf"//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|{_STRING}")
+_PROSE_IN_PYTHON = re.compile(rf"{_STRING}|#[^\n]*")
+_CELL_OR_KEY = re.compile(r"""(["'])(?:\w{2,20}|.)\1""")
+_TARGET = r"[A-Za-z_][\w.]{0,40}"
+_ASSIGNMENT = re.compile(
+    rf"""define {{1,9}}(\w{{1,40}}) |(?<![\w.])({_TARGET})["']?(?:\[[0-9]?\])?"""
+    r"(?:: ?[\w\[\], ]{1,40}(?= = ))? {0,20}(?:=(?![=>])|:(?![:=]))"
+)
+_UNPACKING = re.compile(
+    rf"^ {{0,40}}(?:(?:const|let|var|auto) )?[(\[]?"
+    rf"((?:{_TARGET}, ?){{1,5}}{_TARGET})[)\]]? ?=(?!=)",
+    re.MULTILINE,
+)
+_CALL = re.compile(r"(?<!\w)(def )?(\w{1,40})(?: ?= ?(?:function)?)? ?\(")
+_OPENS_A_BODY = re.compile(r"\)[\w ,.:\[\]<>=-]{0,40}\s{0,40}\{")
+_KEYWORDS = ("if", "for", "foreach", "while", "switch", "catch")
+_PUNCTUATION = re.compile(r"""["'].["']|[(\[{,;\n)\]}]""")
+_PARAMETER = re.compile(r"(\w{1,40}) ?(?:[\[=:]|$)")
+_TAKES_THE_NEXT = re.compile(r"\.(?:pop|poll|dequeue|shift|front|heappop)|heappop", re.IGNORECASE)
+
+
+class Binding(NamedTuple):
+    """`call` is where the call stands, if the value is an argument and the name its parameter."""
+
+    name: str
+    value: str
+    call: int | None = None
+
+
+class Function(NamedTuple):
+    name: str
+    parameters: list[str]
+
+
+class Outline:
+    """`lines` are the code's, without comments and longer strings, after an empty line 0.
+
+    `literal_lines` are the numbers of those that write a grid out.
+    """
+
+    def __init__(self, code: str, literal_lines: set[int]) -> None:
+        self.literal_lines = literal_lines
+        prose = _PROSE_IN_C if _LIKE_C.search(code) else _PROSE_IN_PYTHON
+        lines = ["", *prose.sub(_without_prose, code).split("\n")]
+        self.lines = [each.expandtabs(4) if len(each) <= _LONGEST_LINE else "" for each in lines]
+        self.text = "\n".join(self.lines)
+        self.words = Counter(re.findall(r"\w+", self.text))
+        self.functions: dict[int, Function] = {}
+        self.calls: list[tuple[str, list[str], int]] = []
+        self._find_calls()
+
+    def _find_calls(self) -> None:
+        line = counted = 0
+        for call in _CALL.finditer(self.text):
+            line, counted = line + self.text.count("\n", counted, call.start()), call.start()
+            if call[2] in _KEYWORDS:
+                continue
+            items, end = items_at(self.text, call.end())
+            if call[1] or _OPENS_A_BODY.match(self.text, end):
+                names = (_PARAMETER.search(item) for item in items if item != "self")
+                self.functions[line] = Function(call[2], [name[1] for name in names if name])
+            else:
+                self.calls.append((call[2], items, call.start()))
+
+    @cached_property
+    def assignments(self) -> list[Binding]:
+        return [
+            Binding(re.sub(r"^(?:self|this)\.", "", name.strip()), value, call)
+            for name, value, call in (*self._statements(), *self._arguments())
+            if value
+        ]
+
+    def _statements(self) -> Iterator[Binding]:
+        unpacked = set()
+        for found in _UNPACKING.finditer(self.text):
+            unpacked.add(found.end())
+            names, (values, _) = found[1].split(","), items_at(self.text, found.end(), ";\n")
+            if len(values) != len(names):
+                values = [f"{values[0]}[{at}]" for at in range(len(names))]
+            yield from map(Binding, names, values)
+        for found in _ASSIGNMENT.finditer(self.text):
+            if found.end() not in unpacked:
+                values, _ = items_at(self.text, found.end(), ";\n")
+                is_bare_pair = len(values) == 2 and values[1].isdecimal()
+                value = f"({', '.join(values)})" if is_bare_pair else values[0]
+                yield Binding(found[1] or found[2], value)
+
+    def _arguments(self) -> Iterator[Binding]:
+        parameters = dict(self.functions.values())
+        for line, function in self.functions.items():
+            owner = re.match(r"class (\w+)", self.lines[self._parents[line] or 0])
+            if owner and function.name in ("__init__", "constructor"):
+                parameters[owner[1]] = function.parameters
+        for name, arguments, at in self.calls:
+            for parameter, argument in zip(parameters.get(name, ()), arguments, strict=False):
+                if "=" not in argument:
+                    yield Binding(parameter, argument, at)
+
+    @cached_property
+    def values(self) -> dict[str, set[str]]:
+        """All that each name is given."""
+        values = defaultdict(set)
+        for name, value, _ in self.assignments:
+            values[name].add(value)
+        return dict(values)
+
+    def constant(self, written: str) -> str:
+        """What a name stands for if it is given only one thing, and otherwise the text itself."""
+        values = self.values.get(written.rpartition(".")[2], ())
+        return min(values) if len(values) == 1 else written
+
+    def names_for(self, name: str) -> set[str]:
+        """The name, and those that its value is passed on to, as it is or wrapped in a call."""
+        passed_to = defaultdict(set)
+        for target, value, _ in self.assignments:
+            if source := re.fullmatch(r"(?:[\w. ]{1,30}\()?(?:\w{1,40}\.)?(\w{1,40})\)?", value):
+                passed_to[source[1]].add(target.rpartition(".")[2])
+        names, fresh = set(), {name}
+        while fresh:
+            names |= fresh
+            fresh = {target for each in fresh for target in passed_to[each]} - names
+        return names
+
+    @cached_property
+    def _parents(self) -> list[int | None]:
+        parents: list[int | None] = []
+        above: list[int] = []
+        for at, line in enumerate(self.lines):
+            is_code = bool(line.strip(" {"))
+            while is_code and above and indent_of(self.lines[above[-1]]) >= indent_of(line):
+                above.pop()
+            parents.append(above[-1] if above else None)
+            if is_code:
+                above.append(at)
+        return parents
+
+    def blocks_round(self, line: int) -> list[int]:
+        """The first lines of the blocks that hold the line, from the innermost."""
+        blocks = []
+        at = self._parents[line] if line < len(self.lines) else None
+        while at is not None:
+            blocks.append(at)
+            at = self._parents[at]
+        return blocks
+
+    def function_at(self, line: int) -> int | None:
+        """The first line of the innermost function that holds the line."""
+        return next((at for at in (line, *self.blocks_round(line)) if at in self.functions), None)
+
+    @cached_property
+    def searches(self) -> set[int]:
+        """The first lines of the functions that call themselves, and of loops that empty a queue.
+
+        One that draws lots makes a maze, and solves none.
+        """
+        found: set[int] = set()
+        generators: set[int] = set()
+        for at, line in enumerate(self.lines):
+            if _TAKES_THE_NEXT.search(line):
+                loops = [each for each in self.blocks_round(at) if "while" in self.lines[each]]
+                found.update(loops[:1])
+            if re.search("rand|shuffle", line, re.IGNORECASE):
+                generators.update(self.blocks_round(at))
+            function = self.function_at(at) if "(" in line else None
+            called = (call[2] for call in _CALL.finditer(line))
+            if function is not None and function != at and self.functions[function].name in called:
+                found.add(function)
+        return found - generators
+
+
+def _without_prose(prose: re.Match[str]) -> str:
+    if _CELL_OR_KEY.fullmatch(prose[0]):
+        return prose[0]
+    return ('""' if prose["string"] else "") + "\n" * prose[0].count("\n")
+
+
+def items_at(text: str, start: int, stops: str = "") -> tuple[list[str], int]:
+    """What commas part from `start` to a closing bracket or one of `stops`, and where that is."""
+    items, depth, end = [], 0, min(start + _LONGEST_LINE, len(text))
+    for sign in _PUNCTUATION.finditer(text, start, end):
+        if sign[0] in "([{":
+            depth += 1
+        elif depth and sign[0] in ")]}":
+            depth -= 1
+        elif not depth and sign[0] == ",":
+            items.append(text[start : sign.start()])
+            start = sign.end()
+        elif not depth and sign[0] in f")]}}{stops}":
+            end = sign.start()
+            break
+    return [" ".join(item.split()) for item in (*items, text[start:end])], end
