@@ -2,6 +2,8 @@ import os
 import re
 import shutil
 import sys
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +18,7 @@ from tests.serving import running, static_host
 from vgdcore.cli.main import main
 from vgdcore.cli.site import assembly as site_module
 from vgdcore.cli.site import runtime
+from vgdcore.cli.site.python_code import WORKBOOK_PACKAGES
 
 RUN_PYTHON = """text => document.body.append(
     Object.assign(document.createElement("script"), {type: "py", text})
@@ -111,12 +114,16 @@ def test_without_npm_it_loads_the_pinned_release_from_the_cdn(new_tab, site_fold
         route.fulfill(path=path, content_type=kind, headers={"Access-Control-Allow-Origin": "*"})
 
     app.page.context.route(re.compile("^https://"), from_local_copy)
-    bare = {**os.environ, "PATH": "", "XDG_CACHE_HOME": str(tmp_path)}
+    for package in WORKBOOK_PACKAGES:
+        shutil.copytree(Path(find_spec(package).origin).parent, tmp_path / package)
+    bare = {**os.environ, "PATH": "", "XDG_CACHE_HOME": str(tmp_path), "PYTHONPATH": str(tmp_path)}
     command = [sys.executable, "-S", ROOT / "serve.py", "--port", "0", "--no-browser"]
     with running(command, env=bare) as (address, said):
         assert "CDN" in said
         app.visit(address).open("S.\n.E")
-    expect(app.length).to_have_text("√2")
+        expect(app.length).to_have_text("√2")
+        app.open(workbook(values={sign: sign for sign in "#SE"}), "maze.xlsx")
+    assert app.maze().grid == MAZE.grid
     assert borrowed == set(runtime.CDN_ENTRY_POINTS)
 
 

@@ -13,7 +13,7 @@ import vgdcore as vgd
 from tests.formats.backtracking import steep_run
 from tests.formats.test_limits_and_fuzz import SEEDS, read_or_refuse
 from tests.formats.test_maps import ldtk, level
-from tests.formats.test_tiled import CORNER, box, drawn, having, layer, things, tile
+from tests.formats.tiled_maps import CORNER, box, drawn, having, layer, things, tile
 
 PACKAGE = Path(vgd.__file__).parent
 FILES = [PACKAGE / "frame.py", *sorted((PACKAGE / "formats").rglob("[!_]*.py"))]

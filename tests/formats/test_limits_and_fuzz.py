@@ -20,7 +20,8 @@ from tests.formats.test_pictures import PGM, SHADES, YAML, encoded
 from tests.formats.test_saved_versions import COSTLY
 from tests.formats.test_saving import FULL
 from tests.formats.test_text import MATRICES, TYPED
-from tests.formats.test_tiled import RAW, READINGS, packed, tiled_json, tmx
+from tests.formats.test_tiled_walls import READINGS
+from tests.formats.tiled_maps import RAW, packed, tiled_json, tmx
 
 HUGE = 60_000
 PIECES = [

@@ -167,3 +167,10 @@ def test_a_route_on_a_picture_is_drawn_down_the_middle():
         35
     }
     assert (31, 10) in answer.route.path
+
+
+def test_a_link_s_gap_is_not_blamed_on_an_option_that_nobody_gave():
+    link = f"https://example.org/#{vgd.to_link(vgd.loads('S..E'))}?clear=1".encode()
+    with pytest.raises(vgd.OptionError, match="this link keeps a gap") as refusal:
+        vgd.solve(link, algorithm="astar")
+    assert "keep_clear" not in str(refusal.value)

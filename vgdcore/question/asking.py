@@ -8,11 +8,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from numbers import Number
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from vgdcore.errors import EndpointError, OptionError
-from vgdcore.formats.load import checked_options, read, read_file
+from vgdcore.formats.load import bytes_of, checked_options, read, read_bytes_of
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import AmbiguousError, Reading
 from vgdcore.frame import Frame
@@ -73,7 +72,8 @@ def ask(
     is_tuned = any(value is not None for value in tuning.values())
     chosen = {"algorithm": algorithm, **tuning}
     if gap:
-        _refuse_beside("keep_clear", chosen | {"fewest_turns": fewest_turns or None})
+        others = chosen | {"fewest_turns": fewest_turns or None}
+        _refuse_beside("keep_clear", others, is_linked=keep_clear is None)
     if fewest_turns:
         _refuse_beside("fewest_turns", chosen)
     is_large_picture = reading.picture and len(grid.cells) > _MAX_PICTURE_IN_FOUR_DIRECTIONS
@@ -116,8 +116,14 @@ def ask(
     return question
 
 
-def _refuse_beside(option: str, others: dict[str, object]) -> None:
+def _refuse_beside(option: str, others: dict[str, object], is_linked: bool = False) -> None:
     for other, value in others.items():
+        if value is not None and is_linked:
+            raise OptionError(
+                "Leave out {other:option}: this link keeps a gap from the walls, which has a "
+                "search of its own.",
+                other=other,
+            )
         if value is not None:
             raise OptionError(
                 "Leave out {other:option}: {option:option} has a search of its own.",
@@ -182,8 +188,10 @@ def _read(
     options: ReadOptions,
 ) -> Reading:
     given = {"start": start, "goal": goals[0] if goals else None}
+    data = source if isinstance(source, bytes) else bytes_of(source)
+    read_with = read if isinstance(source, bytes) else partial(read_bytes_of, source)
     # A reader is told the ends, as they show where the floor is.
-    are_pixels = native and _is_picture(source)
+    are_pixels = native and _is_picture(data)
     for end, point in given.items():
         # Only the file can tell what a point means that is no grid cell and no pixel.
         with suppress(EndpointError):
@@ -195,9 +203,7 @@ def _read(
             options = replace(options, **changes)
     while True:
         try:
-            return (
-                read(source, options) if isinstance(source, bytes) else read_file(source, options)
-            )
+            return read_with(data, options)
         except AmbiguousError as error:
             # Which of the file's marks is an end doesn't matter once the user has given that end.
             if given.get(error.option) is None or error.suggested == options:
@@ -205,15 +211,10 @@ def _read(
             options = error.suggested
 
 
-def _is_picture(source: str | os.PathLike[str] | bytes) -> bool:
+def _is_picture(data: bytes) -> bool:
     from vgdcore.formats.pictures.decoding import is_picture
 
-    if isinstance(source, bytes):
-        return is_picture(source)
-    # A pipe can be read only once, and the reader reports a file that can't be read.
-    with suppress(OSError):
-        return Path(source).is_file() and is_picture(Path(source).read_bytes())
-    return False
+    return is_picture(data)
 
 
 def _cell_given(maze: Maze, native: bool, end: str, point: GivenPoint) -> Cell:

@@ -15,9 +15,9 @@ export async function startPython(urls, options) {
     pyodide.FS.writeFile("/python.zip", new Uint8Array(code));
     pyodide.runPython("import sys; sys.path.insert(0, '/python.zip')");
   } else {
-    const { add_pack, add_spare } = pyodide.pyimport("sitecustomize");
-    add_pack(pyodide.toPy(new Uint8Array(code)));
-    for (const [url, packages] of urls.spare ?? []) add_spare(url, packages);
+    pyodide.pyimport("sitecustomize").add_pack(pyodide.toPy(new Uint8Array(code)));
   }
+  const { add_spare } = pyodide.pyimport("sitecustomize");
+  for (const [url, packages] of urls.spare ?? []) add_spare(url, packages);
   return pyodide;
 }

@@ -51,13 +51,13 @@ def site_files(runtime: Path | None) -> dict[str, bytes]:
         urls = {name: f"./{runtime.name}/{path}" for name, path in ENTRY_POINTS.items()}
         urls |= {"python": f"./{folder}/python.pack", "library": f"./{folder}/library.zip"}
         files |= files_under(runtime / "site", f"{runtime.name}/", "*.*")
-        spare = spare_archives(runtime, folder, assets)
         # Scripts are imported and not fetched, so the progress bar never sees them.
         fetched = (".wasm", "/python.pack", "/library.zip")
         weight = sum(len(files[name]) for name in files if name.endswith(fetched))
     else:
-        urls, spare = {**CDN_ENTRY_POINTS, "python": f"./{folder}/python.zip"}, {}
+        urls = {**CDN_ENTRY_POINTS, "python": f"./{folder}/python.zip"}
         weight = _CDN_RUNTIME_BYTES + len(assets["python.zip"])
+    spare = spare_archives(runtime, folder, assets)
     settings = {"urls": urls, "spare": spare, "bytes": weight, "catalogues": catalogues}
     config = {
         "interpreter": f"./{folder}/interpreter.js",

@@ -36,8 +36,9 @@ def notices(runtime: Path) -> str:
 
 
 def notices_for_cdn() -> str:
-    opening = "This site includes no third-party software. The page loads it from:"
-    return _HEADING + "\n".join([opening, *CDN_ENTRY_POINTS.values()]) + "\n"
+    opening = "This site includes only the software below, if any. The page loads the rest from:"
+    sources = "\n".join([opening, *CDN_ENTRY_POINTS.values()])
+    return _RULE.join([_HEADING + sources, *_workbook_packages()]) + "\n"
 
 
 def _package(folder: Path) -> str:

@@ -29,11 +29,11 @@ _DESKTOP_ONLY = ("vgdcore/cli/", "vgdcore/web/", "vgdcore/__main__")
 
 
 def python_assets(runtime: Path | None) -> SiteFiles:
-    """Our code, and with a runtime also `library.zip` and perhaps the reader of workbooks."""
-    ours = _our_sources()
+    """Our code, the reader of workbooks if it is installed, and with a runtime `library.zip`."""
+    ours, workbooks = _our_sources(), _installed(WORKBOOK_PACKAGES)
     if runtime is None:
-        return {"python.zip": zipped(ours)}
-    workbooks = _installed(WORKBOOK_PACKAGES)
+        spare = {_WORKBOOKS: zipped(workbooks)} if workbooks else {}
+        return {"python.zip": zipped(ours | sitecustomize()), **spare}
     # PyScript would compile its own package at every start.
     pyscript = files_under(runtime / "node_modules/@pyscript/core/src/stdlib", "", "*.py")
     imports = _imports_in([*ours.values(), *workbooks.values(), *pyscript.values()])
@@ -48,11 +48,13 @@ def python_assets(runtime: Path | None) -> SiteFiles:
     return assets
 
 
-def spare_archives(runtime: Path, folder: str, assets: SiteFiles) -> dict[str, str]:
+def spare_archives(runtime: Path | None, folder: str, assets: SiteFiles) -> dict[str, str]:
     """The address of each zip that is fetched only if a module is missed, and its packages."""
-    with ZipFile(runtime / "site" / WHOLE_LIBRARY) as library:
-        packages = {re.split(r"[/.]", name)[0] for name in library.namelist()}
-    spare = {f"./{runtime.name}/{WHOLE_LIBRARY}": " ".join(sorted(packages))}
+    spare = {}
+    if runtime:
+        with ZipFile(runtime / "site" / WHOLE_LIBRARY) as library:
+            packages = {re.split(r"[/.]", name)[0] for name in library.namelist()}
+        spare[f"./{runtime.name}/{WHOLE_LIBRARY}"] = " ".join(sorted(packages))
     if _WORKBOOKS in assets:
         spare[f"./{folder}/{_WORKBOOKS}"] = " ".join(WORKBOOK_PACKAGES)
     return spare
