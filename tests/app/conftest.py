@@ -12,7 +12,7 @@ class LocalWorker:
     """The real host, in this process, which works only when the test says so."""
 
     def __init__(self, client):
-        self.workspace = Workspace(parse_yaml=None)
+        self.workspace = Workspace()
         self.replies = []
         self.host = Host(self.workspace, self.replies.append)
         self.client = client

@@ -45,6 +45,9 @@ addEventListener("error", (event) => fail(event.message ?? event.target.src), tr
 addEventListener("unhandledrejection", (event) => fail(event.reason?.message ?? event.reason));
 if (typeof WebAssembly !== "object") fail("WebAssembly is not available.");
 
+// At most a reply's headers came over the network, so the runtime need not come either.
+const isCached = performance.getEntriesByName(import.meta.url)[0]?.transferSize < 1000;
+
 // The runtime reports no progress, so its downloads are counted as they pass.
 const plainFetch = fetch;
 async function count(response) {
@@ -52,11 +55,12 @@ async function count(response) {
   for (let part; !(part = await reader.read()).done; ) element("loaded").value += part.value.length;
 }
 element("loaded").max = bytes;
+if (isCached) element("loaded").removeAttribute("value");
 window.fetch = async (url, options) => {
   try {
     const response = await plainFetch(url, options);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    count(response.clone()).catch((error) => fail(`${url}: ${error.message}`));
+    if (!isCached) count(response.clone()).catch((error) => fail(`${url}: ${error.message}`));
     return response;
   } catch (error) {
     fail(`${url}: ${error.message}`);
@@ -84,10 +88,13 @@ function startWorker() {
   worker.postMessage(urls, [port2]);
   return worker;
 }
-let firstWorker = startWorker();
-firstWorker.onerror = (event) => fail(event.message ?? "worker.js");
+// With no download to wait for, two Pythons and their compiler only hold each other up on few cores.
+const isWorkerLate = isCached && navigator.hardwareConcurrency <= 4;
+let firstWorker = isWorkerLate ? null : startWorker();
+firstWorker?.addEventListener("error", (event) => fail(event.message ?? "worker.js"));
 
 window.vgdBoot = {
+  isWorkerLate,
   takeWorker() {
     const worker = firstWorker ?? startWorker();
     firstWorker = null;

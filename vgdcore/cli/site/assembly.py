@@ -66,6 +66,8 @@ def site_files(runtime: Path | None) -> dict[str, bytes]:
     fields |= opening_fields() | {
         "assets": folder,
         "version": version,
+        "pyodide": urls["pyodide"],
+        "pyodide_machine": urls["pyodide"].replace(".mjs", ".asm.mjs"),
         "policy": _security_policy(from_cdn=runtime is None),
         "settings": json.dumps(settings, ensure_ascii=False).replace("<", r"\u003c"),
         "config": json.dumps(config),

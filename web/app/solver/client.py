@@ -14,12 +14,16 @@ from app.editing.document import Document
 from app.editing.planes import EVERYTHING, NOTHING
 from app.editing.setup import Setup
 from app.signal import Signal
+from app.solver.host import Host
 from app.solver.protocol import Crashed, Done, Patch, Refused, Request, TaskReply
+from app.solver.workspace import Workspace
 
 Result = TypeVar("Result")
 
 # Deaths in a row, with no answer between them, after which only a new request starts a worker.
 _MAX_RESTARTS = 2
+# How much the page's own thread takes on, as it can't paint meanwhile.
+_MAX_CELLS_HERE, _MAX_SLICES_HERE = 20_000, 10
 
 
 class Line(Protocol):
@@ -35,7 +39,7 @@ class WorkerError(vgd.VgdError):
 
 
 class _Waiting(NamedTuple):
-    ticket: int
+    request: Request
     done: Callable[[Any], object]
     failed: Callable[[vgd.VgdError], object]
     progress: Callable[[vgd.Progress], object] | None
@@ -69,9 +73,23 @@ class Client:
     ) -> None:
         if self._line is None:
             self._line, self._sent_setup = self._connect(self), None
-        ticket = next(self._tickets)
-        self._waiting[channel] = _Waiting(ticket, done, failed, progress)
-        self._line.send(pickle.dumps(Request(ticket, channel, self._patch(), task, arguments)))
+        request = Request(next(self._tickets), channel, None, task, arguments)
+        self._waiting[channel] = _Waiting(request, done, failed, progress)
+        self._line.send(pickle.dumps(request._replace(patch=self._patch())))
+
+    def run_here_too(self, channel: str) -> None:
+        """Try the channel's task on this thread for a moment, while the worker is still starting.
+
+        The worker runs it all the same, as later tasks use what it keeps. The first reply counts.
+        """
+        document, waiting = self._document, self._waiting.get(channel)
+        if waiting is None or len(document.cells) > _MAX_CELLS_HERE:
+            return
+        whole = Patch(document.setup, document.planes.cut(EVERYTHING))
+        host = Host(Workspace(), self.receive)
+        host.receive(pickle.dumps(waiting.request._replace(patch=whole)))
+        for _ in range(_MAX_SLICES_HERE):
+            host.work()
 
     def is_running(self, channel: str) -> bool:
         return channel in self._waiting
@@ -87,7 +105,7 @@ class Client:
             if outcome.report:
                 print(outcome.report, file=sys.stderr)
             self.worker_died(out_of_memory=not outcome.report)
-        elif waiting is None or waiting.ticket != ticket:
+        elif waiting is None or waiting.request.ticket != ticket:
             return
         elif isinstance(outcome, Done):
             del self._waiting[channel]

@@ -24,7 +24,7 @@ _MAX_CELLS_IN_FOUR_DIRECTIONS = 100_000
 class Workspace:
     setup: Setup
 
-    def __init__(self, parse_yaml: Callable[[str], object]) -> None:
+    def __init__(self, parse_yaml: Callable[[str], object] | None = None) -> None:
         self.parse_yaml = parse_yaml
         self.index: vgd.Index | None = None
         # Results too large to send, kept for later questions until the document changes.

@@ -74,6 +74,8 @@ def _assemble(shelf: Shelf) -> None:
         page.notices.complain(problem)
     document.replaced.connect(page.notices.clear)
     client.restarted.connect(lambda: page.notices.complain(client.last_fault))
+    if js.vgdBoot.isWorkerLate:
+        client.run_here_too("route")
     session.changed.emit()
 
 
