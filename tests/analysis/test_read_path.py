@@ -140,6 +140,10 @@ def test_a_long_path_is_not_read_cell_by_cell(form, monkeypatch):
     assert vgd.read_path(written, LONG[0]) == LONG
 
 
+def test_a_first_coordinate_on_a_line_of_its_own_is_no_count():
+    assert vgd.read_path("path = [[\n2,\n0], [\n3,\n1]]") == [(2, 0), (3, 1)]
+
+
 def test_a_flaw_anywhere_in_a_long_path_is_read_as_it_is_cell_by_cell(monkeypatch):
     def outcome(text):
         try:
@@ -148,7 +152,7 @@ def test_a_flaw_anywhere_in_a_long_path_is_read_as_it_is_cell_by_cell(monkeypatc
             return str(error)
 
     rng, texts = random.Random(3), ["".join(f"{x},0;{y},0\n" for x, y in LONG[:700])]
-    for form in ("printed list", "CSV", "CSV with a header", "steps", "JSON"):
+    for form in ("printed list", "CSV", "CSV with a header", "steps", "JSON", "padded"):
         text = LONG_FORMS[form](LONG[:1450])
         for flaw in ("#", ".5", "-", "...", ",7", "\n", "9" * 20):
             at = rng.randrange(len(text))

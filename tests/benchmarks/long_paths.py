@@ -24,6 +24,8 @@ FORMS = {
     "CSV with a header": lambda path: (
         "step,x,y\n" + "".join(f"{step},{x},{y}\n" for step, (x, y) in enumerate(path))
     ),
+    "padded": lambda path: "".join(f"[{x:4} {y:4}]\n" for x, y in path),
+    "a count first": lambda path: f"{len(path)}\n" + "".join(f"{x} {y}\n" for x, y in path),
     "letters": lambda path: "".join(move[0].upper() for move in moves(path)),
     "words": lambda path: "\n".join(moves(path)),
 }

@@ -6,15 +6,15 @@ often gives a path with the fewest steps. So those causes come with a doubt.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from fractions import Fraction
 
 from vgdcore.analysis.renumberings import RENUMBERINGS
 from vgdcore.analysis.rounding import COMMON_DIAGONAL_COSTS, cheapest_route
-from vgdcore.analysis.walk import Claim, walk
+from vgdcore.analysis.walk import Claim, Walk, walk
 from vgdcore.analysis.wording import either
 from vgdcore.composite import Composite
-from vgdcore.grid import DIAGONAL_RULES, Cell, Grid
+from vgdcore.grid import Cell, Grid
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job
 from vgdcore.search.query import Query
@@ -24,10 +24,9 @@ from vgdcore.search.solvers import shortest_path
 _SAMPLE_CELLS = 1000
 
 
-def causes_of_fault(claim: Claim) -> Job[tuple[Message, ...]]:
+def causes_of_fault(claim: Claim, walked: Walk) -> Job[tuple[Message, ...]]:
     """The changes that make an illegal path optimal or, failing that, legal."""
-    looser = DIAGONAL_RULES[: DIAGONAL_RULES.index(claim.grid.diagonals)]
-    optimal, legal = yield from _try_changes(claim, looser)
+    optimal, legal = yield from _try_changes(claim, walked.path, walked.rules)
     if optimal or legal:
         return tuple(optimal or legal)
     has_ends = claim.start is not None or claim.goal is not None
@@ -39,14 +38,19 @@ def causes_of_fault(claim: Claim) -> Job[tuple[Message, ...]]:
     return ()
 
 
-def causes_of_excess(claim: Claim, path: list[Cell], least: Composite) -> Job[tuple[Message, ...]]:
-    """The changes that make a legal path optimal."""
-    stricter = DIAGONAL_RULES[DIAGONAL_RULES.index(claim.grid.diagonals) + 1 :]
-    walked = claim._replace(cells=path, start=path[0], goal=path[-1])
-    optimal, _ = yield from _try_changes(walked, stricter)
+def causes_of_excess(
+    claim: Claim, walked: Walk, length: Composite, least: Composite
+) -> Job[tuple[Message, ...]]:
+    """The changes that make a legal path, of that length, optimal."""
+    path = walked.path
+    stricter = walked.rules[walked.rules.index(claim.grid.diagonals) + 1 :]
+    if least.b == 0:
+        stricter = ()  # every rule allows a shortest path that has no diagonal step
+    understood = claim._replace(cells=path, start=path[0], goal=path[-1])
+    optimal, _ = yield from _try_changes(understood, path, stricter)
     if claim.grid.costs:
         optimal += yield from _excusing_charges(claim.grid, path)
-    if prices := (yield from _excusing_prices(claim.grid, path, least)):
+    if prices := (yield from _excusing_prices(claim.grid, path, length, least)):
         cost = either(prices)
         optimal.append(Message("It would be optimal if a diagonal step cost {cost}.", cost=cost))
     if optimal:
@@ -58,7 +62,7 @@ def causes_of_excess(claim: Claim, path: list[Cell], least: Composite) -> Job[tu
 
 
 def _try_changes(
-    claim: Claim, other_rules: Iterable[str]
+    claim: Claim, path: list[Cell], other_rules: Sequence[str]
 ) -> Job[tuple[list[Message], list[Message]]]:
     optimal, legal = [], []
     tried = [claim.cells]
@@ -76,7 +80,7 @@ def _try_changes(
             optimal.append(Message("It is optimal if {change}.", change=change))
         elif outcome is not None:
             legal.append(Message("It is legal, though not optimal, if {change}.", change=change))
-    optimal_under, legal_under = yield from _try_rules(claim, other_rules)
+    optimal_under, legal_under = yield from _try_rules(claim.grid, path, other_rules)
     if optimal_under:
         optimal.append(Message("It is optimal under the rule {rule}.", rule=either(optimal_under)))
     if legal_under:
@@ -85,25 +89,22 @@ def _try_changes(
     return optimal, legal
 
 
-def _try_rules(claim: Claim, other_rules: Iterable[str]) -> Job[tuple[list[str], list[str]]]:
-    """The rules under which the path is optimal, and those under which it is only legal."""
-    optimal: list[str] = []
-    legal: list[str] = []
-    # Each is stricter than the last. So an illegal path stays so, and an optimal one if legal.
-    for rule in other_rules:
-        grid = claim.grid.with_diagonals(rule)
-        path, _, fault = yield from walk(claim._replace(grid=grid))
-        if fault:
-            break
-        names = optimal if optimal or (yield from _is_shortest(grid, path)) else legal
-        names.append(Message("“{rule:rule}”", rule=rule))
-    return optimal, legal
+def _try_rules(
+    grid: Grid, path: list[Cell], rules: Sequence[str]
+) -> Job[tuple[Sequence[str], Sequence[str]]]:
+    """Of rules that allow the path, those under which it is optimal, and the others."""
+    names = [Message("“{rule:rule}”", rule=rule) for rule in rules]
+    # Each is stricter than the last, so a path that is optimal stays so.
+    for at, rule in enumerate(rules):
+        if (yield from _is_shortest(grid.with_diagonals(rule), path)):
+            return names[at:], names[:at]
+    return [], names
 
 
 def _is_optimal(claim: Claim) -> Job[bool | None]:
     """None if the path is not even legal."""
-    path, _, fault = yield from walk(claim)
-    return None if fault else (yield from _is_shortest(claim.grid, path))
+    walked = yield from walk(claim)
+    return None if walked.fault else (yield from _is_shortest(claim.grid, walked.path))
 
 
 def _is_shortest(grid: Grid, path: list[Cell]) -> Job[bool]:
@@ -121,8 +122,10 @@ def _excusing_charges(grid: Grid, path: list[Cell]) -> Job[list[Message]]:
     return causes
 
 
-def _excusing_prices(grid: Grid, path: list[Cell], least: Composite) -> Job[list[str]]:
-    length, query = grid.path_cost(path), Query.checked(grid, path[0], path[-1])
+def _excusing_prices(
+    grid: Grid, path: list[Cell], length: Composite, least: Composite
+) -> Job[list[str]]:
+    query = Query.checked(grid, path[0], path[-1])
     prices = []
     for written in COMMON_DIAGONAL_COSTS:
         price = Fraction(written)

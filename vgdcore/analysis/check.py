@@ -105,7 +105,7 @@ def judge_claim(claim: Claim) -> Job[Verdict]:
         path=walked.path,
         shortest=shortest,
         step=step,
-        causes=(yield from causes_of_fault(claim)),
+        causes=(yield from causes_of_fault(claim, walked)),
         notes=walked.notes,
     )
 
@@ -135,7 +135,7 @@ def _judge_legal(claim: Claim, walked: Walk, shortest: Route) -> Job[Verdict]:
         summary = Message("Optimal: no path is shorter than {length}.", length=length)
     else:
         step = yield from first_detour(grid, path)
-        causes = yield from causes_of_excess(claim, path, least)
+        causes = yield from causes_of_excess(claim, walked, length, least)
         summary = _too_long(grid, length, least, path, step)
     return Verdict(
         summary=summary,

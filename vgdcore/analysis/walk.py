@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from vgdcore.cells.moves import allows_diagonal
+from vgdcore.cells.moves import DIAGONAL_RULES, allows_diagonal
 from vgdcore.errors import LimitError
 from vgdcore.grid import WALL, Cell, Grid
 from vgdcore.messages import Message
@@ -34,21 +34,25 @@ class Misstep(NamedTuple):
 
 
 class Walk(NamedTuple):
-    """The path as it was understood, `notes` on how, and the first fault in it."""
+    """The path as it was understood, `notes` on how, and the first fault in it.
+
+    `rules` are all those under which it is legal, the loosest first.
+    """
 
     path: list[Cell]
     notes: tuple[Message, ...]
     fault: Misstep | None
+    rules: tuple[str, ...] = ()
 
 
 def walk(claim: Claim) -> Job[Walk]:
-    fault = yield from _first_fault(claim, claim.cells)
-    if fault is None or claim.strict:
-        return Walk(claim.cells, (), fault)
+    walked = yield from _as_it_stands(claim, claim.cells)
+    if walked.rules or claim.strict:
+        return walked
     path, notes = yield from _understood(claim)
     if path != claim.cells:
-        fault = yield from _first_fault(claim, path)
-    return Walk(path, tuple(notes), fault)
+        walked = yield from _as_it_stands(claim, path)
+    return walked._replace(notes=tuple(notes))
 
 
 def _understood(claim: Claim) -> Job[tuple[list[Cell], list[Message]]]:
@@ -117,41 +121,58 @@ def _in_line(before: Cell, after: Cell) -> bool:
     return not dx or not dy or dx == dy
 
 
-def _first_fault(claim: Claim, path: list[Cell]) -> Job[Misstep | None]:
+def _as_it_stands(claim: Claim, path: list[Cell]) -> Job[Walk]:
     grid, _, start, goal, _ = claim
-    if not path:
-        return Misstep(0, Message("the path is empty"))
-    if start is not None and path[0] != start:
-        reason = Message("it begins at {cell}, not at the start {start}", cell=path[0], start=start)
-        return Misstep(0, reason)
-    if cell_fault := _cell_fault(grid, path[0]):
-        return Misstep(0, cell_fault)
+    if reason := _beginning_fault(grid, path, start):
+        return Walk(path, (), Misstep(0, reason))
+    diagonals: dict[int, int] = {}
+    impossible = None
     for first in range(0, len(path) - 1, _STEPS_BETWEEN_PAUSES):
         if first:
             yield Progress(first, len(path))
-        legal = _legal_steps(grid, path[first : first + _STEPS_BETWEEN_PAUSES + 1])
-        if legal is not None:
-            step = first + legal + 1
-            return Misstep(step, _step_fault(grid, path[step - 1], path[step]))
-    if goal is not None and path[-1] != goal:
+        if impossible := _scan(grid, path, first, diagonals):
+            break
+    forbidden = (
+        at for sides, at in diagonals.items() if not allows_diagonal(grid.diagonals, sides)
+    )
+    fault, misses_goal = None, goal is not None and path[-1] != goal
+    if step := min(forbidden, default=impossible):
+        fault = Misstep(step, _step_fault(grid, path[step - 1], path[step]))
+    elif misses_goal:
         reason = Message("it ends at {cell}, not at the goal {goal}", cell=path[-1], goal=goal)
-        return Misstep(len(path) - 1, reason)
-    return None
+        fault = Misstep(len(path) - 1, reason)
+    if impossible or misses_goal:
+        return Walk(path, (), fault)
+    rules = (rule for rule in DIAGONAL_RULES if all(allows_diagonal(rule, n) for n in diagonals))
+    return Walk(path, (), fault, tuple(rules))
 
 
-def _legal_steps(grid: Grid, path: list[Cell]) -> int | None:
-    """How many steps are legal before the first that is not, or None if all are."""
+def _beginning_fault(grid: Grid, path: list[Cell], start: Cell | None) -> Message | None:
+    if not path:
+        return Message("the path is empty")
+    if start is not None and path[0] != start:
+        return Message("it begins at {cell}, not at the start {start}", cell=path[0], start=start)
+    return _cell_fault(grid, path[0])
+
+
+def _scan(grid: Grid, path: list[Cell], first: int, diagonals: dict[int, int]) -> int | None:
+    """The first step, of a stretch after `first`, that no rule allows.
+
+    Up to there, `diagonals` gets the first diagonal step with each number of open sides.
+    """
     width, height, cells, terrain = grid.width, grid.height, grid.cells, grid.terrain(path[0])
-    allows = [allows_diagonal(grid.diagonals, open_sides) for open_sides in range(3)]
-    for done, ((x0, y0), (x, y)) in enumerate(pairwise(path)):
+    x0, y0 = path[first]
+    for step, (x, y) in enumerate(path[first + 1 : first + 1 + _STEPS_BETWEEN_PAUSES], first + 1):
         if not (0 <= x < width and 0 <= y < height and cells[y * width + x] == terrain):
-            return done
+            return step
         squared = (x - x0) * (x - x0) + (y - y0) * (y - y0)
         if squared == 2:
-            if not allows[(cells[y0 * width + x], cells[y * width + x0]).count(terrain)]:
-                return done
+            diagonals.setdefault(
+                (cells[y0 * width + x], cells[y * width + x0]).count(terrain), step
+            )
         elif squared != 1:
-            return done
+            return step
+        x0, y0 = x, y
     return None
 
 

@@ -15,7 +15,7 @@ from vgdcore.formats.paths.brackets import from_brackets, refuse_shortened
 from vgdcore.formats.paths.cell import COMMENT, PathPoint, axes_among, cell_of, plain_cells
 from vgdcore.formats.paths.move_words import moves_in, walked
 from vgdcore.formats.paths.repeats import from_repeats
-from vgdcore.formats.paths.table import from_table, is_header
+from vgdcore.formats.paths.table import from_table, is_header, without_count
 from vgdcore.frame import Frame
 from vgdcore.grid import Cell
 from vgdcore.route import Route
@@ -63,7 +63,8 @@ def cells_of(
         return walked(moves, start, stride)
     whole = frame is None or frame.unit == "cell"
     if isinstance(items, str):
-        points = from_repeats(items, whole, _from_text) or _from_text(items, whole)
+        text = without_count(items)
+        points = from_repeats(text, whole, _from_text) or _from_text(text, whole)
     else:
         points = plain_cells(items) or _from_items(items, whole)
     return points if frame is None else frame.cells(points)

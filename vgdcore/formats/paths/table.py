@@ -18,6 +18,9 @@ from vgdcore.formats.paths.cell import (
 )
 
 _BETWEEN_PAIRS = re.compile(r"(?:-{1,3}>|=>|→|[\s;|])+")
+_COUNT = re.compile(r'^[ \t"]*([0-9]{1,9})[ \t",;|]*(?=\n|#|//)', re.MULTILINE)
+_ROW = re.compile(r"\w.*")
+_MAX_TITLE_CHARACTERS = 2000
 
 
 def from_table(lines: list[str], whole: bool) -> list[PathPoint]:
@@ -32,6 +35,18 @@ def from_table(lines: list[str], whole: bool) -> list[PathPoint]:
     raise FormatError(
         "No cells were found. Write a path like (0, 0), (1, 1), (2, 1), or as moves, like RRDL."
     )
+
+
+def without_count(text: str) -> str:
+    """The text without the number of cells, or of steps, that contest programs print first."""
+    if (count := _COUNT.search(text, endpos=_MAX_TITLE_CHARACTERS)) is None:
+        return text
+    before, after = text[: count.start()], text[count.end() :]
+    titles = COMMENT.sub("", before).rstrip()
+    if titles.endswith(("(", "[")) or any(map(_is_data, titles.split("\n"))):
+        return text
+    rows = sum(1 for _ in _ROW.finditer(COMMENT.sub("", after)))
+    return before + after if rows and int(count[1]) in (rows, rows - 1) else text
 
 
 def _is_comment(line: str) -> bool:
@@ -92,9 +107,6 @@ def _from_columns(header: str, rows: list[tuple[int, str]], whole: bool) -> list
 
 def _from_pairs(rows: list[tuple[int, str]], whole: bool) -> list[PathPoint]:
     rows = [(at, COMMENT.sub("", line).replace('"', "").strip(" \t,;|")) for at, line in rows]
-    # Contest programs print the number of cells, or of steps, first.
-    if len(rows) > 1 and rows[0][1] in (str(len(rows) - 1), str(len(rows) - 2)):
-        rows = rows[1:]
     value = COMMA_NUMBER if whole else r"[+-]?[0-9]{1,30}(?:,[0-9]{1,30})?"
     with_decimal_commas = re.compile(rf"{value} *[;\t] *{value}")
     if len(rows) > 1 and all(with_decimal_commas.fullmatch(line) for _, line in rows):
