@@ -62,6 +62,7 @@ def test_no_path_changes_before_or_after_edits(rule, jumps, monkeypatch):
     monkeypatch.setattr(choice, "_suits_jumps", lambda board: jumps)
     monkeypatch.setattr(board_module, "_NODES_PER_PATCH", 1)
     monkeypatch.setattr(dead_ends, "_REOPENED_SHARE", 1)
+    monkeypatch.setattr(dead_ends, "_NEAR_CELLS", 5)
     monkeypatch.setattr(dead_ends, "_RUNS_BETWEEN_PAUSES", 3)
     monkeypatch.setattr(run_tree, "_RUNS_BETWEEN_PAUSES", 5)
     monkeypatch.setattr(run_tree, "_NODES_BETWEEN_PAUSES", 37)
@@ -95,6 +96,26 @@ def test_they_save_work_at_any_width_and_after_an_edit(corridor):
     closed = sum(vgd.shortest_path(grid, *ends).stats.expanded for ends in queries)
     new = sum(vgd.shortest_path(without_tables(grid), *ends).stats.expanded for ends in queries)
     assert closed < new * 2 / 3
+
+
+def test_edits_wait_for_a_query_that_goes_far_and_too_many_start_anew():
+    def edits_behind(grid):
+        return len(Board.around(grid, (1, 1)).built(DeadEnds.find).edits_behind)
+
+    grid, _ = maze_and_queries(1, "no-cut")
+    vgd.finish(Board.around(grid, (1, 1)).table(DeadEnds.find))
+    grid = grid.with_cells({(0, 1): vgd.FREE})
+    assert vgd.shortest_path(grid, (1, 1), (3, 3)).found
+    assert edits_behind(grid) == 1
+    assert vgd.shortest_path(grid, (1, 1), (79, 79)).found
+    assert edits_behind(grid) == 0
+    for y in range(2, 80, 2):
+        for x in range(1, 80, 8):
+            grid = grid.with_cells({(x, y): vgd.FREE})
+    assert are_closed(grid)
+    route = vgd.shortest_path(grid, (1, 1), (79, 79))
+    assert route == vgd.shortest_path(without_tables(grid), (1, 1), (79, 79))
+    assert not are_closed(grid)
 
 
 def test_they_stay_open_in_noise_and_where_jumps_are_long():

@@ -67,8 +67,12 @@ class TableKeeper:
         """Patch another's tables in the order that they were built, as later ones use earlier."""
         self._rents = other._rents.copy()
         for build, table in [*other._tables.items()]:
-            patched = _PATCHES[build](self, table, changed) if build in _PATCHES else None
-            if patched is None:
-                self._rents.pop(build, None)
-            else:
-                self._tables[build] = patched
+            self.keep(build, _PATCHES[build](self, table, changed) if build in _PATCHES else None)
+
+    def keep(self, build: object, table: object | None) -> None:
+        """Put a table in place of a builder's. With None, one has to be earned and built anew."""
+        if table is None:
+            self._rents.pop(build, None)
+            self._tables.pop(build, None)
+        else:
+            self._tables[build] = table

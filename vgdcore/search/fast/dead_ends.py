@@ -1,7 +1,7 @@
 """Close the dead ends of a board that is searched often, so that no search walks into one.
 
 A query reopens only those on the way between its own two ends. An edit may join the dead ends that
-touch it into a loop, so it opens those on the ways between them for good.
+touch it into a loop, so those on the ways between them are opened for good, once a query goes far.
 """
 
 from __future__ import annotations
@@ -25,6 +25,9 @@ _REOPENED_SHARE = 4
 _RUNS_TO_A_LOOP = 128
 # With one to this many, as in noise, they are left open.
 _TOO_FEW_RUNS_TO_A_LOOP = 8
+# A query across fewer cells than this mostly ends sooner than edits can be caught up with.
+_NEAR_CELLS = 32
+_MAX_EDITS_BEHIND = 1024
 _FOR_EVER = 1 << 64
 
 
@@ -42,9 +45,11 @@ class DeadEnds:
         self._left_to_reopen = len(tree.starts) // _REOPENED_SHARE
         cuts_corners = allows_diagonal(board.diagonals, open_sides=1)
         self._has_one_way = not cuts_corners and not has_wide_doorway(board)
+        # The nodes that have changed, and that the rest doesn't yet allow for.
+        self.edits_behind: list[int] = []
 
     @staticmethod
-    @patched_by(lambda board, before, changed: before.patched(board, changed))
+    @patched_by(lambda board, before, changed: before.behind(changed))
     def find(board: Board) -> Job[DeadEnds]:
         dead_ends = DeadEnds(board, tree := (yield from RunTree.find(board)))
         staying = tree.staying()
@@ -53,15 +58,21 @@ class DeadEnds:
             yield Progress(runs[-1], len(tree.starts))
         return dead_ends
 
-    def patched(self, board: Board, changed: list[int]) -> DeadEnds | None:
-        """The dead ends of an edited board.
+    def behind(self, changed: list[int]) -> DeadEnds | None:
+        """The same dead ends, with a note of more edits. None if it would be too long."""
+        after = copy(self)
+        after.edits_behind = self.edits_behind + changed
+        return after if len(after.edits_behind) <= _MAX_EDITS_BEHIND else None
+
+    def caught_up(self, board: Board) -> DeadEnds | None:
+        """The dead ends of the edited board, or None if they are better closed anew.
 
         A cell that was in no run counts as part of the one before it, which only opens a few more.
         """
-        after, tree = copy(self), self._tree
+        after, tree, changed = copy(self), self._tree, self.edits_behind
         after._surroundings = surroundings = board.built(find_surroundings)
         after._never_shut = never_shut = self._never_shut[:]
-        after._has_one_way = False
+        after._has_one_way, after.edits_behind = False, []
         for node in changed:
             own, touched = tree.run_at(node), filter(board.is_free, board.around_nodes([node]))
             joined = {own}
@@ -128,7 +139,14 @@ def dead_ends_for(query: Query) -> Job[DeadEnds | None]:
     patience = yield from board.table(_patience)
     if not board.has_earned(DeadEnds.find, patience):
         return None
-    return (yield from board.table(DeadEnds.find))
+    dead_ends = yield from board.table(DeadEnds.find)
+    if not dead_ends.edits_behind:
+        return dead_ends
+    if board.open_distance(query.source, query.target) < _NEAR_CELLS * board.open_prices[0]:
+        return None
+    caught_up = dead_ends.caught_up(board)
+    board.keep(DeadEnds.find, caught_up)
+    return caught_up
 
 
 # A few cells hardly change it.
