@@ -19,6 +19,23 @@ def test_an_answer_that_was_on_its_way_during_an_edit_is_never_shown(rig):
     assert page.settle().length == 2 * vgd.SQRT2
 
 
+def test_a_small_maze_is_answered_once_before_the_worker_has_started(rig):
+    page, changes = rig("S.#\n..E"), []
+    page.client.run_here_too("route")
+    answer = page.session.answer
+    assert answer.length == 1 + vgd.SQRT2
+    page.session.changed.connect(lambda: changes.append(page.session.status))
+    assert (page.settle(), changes) == (answer, [])
+    assert page.workers[0].workspace.kept["answer"].route.length == answer.length
+
+
+def test_a_large_maze_waits_for_the_worker(rig):
+    page = rig(vgd.Maze(vgd.Grid(["." * 200] * 200), (0, 0), (1, 0)))
+    page.client.run_here_too("route")
+    assert page.session.status == "solving"
+    assert page.settle().length == 1
+
+
 def test_a_newer_edit_stops_the_older_solve(rig):
     page = rig(vgd.Maze(vgd.Grid(["." * 900] * 900), (0, 0), (899, 899), "dijkstra"))
     assert page.workers[0].host.work()
