@@ -190,7 +190,7 @@ BUGS = {
     "stops at sight": Bug(astar(stops_at_sight=True, estimate=zero), SIGHT),
     "stops at sight, Chebyshev": Bug(astar(stops_at_sight=True, estimate=max), SIGHT),
     "stops at sight, costs": Bug(astar(stops_at_sight=True), SIGHT, costs=True),
-    "meets too soon": Bug(from_both_ends, "both ends"),
+    "meets too soon": Bug(from_both_ends(), "both ends"),
     **{
         f"rule {rule}": Bug(astar(rule=rule), f"“{rule}”", tuple(r for r in ALL if r != rule))
         for rule in ALL

@@ -158,22 +158,27 @@ def with_a_list(sort_once=False, closes_when_queued=False):
     return solve
 
 
-def from_both_ends(grid, start, goal):
+def from_both_ends(steps=STEPS, estimate=zero, tie=lambda cell, cost: cell):
     """It stops where the two searches first meet, which need not be on a shortest path."""
-    sides = [({end: 0}, {end: None}, [(0, end)], set()) for end in (start, goal)]
-    for side in itertools.cycle((0, 1)):
-        best, came_from, frontier, closed = sides[side]
-        if not frontier:
-            return None
-        cost, cell = heapq.heappop(frontier)
-        closed.add(cell)
-        if cell in sides[1 - side][3]:
-            return traced(sides[0][1], cell) + traced(sides[1][1], cell)[-2::-1]
-        for after in grid.neighbours(cell):
-            if (total := cost + math.dist(cell, after)) < best.get(after, math.inf):
-                best[after], came_from[after] = total, cell
-                heapq.heappush(frontier, (total, after))
-    return None
+
+    def solve(grid, start, goal):
+        rows = grid.cost_rows()
+        sides = [({end: 0}, {end: None}, [(0, 0, end)], set()) for end in (start, goal)]
+        for side, (x, y) in itertools.cycle(enumerate((goal, start))):
+            best, came_from, frontier, closed = sides[side]
+            if not frontier:
+                return None
+            closed.add(cell := heapq.heappop(frontier)[2])
+            if cell in sides[1 - side][3]:
+                return traced(sides[0][1], cell) + traced(sides[1][1], cell)[-2::-1]
+            for after in moves(rows, cell, grid.diagonals, steps):
+                if (total := best[cell] + math.dist(cell, after)) < best.get(after, math.inf):
+                    best[after], came_from[after] = total, cell
+                    left = estimate(abs(after[0] - x), abs(after[1] - y))
+                    heapq.heappush(frontier, (total + left, tie(after, total), after))
+        return None
+
+    return solve
 
 
 def then(solver, change):

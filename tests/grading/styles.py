@@ -165,6 +165,33 @@ STYLES = {
                 return [(y, x) for y, x in near if {INSIDE} and not maze[y][x]]
         """,
     ),
+    "having(Square(columns, rows, None), walls=maze)": function(
+        "graph, start, goal",
+        inside="0 <= y < graph.height and 0 <= x < graph.width",
+        free="cell not in graph.walls",
+        then="""
+        class Square:
+            def __init__(self, width, height, weights):
+                self.width, self.height, self.walls = width, height, []
+        """,
+    ),
+    "bfs(State(maze, start), State(maze, goal))": function(
+        "maze, goal",
+        "maze, start, goal = maze.grid, maze.location, goal.location",
+        then="""
+        class State:
+            def __init__(self, grid, location):
+                self.grid, self.location = grid, location
+        """,
+    ),
+    "the walls' cells and ends as (row, column), and returns a path, or None for no path. Only": (
+        function("start, goal, obstacles", inside="True", free="cell not in obstacles")
+    ),
+    "(result[0] if result[1] else None)": function(result="path or queue[:2], bool(path)"),
+    "if 0 <= result[1] < float('inf')": function(result="path or [goal], 1 if path else 1e999"),
+    "bfs(rows, columns, maze, start, goal, 10**6)": function(
+        "R, C, maze, start, goal, max_steps=5000", inside="0 <= y < R and 0 <= x < C"
+    ),
     "SimpleNamespace(grid=maze, start=start, goal=goal)": function(
         "problem", "maze, start, goal = problem.grid, problem.start, problem.goal"
     ),

@@ -87,11 +87,14 @@ def test_its_own_cost_is_shown_to_differ_and_fails_the_assignment(grade_code, on
         (function(inside="y < len(maze) and x < len(maze[0]) and min(cell) > -2"), "off the edge"),
         (function(inside="True", then=DEMO), "edge"),
         (function(first="n = len(maze[0])", inside="0 <= y < n and 0 <= x < n"), "width and"),
+        (function(result="len(path) if path else 1"), "when there is no path"),
+        (function(result="[goal, *queue[1:2], goal] if path == [goal] else path"), "is the goal"),
+        (function(inside="min(cell) >= 0", result="path and path + [goal]"), "past the edge"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_bug_is_not_taken_for_a_convention(grade_code, only, code, cause):
-    only(lambda case: case.size < 14, every=2)
+    only(lambda case: case.size < 9)
     report = grade_code(code)
     assert cause in " ".join(report.causes), str(report)
 

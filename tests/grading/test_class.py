@@ -49,6 +49,15 @@ def test_a_bug_costs_the_marks_of_its_check(grade_code, only):
     assert marks == {"legal": 25, "shortest": 35, "no_path": 0, "edges": 15, "size": 10}
 
 
+def test_mazes_that_are_skipped_as_it_hangs_earn_nothing(grade_code, only):
+    only(lambda case: case.size < 40, every=3)
+    report = grade_code(function(first="while len(maze) == 9: pass"), timeout=0.02)
+    shortest = report.marks[1]
+    assert (shortest.key, shortest.failed) == ("shortest", 0) and shortest.forfeited > 10
+    assert shortest.mark == 35 * shortest.tried // (2 * (shortest.tried + shortest.forfeited))
+    assert f"{report.skipped} mazes were skipped and earn no marks" in report.heading[0]
+
+
 def test_a_class_gets_a_table_of_marks_and_feedback(grade):
     files = {"class/ann.py": RIGHT, "class/bob.py": CRASHES, "mazes/own.txt": "S.#\n#.E\n"}
     outputs = "--csv", "marks.csv", "--feedback", "notes", "--mazes", "mazes"

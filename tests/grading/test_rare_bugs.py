@@ -1,16 +1,16 @@
 """The bugs that few random mazes show are caught by the built ones, which no seed changes."""
 
 import itertools
+import math
+import os
 import random
+from functools import partial
 
 import pytest
 
 import vgdcore as vgd
 from tests.grading.collection import BUGS as BUGGY
-from vgdcore.grading.assignment import Assignment
-from vgdcore.grading.calling.discovery import pathfinder_in
-from vgdcore.grading.examiner import Examiner
-from vgdcore.grading.habits import learn_habits
+from tests.grading.searches import STEPS, from_both_ends, length_of, manhattan, octile
 
 A_STAR = """
 import heapq, math
@@ -44,7 +44,7 @@ def astar(maze, start, goal):
                 costs[cell] = cost
                 parents[cell] = here
                 node = nodes.setdefault(cell, Node(cell))
-                node.f = cost + estimate(cell, goal)
+                node.f = cost + estimate(cell, goal), {tie}
                 if is_new or {pushes}:
                     heapq.heappush(heap, ({pushed}, cell))
 """
@@ -54,7 +54,7 @@ CORNERS = {
     "no-cut": "is_free(r + dy, c) and is_free(r, c + dx)",
     "never": "not (dx and dy)",
 }
-RIGHT = {"improves": True, "pushes": True, "key": 0, "pushed": "node.f"}
+RIGHT = {"improves": True, "pushes": True, "key": 0, "pushed": "node.f", "tie": 0}
 IN_THE_HEAP = {"key": "nodes[start]", "pushed": "node"}
 BUGS = {
     "ignores a better one": {"improves": False},
@@ -74,18 +74,53 @@ def a_star(rule, changes, seed=0):
     return A_STAR.format(**usual | changes)
 
 
+def versions(bug, rule, count):
+    """Solvers with the bug, in other orders of neighbours and ties, and with either axis first."""
+    # In four directions, a search that prefers the lower cost never finds a better route.
+    ties = ["0", "cell", "-cost", "len(costs)", "-len(costs)", *["cost"] * (rule != "never")]
+    for seed in range(count):
+        if bug == "first contact":
+            steps = random.Random(seed).sample(STEPS, 8)
+            estimate = manhattan if rule == "never" else (octile, math.hypot)[seed % 2]
+            tie = (lambda cell, _: cell, lambda cell, _: cell[::-1], lambda _, cost: -cost)[
+                seed % 3
+            ]
+            yield from_both_ends(steps, estimate, tie)
+        else:
+            names = {}
+            exec(
+                a_star(rule, {"tie": ties[seed // 2 % len(ties)], **BUGS.get(bug, {})}, seed), names
+            )
+            yield partial(rows_first if seed % 4 < 2 else x_first, names["astar"])
+
+
+def rows_first(astar, grid, start, goal):
+    return astar(grid.rows(), start[::-1], goal[::-1])
+
+
+def x_first(astar, grid, start, goal):
+    return astar(list(zip(*grid.rows(), strict=True)), start, goal)
+
+
 @pytest.mark.parametrize("rule", CORNERS)
-def test_the_traps_catch_each(cases, rule):
-    traps = [case for case in cases(rule) if case.purpose == "trap"]
+def test_the_traps_catch_every_version_of_each(cases, rule):
+    """For a longer trial, set VERSIONS."""
+    traps = [
+        (*case[:3], float(case.solved().length)) for case in cases(rule) if case.purpose == "trap"
+    ]
 
-    def is_caught(changes, seed):
-        examiner = Examiner(pathfinder_in(a_star(rule, changes, seed), "solver.py"), 10)
-        learn_habits(examiner, Assignment(rule))
-        return any(examiner.attempt(case).symptom for case in traps)
+    def is_caught(solve):
+        for at, (*query, least) in enumerate(traps):
+            if length_of(solve(*query)) > least + 1e-6:
+                traps.insert(0, traps.pop(at))
+                return True
+        return False
 
-    bugs = [bug for bug in BUGS if (bug, rule) != ("Manhattan", "never")]
-    assert [bug for seed, bug in enumerate(bugs) if not is_caught(BUGS[bug], seed)] == []
-    assert not is_caught({}, 0)
+    count = int(os.environ.get("VERSIONS", "12"))
+    for bug in [*BUGS, "first contact"]:
+        if (bug, rule) != ("Manhattan", "never"):
+            assert sum(map(is_caught, versions(bug, rule, count))) == count, bug
+    assert not any(map(is_caught, versions("none", rule, 1)))
 
 
 @pytest.mark.parametrize(
@@ -111,6 +146,25 @@ def test_two_bugs_do_not_hide_each_other(grade_code):
         "It crashes when there is no path.",
     )
     assert [clue.line.text[:10] for clue in report.clues] == ["return dx ", "return par"]
+
+
+def test_a_loop_that_never_ends_does_not_hide_the_estimate(grade_code):
+    code = a_star("never", {"estimate": "dx * dx + dy * dy"})
+    code = code.replace(
+        "        closed.add(here)\n",
+        "        while len(closed) > 6: pass\n        closed.add(here)\n",
+    )
+    causes = " ".join(grade_code(code, timeout=0.02).causes)
+    assert "never ends" in causes and "squared" in causes
+
+
+def test_an_estimate_that_overshoots_does_not_hide_greed(grade_code, only):
+    only(lambda case: case.purpose == "trap", every=9)
+    fair, greedy = (
+        grade_code(a_star("always", {"estimate": "dx + dy", "pushed": pushed})).causes[0]
+        for pushed in ("node.f", "estimate(cell, goal)")
+    )
+    assert "greedy" in greedy and "Manhattan" in fair and "greedy" not in fair
 
 
 def test_a_search_that_no_model_matches_is_known_by_a_lure(grade_code, only, monkeypatch):

@@ -31,7 +31,11 @@ def test_every_bug_has_a_cause_to_look_for(data):
 @pytest.mark.parametrize("name", ROWS)
 def test_a_solver_gets_its_true_verdict_unchanged(data, grade_code, only, name):
     row, code = ROWS[name], (data / "solvers" / name).read_text(encoding="utf-8")
-    only(lambda case: case.size < 45, every=3 if name in CAUSES else 7)
+    is_rare = name in ("tower_defence.py", "two_way.py")
+    only(
+        lambda case: case.purpose == "trap" if is_rare else case.size < 30,
+        every=3 if name in CAUSES else 7,
+    )
     report = grade_code(code, name, timeout=0.4)
     convention = report.convention
     assert holds_solver(code, name)

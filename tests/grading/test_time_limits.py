@@ -1,4 +1,7 @@
+import math
 import queue
+import select
+import socket
 import time
 
 import pytest
@@ -6,8 +9,11 @@ import pytest
 import vgdcore as vgd
 from tests.grading.collection import plain
 from tests.grading.searches import length_of
+from vgdcore.grading.assignment import Assignment
 from vgdcore.grading.calling.limits import Allowance, by_tracing, in_thread
-from vgdcore.grading.calling.responses import is_hang
+from vgdcore.grading.calling.responses import TimedResponse, hang, is_hang
+from vgdcore.grading.procedure import graded
+from vgdcore.messages.jobs import finish
 
 
 def loop(*_):
@@ -28,8 +34,58 @@ def test_a_limit_is_on_cpu_time():
     assert is_hang(by_tracing(loop, allowance))
 
 
+def test_code_that_gets_no_turn_for_a_while_has_not_hung():
+    def starved():
+        select.select([pair[0]], [], [], 0.3)
+        return "done"
+
+    pair, allowance = socket.socketpair(), Allowance(cpu=5, idle=0.05)
+    with pair[0], pair[1]:
+        assert in_thread(starved, allowance) == "done"
+    assert is_hang(in_thread(queue.Queue().get, allowance))
+
+
+class Costly:
+    """A right program, or one that `hangs` on some mazes, whose CPU time is only counted."""
+
+    convention, others = None, ()
+
+    def __init__(self, start_up, a_cell, hangs):
+        self._start_up, self._a_cell, self._hangs = start_up, a_cell, hangs
+        self.seconds_elsewhere = 0
+
+    def respond(self, case, allowance):
+        cpu = math.inf if self._hangs(case) else self._start_up + self._a_cell * case.size
+        self.seconds_elsewhere += min(cpu, allowance.cpu)
+        if cpu > allowance.cpu:
+            return TimedResponse(hang(allowance.cpu), allowance.cpu)
+        return TimedResponse(case.solved().path or None, cpu)
+
+    def studied(self, *_):
+        return None
+
+
+@pytest.mark.parametrize(
+    ("start_up", "a_cell", "hangs", "seconds"),
+    [
+        (0.015, 0.00001, lambda case: False, 5),
+        (0, 0.0002, lambda case: False, 5),
+        (0, 0.0002, lambda case: case.size > 1000, 15),
+        (0.015, 0.0001, lambda case: case.size > 150 or not case.solved(), 15),
+    ],
+    ids=["a program", "slow", "slow, and hangs when large", "hangs in two ways"],
+)
+def test_the_whole_grading_keeps_to_its_time(only, monkeypatch, start_up, a_cell, hangs, seconds):
+    only(lambda case: True)
+    monkeypatch.setattr("vgdcore.grading.clock.process_time", lambda: 0)
+    solver = Costly(start_up, a_cell, hangs)
+    report = finish(graded(solver, Assignment("never")))
+    assert (bool(report), report.mark == 100) == (seconds == 5, seconds == 5)
+    assert report.skipped and solver.seconds_elsewhere < seconds - 0.5
+
+
 def test_a_pause_does_not_excuse_a_loop_on_larger_mazes(only):
-    only(lambda case: case.size < 3 or (case.purpose == "field" and case.size < 2000))
+    only(lambda case: case.size < 3 or (case.purpose in ("field", "40×40") and case.size < 2000))
     pauses = [0.1]
 
     def solve(grid, start, goal):
@@ -51,7 +107,7 @@ def test_what_is_skipped_is_in_the_first_line(only):
 
 def test_the_search_for_a_cause_ends(only, monkeypatch):
     only(lambda case: case.size < 3 or (case.purpose == "winding" and case.size < 1500))
-    monkeypatch.setattr("vgdcore.grading.examiner.TIMEOUT", 0)
+    monkeypatch.setattr("vgdcore.grading.diagnosis.explaining._FOR_MODELS", 0.2)
 
     def solve(*query):
         return (path := plain(*query)) and length_of(path) % 256

@@ -89,6 +89,14 @@ class Attempt:
             self.symptom == "wrong-length" and self.circumstance == "path"
         )
 
+    @property
+    def ran_out_of_stack(self) -> bool:
+        response = self.response
+        signs = ("RecursionError", "StackOverflow", "Maximum call stack", "stack overflow")
+        return isinstance(response, Breakdown) and any(
+            sign in response.summary + response.detail for sign in signs
+        )
+
 
 def circumstance_of(case: Case, shortest: Route) -> Circumstance:
     if case.start == case.goal:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from vgdcore.grading.attempts import Attempt
 from vgdcore.grading.pacing import SMALL
+from vgdcore.grading.suite.case import Case
 from vgdcore.messages import Message
 
 FULL_MARKS = 100
@@ -25,7 +27,10 @@ _ALWAYS_MARKED = list(CHECKS)[:5]
 
 
 class CheckMark(NamedTuple):
-    """A check has full marks if none of its mazes failed, and otherwise less than half."""
+    """A check has full marks if none of its mazes failed, and otherwise less than half.
+
+    The `forfeited` mazes were skipped through the solver's fault, and count as failed.
+    """
 
     key: str
     name: Message
@@ -33,14 +38,24 @@ class CheckMark(NamedTuple):
     out_of: int
     tried: int
     failed: int
+    forfeited: int = 0
 
 
-def marked(attempts: Sequence[Attempt], wanted: Sequence[str] = ()) -> tuple[CheckMark, ...]:
-    """The marks for the suite's attempts. A `wanted` check counts even if it was not tried."""
+def marked(
+    attempts: Sequence[Attempt],
+    forfeited: Sequence[Case] = (),
+    wanted: Sequence[str] = (),
+    barred: Sequence[str] = (),
+) -> tuple[CheckMark, ...]:
+    """The marks for the suite. A `wanted` check counts even untried, and a `barred` one earns 0."""
     results: dict[str, list[bool]] = {key: [] for key in (*_ALWAYS_MARKED, *wanted)}
     for attempt in attempts:
         for key, has_passed in checks_of(attempt):
             results.setdefault(key, []).append(has_passed)
+    # A right answer would have counted for these.
+    lost = Counter(
+        key for case in forfeited for key, _ in checks_of(Attempt(case, case.solved(), None))
+    )
     has_failed = not attempts or any(attempt.symptom for attempt in attempts)
     total = sum(CHECKS[key][1] for key in results)
     shares = {key: CHECKS[key][1] * FULL_MARKS // total for key in CHECKS if key in results}
@@ -51,13 +66,17 @@ def marked(attempts: Sequence[Attempt], wanted: Sequence[str] = ()) -> tuple[Che
     marks = []
     for key, out_of in shares.items():
         tried, passed = len(results[key]), sum(results[key])
-        if not has_failed or (tried and passed == tried and finds_paths):
+        if key in barred:
+            mark = 0
+        elif not has_failed:
+            mark = out_of
+        elif not tried or not (finds_paths or key == "legal"):
+            mark = 0
+        elif passed == tried + lost[key] and finds_paths:
             mark = out_of
         else:
-            mark = (
-                out_of * passed // (2 * tried) if tried and (finds_paths or key == "legal") else 0
-            )
-        marks.append(CheckMark(key, CHECKS[key][0], mark, out_of, tried, tried - passed))
+            mark = out_of * passed // (2 * (tried + lost[key]))
+        marks.append(CheckMark(key, CHECKS[key][0], mark, out_of, tried, tried - passed, lost[key]))
     return tuple(marks)
 
 

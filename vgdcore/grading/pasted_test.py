@@ -51,6 +51,8 @@ def pasted_test(attempt: Attempt, convention: Convention, form: PathForm, rules:
         lines[:0], check = ["import pytest"], []
         raises = f"with pytest.raises({returned.no_path.removeprefix('raise ')}):"
         calling = [raises, *(f"    {line}" for line in calling)]
+    if convention.is_enlarged_for(case):
+        lines[:0] = [f"# First raise the size in your code to {shaped.width}×{shaped.height}."]
     text = "\n".join([*lines, *calling, *check])
     if used := [name for name in aids.AIDS if f"{name}(" in text]:
         text = f"from {aids.__name__} import {', '.join(used)}\n{text}"

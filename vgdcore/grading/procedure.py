@@ -10,13 +10,15 @@ from vgdcore.grading.assignment import Assignment, StepRules
 from vgdcore.grading.attempts import Attempt, Circumstance, PathForm, Symptom, circumstance_of
 from vgdcore.grading.calling.pathfinder import Examinee
 from vgdcore.grading.checks import marked
+from vgdcore.grading.clock import SUITE_ENDS
 from vgdcore.grading.describing import described
 from vgdcore.grading.diagnosis.explaining import Explanation, explained
 from vgdcore.grading.diagnosis.search_order import work_done
 from vgdcore.grading.diagnosis.shrinking import shrunk
 from vgdcore.grading.examiner import Examiner
 from vgdcore.grading.habits import learn_habits, reconsider_price
-from vgdcore.grading.pacing import is_required
+from vgdcore.grading.omissions import lacks_size, untested
+from vgdcore.grading.pacing import turn_of
 from vgdcore.grading.report import Failure, Report
 from vgdcore.grading.suite import suite
 from vgdcore.grading.suite.case import REQUIRED_SIDE, Case
@@ -25,8 +27,9 @@ from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job, Progress, Result, reported_as
 
 # Of 1000, where the suite and the shrinking end.
-_SUITE_ENDS, _SHRINKING_ENDS, _WHOLE = 800, 920, 1000
+_AFTER_SUITE, _AFTER_SHRINKING, _WHOLE = 800, 920, 1000
 _MOST_FAILURES_SHOWN = 4
+_SECONDS_FOR_A_DIFFERENCE = 0.3
 # A solver that gives no answer to this many mazes in a row from the first is not tried further.
 _BREAKDOWNS_ALLOWED, _FIRST_HANGS_ALLOWED = 20, 2
 # Hangs cost time, so a circumstance that has had this many is not tried again.
@@ -39,12 +42,11 @@ def graded(examinee: Examinee, assignment: Assignment) -> Job[Report]:
     learn_habits(examiner, assignment)
     costs = assignment.costs and examiner.convention.takes_costs
     cases = yield from _cases(examiner, assignment, costs)
-    yield from _run_suite(cases, examiner)
+    forfeited = yield from _run_suite(cases, examiner)
     reconsider_price(examiner)
     attempts = list(examiner.attempts.values())
     failed = [attempt for attempt in attempts if attempt.symptom]
     wanted = [key for key, is_on in (("costs", costs), ("teacher", assignment.mazes)) if is_on]
-    skipped = len(cases) - len(attempts)
     report = Report(
         rules=examiner.rules,
         convention=examinee.convention,
@@ -52,23 +54,24 @@ def graded(examinee: Examinee, assignment: Assignment) -> Job[Report]:
         costs=costs,
         tried=len(attempts),
         failed=len(failed),
-        skipped=skipped,
-        marks=marked(attempts, wanted),
-        untested=tuple(_untested(examiner, assignment, costs, skipped)),
+        skipped=len(cases) - len(attempts),
+        marks=marked(attempts, forfeited, wanted, barred=["size"] if lacks_size(examiner) else []),
+        lacks_size=lacks_size(examiner),
+        untested=tuple(untested(examiner, assignment, cases, forfeited)),
         notes=tuple(_notes(examiner)),
     )
     if not failed:
-        difference = yield from _at(_SHRINKING_ENDS, _difference(attempts, examiner))
+        difference = yield from _at(_AFTER_SHRINKING, _difference(attempts, examiner))
         return replace(report, work=work_done(examiner), difference=difference)
     examples = _examples(attempts)
     seen = [*_tally(failed), Message("No cause that the grader knows explains the rest.")]
     if examiner.has_answered:
         for number, example in enumerate(examples):
-            done = _SUITE_ENDS + (_SHRINKING_ENDS - _SUITE_ENDS) * number // len(examples)
+            done = _AFTER_SUITE + (_AFTER_SHRINKING - _AFTER_SUITE) * number // len(examples)
             examples[number] = yield from _at(done, shrunk(example, examiner))
         examiner.is_out_of_time = False
         examples.sort(key=lambda attempt: (attempt.circumstance != "path", attempt.case.area))
-        explanations = yield from _at(_SHRINKING_ENDS, explained(examples, examiner))
+        explanations = yield from _at(_AFTER_SHRINKING, explained(examples, examiner))
         if examiner.is_out_of_time:
             seen[-1] = Message("The search for a cause ran out of time.")
         report = replace(report, work=None if examiner.pacer.hangs else work_done(examiner))
@@ -82,7 +85,7 @@ def graded(examinee: Examinee, assignment: Assignment) -> Job[Report]:
 
 
 def _cases(examiner: Examiner, assignment: Assignment, costs: bool) -> Job[list[Case]]:
-    """The mazes that it can be asked about. Those that it must finish come first."""
+    """The mazes that it can be asked about, in order."""
     rule = examiner.rules.diagonals
     cases = yield from suite(rule, costs, assignment.seed)
     for maze in assignment.mazes:
@@ -90,25 +93,24 @@ def _cases(examiner: Examiner, assignment: Assignment, costs: bool) -> Job[list[
         grid = Grid.from_costs(maze.grid.cost_rows(), rule)
         added = Case(grid if costs else grid.with_costs(None), maze.start, maze.goal, "teacher's")
         cases = [*cases, added]
-    fitted = dict.fromkeys(filter(None, map(examiner.fitted, cases)))
-
-    def turn(case: Case) -> tuple[int, int]:
-        # Of the others, those that catch the most for their time come first.
-        rank = {"race": 1, "lure": 1, "winding": 2}.get(case.purpose, 3)
-        return 0 if is_required(case) else rank, case.size
-
-    return sorted(fitted, key=turn)
+    return sorted(dict.fromkeys(filter(None, map(examiner.fitted, cases))), key=turn_of)
 
 
-def _run_suite(cases: Sequence[Case], examiner: Examiner) -> Job[None]:
+def _run_suite(cases: Sequence[Case], examiner: Examiner) -> Job[list[Case]]:
+    """The mazes that it forfeits, as it hangs or gives no answers."""
     hangs: Counter[Circumstance] = Counter()
+    forfeited = []
     # Starting a program takes about as long as searching this many cells.
     efforts = [case.size + 400 for case in cases]
     done, total = 0, sum(efforts)
-    for case, effort in zip(cases, efforts, strict=True):
-        yield Progress(_SUITE_ENDS * done // total, _WHOLE)
+    for number, (case, effort) in enumerate(zip(cases, efforts, strict=True), 1):
+        yield Progress(_AFTER_SUITE * done // total, _WHOLE)
         done += effort
-        if hangs and hangs[circumstance_of(case, case.solved())] >= _HANGS_ALLOWED:
+        if hangs and (
+            examiner.clock.seconds_until(SUITE_ENDS) < examiner.pacer.allowance(case).cpu
+            or hangs[circumstance_of(case, case.solved())] >= _HANGS_ALLOWED
+        ):
+            forfeited.append(case)
             continue
         attempt = examiner.examine(case)
         if attempt and attempt.symptom == "hang":
@@ -116,7 +118,8 @@ def _run_suite(cases: Sequence[Case], examiner: Examiner) -> Job[None]:
         tried = len(examiner.attempts)
         is_enough = tried >= _BREAKDOWNS_ALLOWED or hangs.total() >= _FIRST_HANGS_ALLOWED
         if is_enough and not examiner.has_answered:
-            break
+            return [*forfeited, *cases[number:]]
+    return forfeited
 
 
 def _difference(attempts: Sequence[Attempt], examiner: Examiner) -> Job[Failure | None]:
@@ -129,7 +132,9 @@ def _difference(attempts: Sequence[Attempt], examiner: Examiner) -> Job[Failure 
     judged_again = (exact.judge(attempt.case, attempt.response) for attempt in ordered)
     if (longer := next((each for each in judged_again if each.is_too_long), None)) is None:
         return None
-    failure = yield from described((yield from shrunk(longer, exact)), exact, Explanation())
+    failure = yield from described(
+        (yield from shrunk(longer, exact, _SECONDS_FOR_A_DIFFERENCE)), exact, Explanation()
+    )
     summary = Message(
         "A true diagonal is √2, not {price}, and here the difference shows. {seen}",
         price=examiner.rules.price_text,
@@ -170,33 +175,6 @@ def _tally(failed: Sequence[Attempt]) -> Iterator[Message]:
             "hang": Message("Out of time: {count}.", count=count),
             "unreadable": Message("Answers that can't be read: {count}.", count=count),
         }[symptom]
-
-
-def _untested(
-    examiner: Examiner, assignment: Assignment, costs: bool, skipped: int
-) -> Iterator[Message]:
-    convention = examiner.convention
-    if skipped and not examiner.has_answered:
-        yield Message("The other mazes were skipped.")
-    elif skipped and examiner.pacer.hangs:
-        yield Message("{count} {count:maze was|mazes were} skipped, as it hangs.", count=skipped)
-    elif skipped:
-        yield Message("{count} large {count:maze was|mazes were} skipped for time.", count=skipped)
-    if isinstance(convention.shape, tuple):
-        width, height = convention.shape
-        yield Message(
-            "It is written for {width}×{height} cells, so larger mazes were skipped.",
-            width=width,
-            height=height,
-        )
-    elif convention.shape == "square":
-        yield Message("Only square mazes were tested.")
-    if convention.is_walled:
-        yield Message("Only mazes with a wall all round were tested.")
-    if assignment.costs and not costs:
-        yield Message("Costs were not tested, as its cells can't hold them.")
-    elif not costs:
-        yield Message("Costs were not tested.")
 
 
 def _notes(examiner: Examiner) -> Iterator[Message]:

@@ -69,7 +69,8 @@ class Report:
 
     `convention` is None for a program. `untested` names what was left out, such as the `skipped`
     mazes. `seen` counts the failures by kind. `difference` is a maze on which a diagonal cost other
-    than √2 shows, and `work` compares its search with a plain A*.
+    than √2 shows, and `work` compares its search with a plain A*. It `lacks_size` if the solver
+    is written for a smaller maze than 40×40, and we could not change that.
     """
 
     rules: StepRules
@@ -80,6 +81,7 @@ class Report:
     failed: int
     skipped: int
     marks: tuple[CheckMark, ...]
+    lacks_size: bool = False
     untested: tuple[Message, ...] = ()
     failures: tuple[Failure, ...] = ()
     seen: tuple[Message, ...] = ()

@@ -90,6 +90,8 @@ def _gradescope_test(check: CheckMark) -> dict[str, object]:
         output = f"It passed {check.tried - check.failed} of {check.tried} mazes."
     else:
         output = "Not tested."
+    if check.forfeited:
+        output += f" Skipped through its own fault, and so not passed: {check.forfeited}."
     return {
         "name": check.name.capitalize(),
         "score": check.mark,

@@ -76,6 +76,8 @@ def _left_out(report: Report) -> str:
     left = [] if report.costs else ["costs"]
     if report.skipped:
         left.append(f"{report.skipped} skipped")
-    if report.convention and (report.convention.shape != "any" or report.convention.is_walled):
+    if report.lacks_size:
+        left.append("40×40")
+    elif report.convention and (report.convention.shape != "any" or report.convention.is_walled):
         left.append("other shapes")
     return ", ".join(left)

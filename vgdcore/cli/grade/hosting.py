@@ -7,7 +7,8 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from time import process_time
+from typing import Any, NamedTuple
 
 from vgdcore.cli.grade.helper import Helper
 from vgdcore.grading.assignment import Assignment
@@ -22,13 +23,21 @@ from vgdcore.grading.suite.case import Case
 from vgdcore.messages.jobs import Result
 
 # The process keeps its own time, and says where the solver was. These are for when it can't.
-_SECONDS_OF_GRACE = 1
-_TO_OPEN, _TO_STUDY = Allowance(20, 12), Allowance(5, 3)
+_GRACE, _TO_OPEN, _TO_STUDY = Allowance(1, 10), Allowance(20, 30), Allowance(5, 10)
 # A search that never ends can fill any memory before its time is up.
 _MOST_BYTES = 4 << 30
+_SECONDS_TO_RESTART = 0.3
 
 # In that process, the solver.
 _hosted: list[Pathfinder] = []
+
+
+class _HostReply(NamedTuple):
+    """A process `is_spoiled` by a busy thread that was left behind. One that waits does no harm."""
+
+    result: Any
+    cpu_seconds: float
+    is_spoiled: bool
 
 
 class HostedPathfinder:
@@ -37,6 +46,7 @@ class HostedPathfinder:
     def __init__(self, file: str, overrides: Overrides, assignment: Assignment) -> None:
         self._opening = file, overrides, assignment.costs, assignment.timeout
         self._helper = Helper()
+        self.seconds_elsewhere = self._before_restart = 0.0
         try:
             opened = self._helper.call(_TO_OPEN, _open, *self._opening, None)
         except BaseException:
@@ -48,7 +58,7 @@ class HostedPathfinder:
         )
 
     def respond(self, case: Case, allowance: Allowance) -> TimedResponse:
-        outer = Allowance(*(seconds + _SECONDS_OF_GRACE for seconds in allowance))
+        outer = Allowance(allowance.cpu + _GRACE.cpu, allowance.idle + _GRACE.idle)
         timed = self._call(outer, Pathfinder.respond, case, allowance)
         return TimedResponse(timed, 0) if isinstance(timed, Breakdown) else timed
 
@@ -65,16 +75,18 @@ class HostedPathfinder:
         if self._breakdown:
             return self._breakdown
         if not self._helper.is_open:
-            self._helper = Helper()
+            self._helper, self._before_restart = Helper(), self.seconds_elsewhere
             opened = self._helper.call(_TO_OPEN, _open, *self._opening, self.convention)
             if isinstance(opened, Breakdown):
                 return opened
         reply = self._helper.call(allowance, _with_pathfinder, function, arguments)
         if isinstance(reply, Breakdown):
+            self.seconds_elsewhere += _GRACE.cpu if is_hang(reply) else _SECONDS_TO_RESTART
             return reply
-        result: Result = reply[0]
-        if reply[1]:
+        self.seconds_elsewhere = self._before_restart + reply.cpu_seconds
+        if reply.is_spoiled:
             self.close()
+        result: Result = reply.result
         return result
 
 
@@ -95,9 +107,8 @@ def _open(
     return _hosted[0].convention, _hosted[0].others
 
 
-def _with_pathfinder(function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Any, bool]:
-    """Its result, and whether it left a busy thread behind. One that only waits does no harm."""
+def _with_pathfinder(function: Callable[..., Any], arguments: tuple[Any, ...]) -> _HostReply:
     result = function(_hosted[0], *arguments)
     has_hung = isinstance(result, TimedResponse) and is_hang(result.response)
     was_busy = has_hung and result.cpu_seconds >= arguments[-1].cpu
-    return result, was_busy and threading.active_count() > 1
+    return _HostReply(result, process_time(), was_busy and threading.active_count() > 1)

@@ -38,6 +38,7 @@ class Program:
 
     def __init__(self, command: Sequence[str], costs: bool) -> None:
         self._command, self._costs = [_executable(command[0]), *command[1:]], costs
+        self.seconds_elsewhere = 0.0
 
     def respond(self, case: Case, allowance: Allowance) -> TimedResponse:
         limit = min(_SPARE_OUTPUT + _OUTPUT_A_CELL * case.area, MAX_PATH_TEXT)
@@ -62,6 +63,7 @@ class Program:
             seconds = overrun(is_over.wait, child.family.cpu_time, allowance)
         finally:
             cpu = child.end()
+        self.seconds_elsewhere += cpu
         response: Response
         if len(output) > limit:
             summary = Message("It printed more than {limit:,} bytes.", limit=limit)

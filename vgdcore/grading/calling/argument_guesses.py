@@ -9,7 +9,7 @@ from inspect import Parameter
 from typing import Any
 
 from vgdcore.grading.calling.bytecode import is_own_function
-from vgdcore.grading.calling.naming_habits import ESTIMATE_NAME, role_of
+from vgdcore.grading.calling.naming_habits import ESTIMATE_NAME, WALLS_NAME, role_of
 from vgdcore.grading.calling.slots import (
     GIVEN_ROLES,
     SIZES,
@@ -21,6 +21,7 @@ from vgdcore.grading.calling.slots import (
 from vgdcore.grading.calling.targets import Target, own_classes, parameters_of
 
 _CONVERTER_NAME = re.compile(r"(?i)graph|neighbo|build|make|creat|pars|convert|to_")
+_PLACE_NAME = re.compile(r"(?i)loc|pos|agent|player|current")
 # To try such a function could write a file.
 _OUTPUT_NAME = re.compile(r"(?i)save|write|file|draw|plot|print|show|image|png|gif|report")
 _TABLE = "[[{}] * columns for _ in range(rows)]"
@@ -41,8 +42,9 @@ def other_arguments(slot: Slot, rest: Sequence[Slot], names: Mapping[str, Any]) 
     """What may be given to one of the `rest`, which are neither the maze nor an end."""
     if slot.role in SIZES and (slot.name != "h" or any(each.role == "columns" for each in rest)):
         return [slot.role]
-    if slot.role == "size":
-        sizes = [each for each in rest if each.role == "size"]
+    letters = [each for each in rest if len(each.name) == 1 and not each.role]
+    if slot.role == "size" or (slot in letters and len(letters) == 2):
+        sizes = [each for each in rest if each.role == "size"] or letters
         if len(sizes) == 1:
             return ["(rows, columns)", "rows"]
         return ["rows" if slot == sizes[0] else "columns"]
@@ -61,7 +63,7 @@ def maze_arguments(slot: Slot, target: Target, names: Mapping[str, Any]) -> list
     if re.search("(?i)file|fname", slot.name):
         return ["saved(maze)"]
     texts = ["maze", *([slot.shown] if slot.is_shown_a_maze else []), *_made_mazes(target, names)]
-    if re.search("(?i)obst|wall|barr", slot.name):
+    if WALLS_NAME.search(slot.name):
         texts.append("[list(each) for each in maze]")
     kept = attributes_used(target.owner)
     read = attributes_used(target.function, target.owner, opname="LOAD_ATTR")
@@ -72,13 +74,15 @@ def maze_arguments(slot: Slot, target: Target, names: Mapping[str, Any]) -> list
 
 
 def end_wrappers(names: Mapping[str, Any]) -> list[str]:
-    """Templates for an end: a pair, a list, or one of the script's own points or nodes."""
+    """Templates for an end: a pair, a list, or one of the script's own points, nodes or states."""
     wrappers = ["{}", "list({})"]
     for name, kind in own_classes(names).items():
         parameters = parameters_of(kind)
         required = [each for each in parameters if each.default is Parameter.empty]
         if "maze" not in (role_of(each.name) for each in parameters) and parameters:
             wrappers.append(f"{name}({{}})" if len(required) == 1 else f"{name}(*{{}})")
+        elif len(required) == 2 and role_of(required[0].name) == "maze":
+            wrappers.append(f"{name}(maze, {{}})")
     return wrappers
 
 
@@ -104,12 +108,24 @@ def _made_mazes(target: Target, names: Mapping[str, Any]) -> Iterator[str]:
             for each in parameters
             if each.default is Parameter.empty or role_of(each.name) in GIVEN_ROLES
         }
-        if maker in (target.owner, target.function) or not {*roles.values()} <= {*GIVEN_ROLES}:
+        others = [each for each in roles if roles[each] not in GIVEN_ROLES]
+        # A class may ask for one thing more: where the walker stands, or what it can do without.
+        if len(others) == 1 < len(roles) and inspect.isclass(maker):
+            other = others.pop()
+            roles[other] = "start" if _PLACE_NAME.search(other) else "None"
+        if maker in (target.owner, target.function) or others:
             continue
         made = name + listed(parameters, roles)
+        if WALLS_NAME.search(last := next(reversed(roles), "")):
+            # By name, the call shows that it asks for walls.
+            made = made.replace(", maze)", f", {last}=maze)")
+        kept = attributes_used(maker) if inspect.isclass(maker) else {}
+        # What it was not given, it may take as attributes. The first for each role will do.
+        lacking = {kept[each]: each for each in reversed(kept) if kept[each] not in roles.values()}
         if "maze" in roles.values():
             yield made
-        elif inspect.isclass(maker):
-            kept = attributes_used(maker)
-            if walls := next((each for each in kept if kept[each] == "maze"), None):
-                yield with_attributes(made, {walls: "maze"})
+        elif "maze" in lacking:
+            yield with_attributes(made, {lacking["maze"]: "maze"})
+        if {"start", "goal"} <= lacking.keys() and "maze" in (*lacking, *roles.values()):
+            settings = {each: role for role, each in lacking.items() if role not in SIZES}
+            yield with_attributes(made, settings)

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import ast
 import dis
 import inspect
-from collections.abc import Iterator
+import linecache
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from types import CodeType, FunctionType, MethodType
 from typing import Any
 
 from vgdcore.grading.calling.limits import is_own
+from vgdcore.grading.calling.script import Script, Statement, parsed
 
 
 def nested(code: CodeType) -> Iterator[CodeType]:
@@ -46,6 +49,28 @@ def functions_behind(*things: object) -> list[FunctionType]:
             found[id(thing)] = thing
             waiting += _referents(thing)
     return [thing for thing in found.values() if is_own_function(thing)]
+
+
+def script_behind(things: Iterable[object]) -> Script:
+    """The whole numbers that their functions read from globals, and then their definitions."""
+    functions = functions_behind(*things)
+    numbers = {
+        f"{name} = {each.__globals__[name]}"
+        for each in functions
+        for name in globals_read(each.__code__)
+        if type(each.__globals__.get(name)) is int
+    }
+    script = parsed("\n".join(sorted(numbers)), "<globals>")
+    names = {
+        each.__qualname__.partition(".")[0] for each in functions if "<" not in each.__qualname__
+    }
+    for file in sorted({each.__code__.co_filename for each in functions}):
+        with suppress(SyntaxError):
+            nodes = ast.parse("".join(linecache.getlines(file))).body
+            script.statements.extend(
+                Statement(file, node) for node in nodes if getattr(node, "name", "") in names
+            )
+    return script
 
 
 def is_own_function(thing: object) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from operator import gt, le
 from typing import Literal, NamedTuple, TypeAlias
 
+from vgdcore.grading.calling.script import SourcePlace
 from vgdcore.grading.suite.case import Case, between_corners, padded, squared, unwalled, walled_in
 from vgdcore.grid import Cell
 from vgdcore.messages import Message
@@ -32,6 +33,7 @@ class Call(NamedTuple):
 
     `shared` sets globals first: a script may keep the maze or its size in them. `ends` says how it
     learns of the start and the goal; with "corners" they are the top left and the bottom right.
+    It `asks_for_walls` if the maze goes to a name such as `obstacles`.
     """
 
     target: str
@@ -39,6 +41,7 @@ class Call(NamedTuple):
     maker: str = ""
     shared: tuple[tuple[str, str], ...] = ()
     ends: Ends = "pairs"
+    asks_for_walls: bool = False
 
     @property
     def written(self) -> str:
@@ -83,6 +86,13 @@ class Returned(NamedTuple):
     no_path: str = ""
 
 
+class Enlargement(NamedTuple):
+    """With these new `numbers` in its code, a solver of a fixed size is one for this `shape`."""
+
+    shape: tuple[int, int]
+    numbers: tuple[tuple[SourcePlace, int], ...]
+
+
 class Convention(NamedTuple):
     """`wall`, `free` and `marks` are the cells' values. `is_walled` asks for a wall all round."""
 
@@ -95,6 +105,7 @@ class Convention(NamedTuple):
     shape: MazeShape = "any"
     is_walled: bool = False
     returned: Returned = Returned()
+    enlargement: Enlargement | None = None
 
     @property
     def takes_our_grid(self) -> bool:
@@ -112,6 +123,15 @@ class Convention(NamedTuple):
         has_numbers = self.container in ("lists", "numpy") and self.free == "1" and not self.marks
         return self.takes_our_grid or (has_numbers and is_no_cost)
 
+    @property
+    def enlarged(self) -> Convention:
+        """How it is called with its `enlargement`, which is only for the 40×40 maze."""
+        assert self.enlargement
+        return self._replace(shape=self.enlargement.shape, enlargement=None)
+
+    def is_enlarged_for(self, case: Case) -> bool:
+        return self.enlargement is not None and case.purpose == "40×40"
+
     def their(self, cell: Cell) -> Cell:
         return cell if self.axes == "x-y" else (cell[1], cell[0])
 
@@ -124,6 +144,8 @@ class Convention(NamedTuple):
 
     def fitted(self, case: Case) -> Case | None:
         """The nearest maze that it can be asked about, or None if there is none."""
+        if self.is_enlarged_for(case):
+            return self.enlarged.fitted(case)
         if self.is_walled:
             case = unwalled(case)
         if self.call.ends == "corners":
@@ -131,6 +153,9 @@ class Convention(NamedTuple):
         if self.is_walled:
             case = walled_in(case)
         if isinstance(self.shape, tuple) and any(map(gt, case.sides, self.shape)):
+            return None
+        # A long corridor would become a huge square.
+        if self.shape == "square" and max(case.sides) > max(_LONGEST_SQUARED, 2 * min(case.sides)):
             return None
         # One cell can't hold both marks.
         has_both_marks = self.marks and self.marks[0] != "free"
@@ -155,6 +180,8 @@ class Convention(NamedTuple):
 
     def shaped(self, case: Case) -> Case:
         """The maze with walls added below it and to its right, if it needs a certain shape."""
+        if self.is_enlarged_for(case):
+            return self.enlarged.shaped(case)
         if self.shape == "any":
             return case
         return squared(case) if self.shape == "square" else padded(case, *self.shape)

@@ -15,7 +15,8 @@ from vgdcore.grading.calling.adapter import CallingError, uncallable
 from vgdcore.grading.calling.blame import ignores_its_arguments, takes_our_grid, way_to_blame
 from vgdcore.grading.calling.convention import AS_DOCUMENTED, GIVEN, Call, Convention, MazeShape
 from vgdcore.grading.calling.demo import Demo
-from vgdcore.grading.calling.limits import Allowance, Limiter, crash, guarded, limited
+from vgdcore.grading.calling.enlarging import with_enlargement
+from vgdcore.grading.calling.limits import Limiter, crash, guarded, limited
 from vgdcore.grading.calling.overrides import Overrides
 from vgdcore.grading.calling.parameters import calls_of, plain_call
 from vgdcore.grading.calling.pathfinder import Namespace, Pathfinder
@@ -33,7 +34,6 @@ from vgdcore.grading.calling.top_level import TopLevel
 from vgdcore.grading.calling.trying import WayFinder
 
 _MOST_TARGETS, _MOST_DEMO_SHAPES = 4, 2
-_TO_LOAD = Allowance(4, 4)
 # A first call may have to import something.
 SECONDS_FOR_A_PROBE = 2.5
 
@@ -55,7 +55,7 @@ def pathfinder_in(
     overrides = overrides or Overrides()
     overrides.check()
     script = parsed(text, name)
-    top_level = TopLevel(script, overrides.function or USUAL_NAME, limiter, _TO_LOAD)
+    top_level = TopLevel(script, overrides.function or USUAL_NAME, limiter)
     namespace = Namespace(top_level.names, limiter, top_level)
     if known and (not script.errors or known != AS_DOCUMENTED):
         return Pathfinder(namespace, known)
@@ -129,6 +129,7 @@ def _found(
         if not (way or (plain and ignores_its_arguments(target))):
             way = _own_way(target, namespace, finder, given, costs)
         if way:
+            way = with_enlargement(way, finder.namespace)
             return Pathfinder(namespace, way, others_than(target, targets))
         if target is targets[0]:
             first_tried = list(finder.tried)

@@ -34,7 +34,10 @@ _ATTEMPTS_TO_STOP, _SECONDS_TO_STOP = 5, 0.02
 _SECONDS_BETWEEN_LOOKS = 0.05
 # Code that gets less than this share of a core is waiting, and not just short of a turn.
 _IDLE_SHARE = 0.01
+# On an overloaded machine, code may get no turn for a while. Only a longer pause counts as a wait.
+_LONGEST_STARVATION = 6
 _EVENTS_BETWEEN_LOOKS = 512
+_BLOCKING = {"wait", "sleep"}
 # In the page, our files are named from the top of their zip.
 _NOT_THE_SOLVERS = (
     *(__file__.rpartition("grading")[0], threading.__file__.rpartition(os.sep)[0] + os.sep),
@@ -92,11 +95,21 @@ def in_thread(work: Callable[[], Result], allowance: Allowance) -> Result | Brea
         thread.join(seconds)
         return not thread.is_alive()
 
+    def innermost_frame() -> FrameType | None:
+        return sys._current_frames().get(thread.ident or 0)
+
+    def longest_wait() -> float:
+        frame = innermost_frame()
+        is_blocked = frame and _BLOCKING.intersection(
+            [frame.f_code.co_name, *frame.f_code.co_names]
+        )
+        return allowance.idle if is_blocked else max(allowance.idle, _LONGEST_STARVATION)
+
     thread = threading.Thread(target=run, name="vgd.grade", daemon=True)
     thread.start()
     try:
-        if seconds := overrun(has_ended, process_time, allowance):
-            frame = sys._current_frames().get(thread.ident or 0)
+        if seconds := overrun(has_ended, process_time, allowance, longest_wait):
+            frame = innermost_frame()
             return hang(seconds, _shown(traceback.extract_stack(frame)) if frame else "")
     finally:
         if thread.is_alive():
@@ -119,11 +132,15 @@ def by_tracing(work: Callable[[], Result], allowance: Allowance) -> Result | Bre
 
 
 def overrun(
-    has_ended: Callable[[float], bool], cpu_time: Callable[[], float], allowance: Allowance
+    has_ended: Callable[[float], bool],
+    cpu_time: Callable[[], float],
+    allowance: Allowance,
+    longest_wait: Callable[[], float] | None = None,
 ) -> float:
     """Wait for some work: 0 once it has ended, or else the limit that it passed.
 
     Waiting is counted in our own looks, so a machine that is suspended adds nothing to it.
+    `longest_wait` may allow more of it, by what the work is doing.
     """
     pause = min(_SECONDS_BETWEEN_LOOKS, allowance.cpu)
     if has_ended(pause):
@@ -136,7 +153,7 @@ def overrun(
             return allowance.cpu
         if now - busy_until > idle * _IDLE_SHARE:
             busy_until, idle = now, 0
-        elif idle >= allowance.idle:
+        elif idle >= (longest_wait() if longest_wait else allowance.idle):
             return allowance.idle
     return 0
 

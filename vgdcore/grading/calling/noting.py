@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from vgdcore.grid import Cell, Grid
 
 _MOST_READS = 2_000_000
+# A plain int is told much sooner than an Integral.
+WHOLE = (int, Integral)
 
 
 class CellRead(NamedTuple):
@@ -28,7 +30,7 @@ def noting_maze(maze: Any, reads: list[CellRead]) -> Any:
     """A copy of rows, an array or a Grid that adds to `reads`. Any other maze stays as it is."""
 
     def note(x: object, y: object, is_expansion: bool = False) -> None:
-        if isinstance(x, Integral) and isinstance(y, Integral) and len(reads) < _MOST_READS:
+        if isinstance(x, WHOLE) and isinstance(y, WHOLE) and len(reads) < _MOST_READS:
             frame = sys._getframe(2)
             place = frame.f_code.co_filename, frame.f_lineno
             reads.append(CellRead((int(x), int(y)), *place, is_expansion))

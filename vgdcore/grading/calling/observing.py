@@ -6,12 +6,12 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import count, groupby
-from numbers import Integral, Real
-from types import FrameType
+from numbers import Real
+from types import FrameType, FunctionType, NoneType
 from typing import Any, NamedTuple
 
 from vgdcore.grading.calling.limits import Allowance, OutOfTime, Tracer
-from vgdcore.grading.calling.noting import CellRead
+from vgdcore.grading.calling.noting import WHOLE, CellRead
 from vgdcore.grading.calling.pathfinder import Pathfinder
 from vgdcore.grading.calling.responses import Breakdown, Response
 from vgdcore.grading.calling.returns import NAMED_PAIRS, attributes_of
@@ -24,6 +24,8 @@ _MOST_EVENTS, _MOST_VALUES = 60_000, 20_000
 # The straight steps that follow one diagonal step, or none, in the corridors that show its sums.
 _RUN = 8
 _POSITIONS = ("pos", "loc", "coord", "cell", "point", "state", "where", "xy")
+# This is asked of every variable at every line, so the plain types come first.
+_NEVER_PAIRS = {int, float, bool, str, dict, set, deque, NoneType, FunctionType}
 _UNITS = (1000, 100, 10)
 # A search reads at most three cells in a row, so a longer run is a scan of the whole maze.
 _LONGEST_RUN = 3
@@ -58,9 +60,14 @@ def watched_run(pathfinder: Pathfinder, case: Case, allowance: Allowance) -> Wat
     cells = _free(_without_scans([read.cell for read in reads]), case)
     if set(cells) <= {case.start, case.goal} and not isinstance(response, Breakdown):
         held: list[Cell] = []
+        before: dict[str, Any] = {}
 
         def note(frame: FrameType, *_: object) -> None:
-            held.extend(filter(None, map(pair_in, frame.f_locals.values())))
+            for name, value in frame.f_locals.items():
+                if value is not before.get(name):
+                    before[name] = value
+                    if cell := pair_in(value):
+                        held.append(cell)
 
         traced(pathfinder, case, note)
         cells = _free(map(pathfinder.convention.their, held), case)
@@ -89,8 +96,10 @@ def traced(
 
 def pair_in(value: Any) -> Cell | None:
     """The two whole numbers of a pair, or of a node that has a position."""
+    if type(value) in _NEVER_PAIRS:
+        return None
     if isinstance(value, tuple | list) or getattr(value, "shape", None) == (2,):
-        is_pair = len(value) == 2 and all(isinstance(part, Integral) for part in value)
+        is_pair = len(value) == 2 and isinstance(value[0], WHOLE) and isinstance(value[1], WHOLE)
         return (int(value[0]), int(value[1])) if is_pair else None
     attributes = attributes_of(value)
     named = [tuple(map(attributes.get, names)) for names in NAMED_PAIRS]

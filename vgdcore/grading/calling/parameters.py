@@ -16,6 +16,7 @@ from vgdcore.grading.calling.slots import (
     Slot,
     attributes_used,
     call_with,
+    lifted_limits,
     parameter_slots,
 )
 from vgdcore.grading.calling.targets import Target
@@ -26,7 +27,13 @@ _PAIRS, _START = ("start", "goal"), ("start",)
 # By how many parameters take the ends, what they may be given.
 _END_ARGUMENTS: dict[int, list[tuple[Sequence[str], Ends]]] = {
     0: [((), "marks"), ((), "corners")],
-    1: [(_START, "pairs"), (_START, "marks"), (_START, "corners"), (["goal"], "corners")],
+    1: [
+        (_START, "pairs"),
+        (_START, "marks"),
+        (_START, "corners"),
+        (["goal"], "corners"),
+        (["goal"], "pairs"),
+    ],
     2: [
         (_PAIRS, "pairs"),
         (_NUMBERS[:2], "marks"),
@@ -73,6 +80,7 @@ def calls_of(
     target: Target, names: Mapping[str, Any], demo: Demo, shared: Filling, given: Filling
 ) -> list[Call]:
     """The calls to try, the likeliest first. `shared` has globals, and `given` is the user's."""
+    given = lifted_limits(target) | given
     settled = {slot.name for slot in given}
     slots = [
         slot
@@ -90,10 +98,14 @@ def calls_of(
                 call = call._replace(ends="pairs") if is_told else call
                 ranked.append((oddness + rank + more_odd, call))
     ranked.sort(key=lambda each: each[0])
-    calls = [call for _, call in ranked if call.uses("maze")]
+    calls = [call for _, call in ranked if call.uses("maze") and not _lacks_the_start(call)]
     if any(each.kind is Parameter.VAR_POSITIONAL for each in target.parameters[1]):
         calls.insert(0, plain_call(target))
     return list(dict.fromkeys(calls))[:_MOST_CALLS]
+
+
+def _lacks_the_start(call: Call) -> bool:
+    return call.ends == "pairs" and call.uses("goal") and not call.uses("start")
 
 
 def _layouts(slots: list[Slot], has_maze_elsewhere: bool) -> list[tuple[int, _Layout]]:

@@ -7,16 +7,19 @@ import pickle
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from copy import copy
+from functools import cached_property
 from time import process_time
 from types import CodeType
 from typing import Any, Protocol
 
 from vgdcore.grading.calling.aids import AIDS
+from vgdcore.grading.calling.bytecode import script_behind
 from vgdcore.grading.calling.convention import GIVEN, Convention
 from vgdcore.grading.calling.limits import OUR_CALL, Allowance, Limiter, Tracer, tracing
 from vgdcore.grading.calling.noting import CellRead, noting_maze
 from vgdcore.grading.calling.responses import Breakdown, Response, TimedResponse, missing_modules
 from vgdcore.grading.calling.returns import read_outcome
+from vgdcore.grading.calling.script import Script, SourcePlace
 from vgdcore.grading.calling.top_level import TopLevel
 from vgdcore.grading.suite.case import Case
 from vgdcore.messages.jobs import Result
@@ -33,6 +36,10 @@ class Examinee(Protocol):
 
     @property
     def others(self) -> tuple[str, ...]: ...
+
+    @property
+    def seconds_elsewhere(self) -> float:
+        """The CPU time that it has cost so far in other processes than this one."""
 
     def respond(self, case: Case, allowance: Allowance) -> TimedResponse: ...
 
@@ -55,6 +62,20 @@ class Namespace:
         other = copy(self)
         other.limiter = limiter
         return other
+
+    @cached_property
+    def script(self) -> Script:
+        """Its file's statements, or else those that define the function that was passed to us."""
+        return self.top_level.script if self.top_level else script_behind(self.added.values())
+
+    def with_numbers(self, numbers: Mapping[SourcePlace, int]) -> Namespace:
+        """Its script run anew, with other numbers written at these places."""
+        script = self.script.with_numbers(numbers)
+        if self.top_level:
+            top_level = TopLevel(script, self.top_level.wanted, self.limiter)
+        else:
+            top_level = TopLevel(script, "", self.limiter, inherited=self.names | self.added)
+        return Namespace(top_level.names, self.limiter, top_level)
 
     def value(self, text: str, given: Mapping[str, Any]) -> Any:
         if text not in self._compiled:
@@ -80,6 +101,8 @@ class Pathfinder:
     If the file is not Python, its `breakdown` is the response to every maze.
     """
 
+    seconds_elsewhere = 0.0
+
     def __init__(
         self,
         namespace: Namespace,
@@ -89,6 +112,9 @@ class Pathfinder:
     ) -> None:
         self.namespace, self.convention, self.others = namespace, convention, others
         self._breakdown = breakdown
+        if convention.enlargement:
+            rewritten = namespace.with_numbers(dict(convention.enlargement.numbers))
+            self._enlarged: Pathfinder = Pathfinder(rewritten, convention.enlarged)
 
     @property
     def missing(self) -> tuple[str, ...]:
@@ -124,6 +150,8 @@ class Pathfinder:
         self, case: Case, reads: list[CellRead] | None = None, tracer: Tracer | None = None
     ) -> dict[str, Any]:
         """Call it, with no limit, and give all that an answer could be in."""
+        if self.convention.is_enlarged_for(case):
+            return self._enlarged.outcome(case, reads, tracer)
         call, value = self.convention.call, self.namespace.value
         given = self._given(self.convention.shaped(case))
         if reads is not None:

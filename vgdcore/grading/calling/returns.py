@@ -30,10 +30,11 @@ from vgdcore.grading.calling.responses import (
 from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
-_LONGEST_TUPLE, _MOST_LABELS = 8, 12
+_LONGEST_TUPLE, _MOST_LABELS, _MOST_SIGNS = 8, 12, 3
 NAMED_PAIRS = (("row", "col"), ("x", "y"), ("r", "c"), ("i", "j"), ("row", "column"))
 # No path is this long, so it stands for infinity.
 _ENDLESS = 10**9 - 1
+_LONGEST_IN_A_PROBE = 16
 
 
 def possible_readings(outcome: Mapping[str, Any], place: str | None) -> Iterator[Returned]:
@@ -100,6 +101,8 @@ def said_for_no_path(
         value = _evaluated(returned.place, outcome)
     except Exception:
         value = outcome["result"]
+    if _is_number(value) and 0 < value <= _LONGEST_IN_A_PROBE:
+        return ""  # a length, and no sign
     return excerpt(repr(value), 40)
 
 
@@ -149,12 +152,27 @@ def _places(outcome: Mapping[str, Any]) -> Iterator[str]:
         for name, part in attributes_of(value).items():
             if type(part) is type(value):
                 yield f"followed({place}, lambda node: node.{name})"
+    yield from _places_with_a_sign(parts)
     labels = re.findall(r"^[^\W\d][^\d(\[\n]{2,60}", outcome["printed"], re.MULTILINE)
     for label in islice(dict.fromkeys(map(str.strip, reversed(labels))), _MOST_LABELS):
         after = f"printed.partition({label!r})[2]"
         yield from (f"pairs_in({after})", f"pairs_in({after}.strip().split('\\n')[0])")
         yield f"number_in({after})"
     yield from ("pairs_in(printed)", "number_in(printed)")
+
+
+def _places_with_a_sign(parts: Mapping[str, Any]) -> Iterator[str]:
+    """A solver may give its best effort where there is no path, and say so by a flag or a cost."""
+    given = {place: value for place, value in parts.items() if place.startswith("result")}
+    signs = [place for place, value in given.items() if isinstance(value, bool)]
+    signs += [f"0 <= {place} < float('inf')" for place, value in given.items() if _is_number(value)]
+    if not isinstance(parts["result"], list):
+        rows = [place for place, value in given.items() if _is_row(value) and place != "result"]
+        yield from (
+            f"({row} if {sign} else None)"
+            for sign in signs[:_MOST_SIGNS]
+            for row in rows[:_MOST_SIGNS]
+        )
 
 
 def _parts_of(place: str, value: Any) -> dict[str, Any]:

@@ -7,8 +7,10 @@ import json
 import linecache
 import re
 import warnings
+from collections.abc import Mapping
+from copy import deepcopy
 from importlib.util import decode_source
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import text_of
@@ -17,6 +19,10 @@ from vgdcore.grading.calling.naming_habits import SEARCH_NAME, role_of
 # IPython's `%time x`, `!pip install` and `name?`.
 _MAGIC = re.compile(r"^([ \t]*)(?:[%!].*|[\w.]+\?+|pip install .*)$", re.MULTILINE)
 _TAKES_FROM_A_QUEUE = re.compile(r"heappop|popleft|\.pop\(0\)|\.get\(\)")
+
+
+# A file, a line and a column.
+SourcePlace: TypeAlias = tuple[str, int, int]
 
 
 class Statement(NamedTuple):
@@ -32,6 +38,15 @@ class Script(NamedTuple):
     name: str
     statements: list[Statement]
     errors: list[Exception]
+
+    def with_numbers(self, numbers: Mapping[SourcePlace, int]) -> Script:
+        """A copy with other numbers written at these places."""
+        statements = deepcopy(self.statements)
+        for file, statement in statements:
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Constant):
+                    node.value = numbers.get((file, node.lineno, node.col_offset), node.value)
+        return self._replace(statements=statements)
 
 
 def parsed(text: str, name: str) -> Script:

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from vgdcore.grading.calling.bytecode import functions_behind, globals_read, instructions
 from vgdcore.grading.calling.convention import Call, Ends
 from vgdcore.grading.calling.demo import Demo, shape_of
-from vgdcore.grading.calling.naming_habits import role_of
+from vgdcore.grading.calling.naming_habits import LIMIT_NAME, WALLS_NAME, role_of
 from vgdcore.grading.calling.targets import Target
 from vgdcore.grading.calling.top_level import TopLevel
 
@@ -78,6 +78,19 @@ def globals_behind(target: Target, top_level: TopLevel | None) -> list[str]:
     return sorted(set().union(*read))
 
 
+def lifted_limits(target: Target) -> Filling:
+    """Higher values for limits such as `max_iterations=10_000`, which a caller is to set."""
+    homes: tuple[Home, Home] = ("class", "function")
+    return {
+        Slot(each.name, home): "10**6"
+        for home, group in zip(homes, target.parameters, strict=True)
+        for each in group
+        if LIMIT_NAME.search(each.name)
+        and type(each.default) is int
+        and 1000 <= each.default < 10**6
+    }
+
+
 def global_filling(target: Target, names: Mapping[str, Any], top_level: TopLevel | None) -> Filling:
     """Texts for the globals that seem to hold the maze, its size or its ends, or are asked for."""
     statements = top_level.statements if top_level else []
@@ -100,7 +113,7 @@ def global_filling(target: Target, names: Mapping[str, Any], top_level: TopLevel
 
 def _global_text(name: str, value: Any, asking: ast.stmt | None, taken: list[str]) -> str | None:
     """`asking` is the statement that reads it from the user, if one does."""
-    role = {"R": "rows", "C": "columns"}.get(name) or role_of(name)
+    role = role_of(name)
     is_unset = value is None or (isinstance(value, list | set) and not value)
     is_count = value is None or (type(value) is int and (value > 2 or len(name) > 1))
     if role in SIZES and is_count:
@@ -143,7 +156,9 @@ def call_with(target: Target, filling: Filling, ends: Ends) -> Call:
         callee = f"finder.{function}"
         maker = with_attributes(owner + listed(of_class, texts_at("class")), texts_at("attribute"))
     expression = callee + listed(own, texts_at("function"))
-    return Call(target.name, expression, maker, tuple(texts_at("global").items()), ends)
+    takers = " ".join(f"{slot.name} {text}" for slot, text in filling.items() if "maze" in text)
+    shared = tuple(texts_at("global").items())
+    return Call(target.name, expression, maker, shared, ends, bool(WALLS_NAME.search(takers)))
 
 
 def listed(parameters: list[Parameter], texts: Mapping[str, str]) -> str:

@@ -21,8 +21,8 @@ from vgdcore.grading.calling.stand_ins import judge_imports, quiet_builtins
 _MODULE = "graded_solver"
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _IMPORTS = (ast.Import, ast.ImportFrom)
-# For each statement after one has hung.
-_IMPATIENT = Allowance(0.2, 0.2)
+# For each statement, before and after one has hung.
+_TO_LOAD, _IMPATIENT = Allowance(4, 4), Allowance(0.2, 0.2)
 
 
 class CompiledStatement(NamedTuple):
@@ -48,11 +48,20 @@ class TopLevel:
     """A script's globals in `names`. `failures` are those of statements that had to be left out.
 
     `wanted` is a name that is needed even if no function reads it, as in `solve = wrap(search)`.
+    The `inherited` names are there before it runs.
     """
 
-    def __init__(self, script: Script, wanted: str, limiter: Limiter, allowance: Allowance) -> None:
+    def __init__(
+        self,
+        script: Script,
+        wanted: str,
+        limiter: Limiter,
+        inherited: Mapping[str, Any] | None = None,
+    ) -> None:
         module = sys.modules[_MODULE] = ModuleType(_MODULE)
+        self.script, self.wanted, allowance = script, wanted, _TO_LOAD
         self.names: dict[str, Any] = vars(module)
+        self.names.update(inherited or {}, __name__=_MODULE)
         self.names.update(__file__=script.name, __builtins__=quiet_builtins())
         self.statements = list(_statements(script))
         if self.binds("Solution"):

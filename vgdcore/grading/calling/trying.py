@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from importlib import import_module
 from time import process_time
 from typing import Any, TypeAlias
 
@@ -42,7 +43,7 @@ class WayFinder:
 
     def __init__(self, namespace: Namespace, overrides: Overrides, seconds: float) -> None:
         self.tried: list[tuple[Convention, Outcome]] = []
-        self._namespace, self._overrides = namespace, overrides
+        self.namespace, self._overrides = namespace, overrides
         self._allowance = Allowance(seconds, seconds)
         self._waited = self._last_seconds = 0.0
         self._last_deadline = self._clock() + _SECONDS_IN_ALL
@@ -53,6 +54,7 @@ class WayFinder:
         """The first way that passes every gate, or else the one with most paths through probes."""
         deadline = min(self._clock() + _SECONDS_TO_SEARCH, self._last_deadline)
         hopeless: set[MazeForm] = set()
+        taken: set[MazeForm] = set()
         partly: dict[Convention, int] = {}
         for form, way, gate in self._guesses(calls, symbols, shapes, hopeless):
             latest = [outcome for _, outcome in self.tried[-_MOST_HANGS:]]
@@ -63,9 +65,11 @@ class WayFinder:
             outcome = self._outcome(way, case)
             self.tried.append((way, outcome))
             if isinstance(outcome, Breakdown):
-                if _is_of_wrong_kind(outcome):
+                if _is_of_wrong_kind(outcome) and form not in taken:
                     hopeless.add(form)
-            elif found := self._read(way, case, outcome):
+                continue
+            taken.add(form)
+            if found := self._read(way, case, outcome):
                 gates, _, finer = probes_for(way)
                 at_gates = [self.score(found, [each]) for each in gates]
                 score = sum(at_gates) + self.score(found, finer)
@@ -139,19 +143,22 @@ class WayFinder:
         cases = filter(None, map(way.fitted, (*probes.gates, *probes.finer)))
         outcomes = {case: self._outcome(way, case) for case in cases}
 
-        def rank(reading: Returned) -> tuple[bool, int]:
+        def rank(reading: Returned) -> tuple[bool, int, bool]:
             score = sum(merit(_response(reading, outcomes[case], case), case) for case in outcomes)
             # A path that crosses tells more than a length, even if it is too long.
-            return reading.kind != "length" and score > 4, score
+            is_path = reading.kind != "length" and score > 4
+            return is_path, score, is_path and not _response(reading, when_sealed, sealed)
 
         best = max(readings, key=rank)
         no_path = self._overrides.no_path or said_for_no_path(best, when_sealed, sealed.start)
         return way._replace(returned=best._replace(no_path=no_path))
 
     def _outcome(self, way: Convention, case: Case, reads: list[CellRead] | None = None) -> Outcome:
-        listening = Pathfinder(self._namespace, way._replace(returned=Returned(place="printed")))
+        listening = Pathfinder(self.namespace, way._replace(returned=Returned(place="printed")))
+        if way.container == "numpy":
+            import_module("numpy")  # its loading is no time of the solver's
         began = process_time()
-        outcome = self._namespace.limiter(partial(listening.outcome, case, reads), self._allowance)
+        outcome = self.namespace.limiter(partial(listening.outcome, case, reads), self._allowance)
         self._last_seconds = process_time() - began
         if is_hang(outcome):
             self._waited += max(self._allowance.idle - self._last_seconds, 0)

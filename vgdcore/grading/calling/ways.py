@@ -37,7 +37,7 @@ class MazeForm(NamedTuple):
             for marks in each_marks
             if not marks or (are_alike(wall, *marks) and not {wall, free} & {*marks})
             for axes in (["x-y"] if container == "grid" else each_axes)
-            for is_walled in ((False, True) if call.ends == "corners" else (False,))
+            for is_walled in _borders(call, container)
         )
         return islice(ways, most_pairs * len(AXES) * _MARKS_FOR_EACH_PAIR)
 
@@ -71,10 +71,19 @@ def _pairs(symbols: CellValues, given: Overrides) -> list[tuple[str, str]]:
 def _containers(call: Call) -> list[str]:
     if call.uses("saved"):
         return ["text"]
-    walls = ["walls"] if call.uses("rows") and call.ends != "marks" else []
+    takes_walls = call.ends != "marks" and (call.uses("rows") or call.ends == "pairs")
+    walls = ["walls"] if takes_walls else []
     last = "text" if call.ends in ("marks", "corners") else "grid"
     numpy = ["numpy"] if _has_numpy() else []
-    return ["lists", *numpy, "strings", last, *walls, "dict"]
+    first = walls if call.asks_for_walls else []
+    return list(dict.fromkeys([*first, "lists", *numpy, "strings", last, *walls, "dict"]))
+
+
+def _borders(call: Call, container: str) -> list[bool]:
+    """Whether to put a wall all round. A set of walls without a size has no other edge."""
+    if container == "walls" and not call.uses("rows"):
+        return [True]
+    return [False, True] if call.ends == "corners" else [False]
 
 
 @cache

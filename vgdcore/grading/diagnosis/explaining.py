@@ -15,6 +15,7 @@ from vgdcore.grading.diagnosis.faulty_lines import (
     swapped_sides,
     wrapping_read,
 )
+from vgdcore.grading.diagnosis.flaws import KNOWN_OVERSHOOTS
 from vgdcore.grading.diagnosis.heap_faults import disordered_heap, stale_priority
 from vgdcore.grading.diagnosis.overshooting import overshooting_estimate
 from vgdcore.grading.diagnosis.patterns import cause_in_size, special_causes
@@ -25,14 +26,21 @@ from vgdcore.grading.diagnosis.remedies import (
     depends_on_history,
     remedied_cause,
 )
-from vgdcore.grading.diagnosis.search_order import is_lured, meets_too_soon, wanders
+from vgdcore.grading.diagnosis.search_order import (
+    ignores_its_costs,
+    is_lured,
+    meets_too_soon,
+    wanders,
+)
 from vgdcore.grading.diagnosis.suspects import modelled_cause
 from vgdcore.grading.examiner import Examiner
+from vgdcore.grading.suite.case import drawn_case, walled_in
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job, Progress
 
-# Of the time limit.
-_FOR_REMEDIES, _FOR_MODELS = 0.15, 0.35
+# In seconds.
+_FOR_REMEDIES, _FOR_MODELS = 1.5, 7
+_MILD_OVERSHOOTS = (KNOWN_OVERSHOOTS["manhattan"], KNOWN_OVERSHOOTS["euclidean"])
 
 
 class Explanation(NamedTuple):
@@ -71,6 +79,8 @@ def explained(examples: Sequence[Attempt], examiner: Examiner) -> Job[list[Expla
             if len(alike) < len(attempts) or (has_model and is_seen):
                 cause = yield from _cause_of(alike, examiner, has_model)
         explanations.append(_explanation(example, cause, clues, examiner))
+    if examiner.pacer.hangs and not any(example.is_too_long for example in examples):
+        explanations[-1] = _with_clues(explanations[-1], _overshoot_in_a_room(examiner))
     return explanations
 
 
@@ -108,22 +118,46 @@ def _explanation(
         clues = examiner.studied(wrapping_read, case) or []
         cause = cause or (Message("It steps off the edge of the grid.") if is_off else None)
     if isinstance(response, Breakdown) and response.line and not clues:
-        clues = [Clue(response.line, response.summary, _cause_of_error(response.error))]
-    for clue in clues:
-        if clue.cause and cause is None:
-            cause = clue.cause
-        elif clue.cause and cause and not _says_the_same(cause, clue.cause):
-            cause = Message("{first} {second}", first=cause, second=clue.cause)
+        of_error = None if cause else _cause_of_error(example, response, examiner)
+        clues = [Clue(response.line, response.summary, of_error)]
+    cause = _with_clues(Explanation(cause), clues).cause
     if cause is None and example.is_too_long:
         cause = wanders(examiner) or meets_too_soon(examiner) or is_lured(examiner)
+    elif any(clue.cause in _MILD_OVERSHOOTS for clue in clues):
+        cause = _both(cause, ignores_its_costs(examiner))
     return Explanation(cause, tuple(clues))
+
+
+def _overshoot_in_a_room(examiner: Examiner) -> list[Clue]:
+    """For a solver whose hangs kept it from the mazes on which its estimate would show."""
+    room = examiner.convention.sheltered(drawn_case("S../.../..E", examiner.rules.diagonals))
+    return (room and examiner.studied(overshooting_estimate, room, examiner.rules)) or []
+
+
+def _with_clues(explanation: Explanation, clues: Sequence[Clue]) -> Explanation:
+    cause = explanation.cause
+    for clue in clues:
+        if not (cause and clue.cause and _says_the_same(cause, clue.cause)):
+            cause = _both(cause, clue.cause)
+    return Explanation(cause, (*explanation.clues, *clues))
+
+
+def _both(first: Message | None, second: Message | None) -> Message | None:
+    if first and second:
+        return Message("{first} {second}", first=first, second=second)
+    return first or second
 
 
 def _says_the_same(cause: Message, other: Message) -> bool:
     return other in cause or ("overshoots" in cause and "overshoots" in other)
 
 
-def _cause_of_error(error: str) -> Message | None:
-    if error.startswith("TypeError: '<' not supported"):
+def _cause_of_error(example: Attempt, crash: Breakdown, examiner: Examiner) -> Message | None:
+    if crash.error.startswith("TypeError: '<' not supported"):
         return Message("Two entries tie in its queue, and Python can't tell which is the less.")
+    walled = examiner.fitted(walled_in(example.case))
+    if crash.error.startswith("IndexError") and walled and walled.sides != example.case.sides:
+        again = examiner.ask(walled)
+        if not isinstance(again, Breakdown) or again.line not in (crash.line, None):
+            return Message("It reads past the edge of the grid: a wall all round ends this crash.")
     return None

@@ -23,7 +23,7 @@ from vgdcore.messages import Message
 REVISITS = Message("It visits the same cells again and again.")
 
 # A search that ends reads a cell once from each neighbour, and a few times more for the corners.
-_MOST_READS_OF_A_CELL = 60
+_MOST_READS_OF_A_CELL, _MOST_READS_FROM_A_CELL = 60, 6
 _LINES_OF_A_TIGHT_LOOP = 8
 
 
@@ -112,7 +112,8 @@ def endless_loop(pathfinder: Pathfinder, case: Case) -> list[Clue]:
         return []
     counts = Counter(read.cell for read in reads if case.grid.is_free(read.cell))
     cell, times = counts.most_common()[0] if counts else (case.start, 0)
-    if times > _MOST_READS_OF_A_CELL and len(reads) > late[0][2]:
+    most = min(_MOST_READS_OF_A_CELL, _MOST_READS_FROM_A_CELL * case.size)
+    if times > most and len(reads) > late[0][2]:
         values = {"cell": pathfinder.convention.named(cell), "times": times}
         seen = Message(
             "This loop had come to {cell} {times:,} times when it was stopped.", **values

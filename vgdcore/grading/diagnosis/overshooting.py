@@ -53,8 +53,10 @@ def overshooting_estimate(pathfinder: Pathfinder, case: Case, rules: StepRules) 
             if sample.cell not in on_path:
                 continue
             way = rules.shortest(Case(case.grid, their(sample.cell), their(sample.end)))
-            true = rules.in_units(way.length) * unit / UNIT if way.length else None
-            if true and sample.value > true + _TOLERANCE:
+            if not way.length:
+                continue
+            true = rules.in_units(way.length) * unit / UNIT
+            if sample.value > true + rules.leeway(way.length.b) * unit / UNIT + _TOLERANCE:
                 seen = Message(
                     "From {cell} to {end} it estimates {value}, but the way costs only {true}.",
                     cell=named(their(sample.cell)),

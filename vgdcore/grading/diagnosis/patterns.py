@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from vgdcore.grading.attempts import Attempt, Circumstance
-from vgdcore.grading.calling.responses import Breakdown
 from vgdcore.grading.pacing import TINY
 from vgdcore.messages import Message
 
@@ -20,8 +19,9 @@ def special_causes(attempts: Sequence[Attempt]) -> dict[Circumstance, Message]:
         failed = [each.symptom for each in alike if each.symptom]
         # Few mazes are tried after a hang, and one that is large may be why it hangs.
         hangs = sum(each.symptom == "hang" and each.case.size <= TINY for each in alike)
+        goes_round = circumstance == "same cell" and "longer" in failed
         # A start that is walled in, say, may be handled apart.
-        if len(failed) * 3 <= len(alike) * 2 and hangs < 2:
+        if len(failed) * 3 <= len(alike) * 2 and hangs < 2 and not goes_round:
             continue
         if circumstance == "same cell":
             causes["same cell"] = Message("It goes wrong when the start is the goal.")
@@ -43,7 +43,7 @@ def cause_in_size(attempts: Sequence[Attempt]) -> Message | None:
     cells = min(attempt.case.size for attempt in failed)
     if cells < _FEWEST_CELLS_CALLED_LARGE:
         return None
-    if all(map(_ran_out_of_stack, failed)):
+    if all(attempt.ran_out_of_stack for attempt in failed):
         return Message("It recurses too deeply on large mazes.")
     # A slightly longer path is also what a slight flaw gives, and only a large maze shows it.
     if any(each.is_too_long for each in failed) and not _is_far_off(failed):
@@ -71,11 +71,3 @@ def _is_far_off(failed: Sequence[Attempt]) -> bool:
 
 def _longer_side(attempt: Attempt) -> int:
     return max(attempt.case.sides)
-
-
-def _ran_out_of_stack(attempt: Attempt) -> bool:
-    response = attempt.response
-    signs = ("RecursionError", "StackOverflow", "Maximum call stack", "stack overflow")
-    return isinstance(response, Breakdown) and any(
-        sign in response.summary + response.detail for sign in signs
-    )

@@ -16,6 +16,16 @@ from vgdcore.messages import Message
 _SIDE, _REACH, _CORRIDOR = 29, 6, 21
 # The long way leads straight at the goal, and the short one begins by turning away.
 _LURE = "......./.#####./S....#E/####.#./####.#./####..."
+# The same, with a long way that winds so much that only a greedy search keeps to it.
+_DEEP_LURE = "/".join(
+    [
+        "." * 15,
+        "." + "#" * 13 + ".",
+        "......S.#...#.E",
+        *["#######.#.#.#.#"] * 6,
+        "#######...#...#",
+    ]
+)
 
 
 def work_done(examiner: Examiner) -> Message | None:
@@ -75,15 +85,25 @@ def wanders(examiner: Examiner) -> Message | None:
 
 def is_lured(examiner: Examiner) -> Message | None:
     """The cause of longer paths, if the way that nears the goal sooner draws it from every side."""
+    return GREEDY if _is_drawn_by(_LURE, examiner) else None
 
+
+def ignores_its_costs(examiner: Examiner) -> Message | None:
+    """A second cause, if it is drawn further than a Manhattan estimate alone could draw it."""
+    if not _is_drawn_by(_DEEP_LURE, examiner):
+        return None
+    return Message("It gives the distance so far little or no weight, as a greedy search does.")
+
+
+def _is_drawn_by(lure: str, examiner: Examiner) -> bool:
     def is_too_long(maze: Case) -> bool:
         case = examiner.convention.sheltered(maze)
         return case is not None and examiner.attempt(case).is_too_long
 
     rule = examiner.rules.diagonals
-    is_drawn = all(is_too_long(turned(drawn_case(_LURE, rule), turn)) for turn in range(8))
+    is_drawn = all(is_too_long(turned(drawn_case(lure, rule), turn)) for turn in range(8))
     # A length that is too long even with no choice of way is only counted wrongly.
-    return GREEDY if is_drawn and not is_too_long(drawn_case("S../##./##E", rule)) else None
+    return is_drawn and not is_too_long(drawn_case("S../##./##E", rule))
 
 
 def _is_twice_too_long(attempt: Attempt, rules: StepRules) -> bool:

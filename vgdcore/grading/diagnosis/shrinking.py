@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from vgdcore.grading.attempts import Attempt, circumstance_of
+from vgdcore.grading.clock import SHRINKING_ENDS
 from vgdcore.grading.examiner import Examiner
 from vgdcore.grading.pacing import SMALL
 from vgdcore.grading.suite.case import Case, turned
@@ -16,14 +17,15 @@ _BUDGET, _COST_OF_A_HANG = 400, 100
 _CELLS_FOR_ONE = 2 * SMALL
 # Only a maze that can be read at a glance is worth tidying cell by cell.
 _LARGEST_TIDIED = 300
-# Of the time limit, for each failure.
-_TIME_SHARE = 0.12
+_SECONDS_FOR_EACH = 1.2
 
 
-def shrunk(attempt: Attempt, examiner: Examiner) -> Job[Attempt]:
+def shrunk(
+    attempt: Attempt, examiner: Examiner, seconds: float = _SECONDS_FOR_EACH
+) -> Job[Attempt]:
     """The smallest attempt with the same symptom that there was time to find."""
     found = [attempt]
-    yield from examiner.within(_TIME_SHARE, _shrinking(found, examiner))
+    yield from examiner.within(seconds, _shrinking(found, examiner), SHRINKING_ENDS)
     return found[-1]
 
 

@@ -23,7 +23,7 @@ _WINDINGS = (11, 23, 47, 91, 183, 365)
 # How many random mazes have sides in each range.
 _SCATTERED = ((60, 3, 6), (80, 5, 10), (80, 10, 18), (40, 18, 32))
 _LARGE = ((48, 40), (60, 90))
-_FIELDS = ((18, 18), (REQUIRED_SIDE, REQUIRED_SIDE), (60, 90), (150, 120))
+_FIELDS = ((18, 18), (60, 90), (150, 120))
 _WALLS_IN_100 = (10, 20, 30, 35, 40)
 _PALETTES = ((1, 2), (1, 1, 5), (1, 2, 3), range(1, 10), (1, 1, 1, 255), range(100, 256))
 
@@ -48,6 +48,7 @@ def _built(rule: str, costs: bool) -> Iterator[Case]:
         yield from (turned(drawn_case(text, rule, "edge"), turn) for text in EDGES)
         yield from (turned(drawn_case(text, rule, "trap"), turn) for text in traps)
     yield from (field(width, height, rule) for width, height in _FIELDS)
+    yield field(REQUIRED_SIDE, REQUIRED_SIDE, rule)._replace(purpose="40×40")
     yield field(48, 30, rule, has_gap=False)._replace(purpose="")
     for number, length in enumerate(_LURES):
         yield turned(lure(length, rule), number % 4)

@@ -9,7 +9,9 @@ from vgdcore.maze import Maze
 from vgdcore.route import Route
 from vgdcore.search.solvers import shortest_path
 
-Purpose: TypeAlias = Literal["", "edge", "trap", "race", "lure", "winding", "field", "teacher's"]
+Purpose: TypeAlias = Literal[
+    "", "edge", "trap", "race", "lure", "winding", "field", "40×40", "teacher's"
+]
 
 # Every solver must finish a square of this side.
 REQUIRED_SIDE = 40
