@@ -168,6 +168,7 @@ WRITTEN = vgd.Grid(["...", ".#.", "..."])
         "maze[0][1] = 1",
         "maze[1, 0:2] = 1",
         "maze[1][1]=0",
+        "maze[1][1] = 2",
         "maze[n // 2][0] = 1",
         "for i in range(3):\n  maze[i][1] = 1",
         "for x, y in blocks: maze[y][x] = WALL",
@@ -204,7 +205,6 @@ def test_a_grid_that_the_code_changes_is_not_answered_for_or_offered(edit):
     "code",
     [
         "maze[1][1] = 1",
-        "maze[0][0] = 2",
         "maze[y][x] = '*'",
         "maze[y][x] = Cell.VISITED",
         "seen[0][0] = 1",
@@ -264,8 +264,12 @@ SEARCH = "def go(m, {0}):\n  if {1}:\n    return True\n  m[{2}] == 0 and go(m, {
         ("start = (0, 0)\nend = (3, 4)\nend = eval(input())", None, None),
         ("int startX = 0, startY = 0, endX = 0, endY = 0;", None, None),
         ("start = (0, 0)\n# end = (0, 4)\nend = (3, 4)", (0, 0), (4, 3)),
+        ("Finder.search(maze, 0, 0, 3, 4);", (0, 0), (4, 3)),
+        ("Point start(0, 0);\nPoint end{3, 4};", (0, 0), (4, 3)),
+        ("start := Point{0, 0}\nend := Point{3, 4}", (0, 0), (4, 3)),
+        ("player_x, player_y = 1, 0\ngoal_x, goal_y = 3, 2\nmaze[y][x]", (1, 0), (3, 2)),
     ],
-    ids=range(13),
+    ids=range(17),
 )
 def test_ends_are_found_where_programs_put_them(code, start, goal):
     maze = vgd.loads(f"import a\nmaze = [\n{LISTS}]\n{code}")
@@ -288,3 +292,16 @@ def test_a_list_of_neighbours_is_no_rival_to_the_maze():
     around = "((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1))"
     code = f"import a\nfor cell in {around}: pass\nmaze = [[0, 0, 1], [1, 0, 1], [0, 0, 0]]"
     assert vgd.loads(code).grid == vgd.Grid(["..#", "#.#", "..."])
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        "def is_valid(r, c):\n  if maze[r][c] == 1:\n    return True",
+        "def is_wall(r, c):\n  return r < n and maze[r][c] == 0",
+        "if (!maze[r][c]) return;",
+    ],
+)
+def test_a_function_s_name_tells_what_its_test_is_for(test):
+    code = f"import a\nmaze = [[1, 1, 1], [1, 0, 1], [1, 1, 1]]\n{test}\nsolve(maze, 0, 0, 2, 2)"
+    assert vgd.dumps(vgd.loads(code)).split() == ["S..", ".#.", "..E"]

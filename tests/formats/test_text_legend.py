@@ -200,6 +200,7 @@ def test_ends_on_the_ones_are_a_question_and_swap_nothing_by_themselves():
 def test_kinds_of_wall_are_no_costs():
     text = "11111111/10000001/10220331/10200001/10004451/10000051/11111111"
     assert rivals_of(text) == [{"walls": tuple("12345")}, {"walls": ("1",)}]
+    assert {"walls": tuple("12345")} in rivals_of(text.replace("10000051", "10000001"))
 
 
 def test_ends_outside_the_outer_wall_are_joined_through_the_maze():
@@ -371,3 +372,31 @@ def test_zeros_among_empty_cells_may_be_either():
 def test_json_rows_may_be_objects_and_a_solution_is_no_rival():
     rows = [{"row": list(row)} for row in PLAN.split("/")]
     assert shown(vgd.loads(json.dumps({"maze": rows, "solution": rows[::-1]}))) == PLAN
+
+
+def test_a_flood_of_unknown_symbols_is_asked_about_and_not_listed():
+    rows = ["#" * 16, "#S" + "." * 12 + "E#", "#hijklmnopqrtuv#", *["#" + "." * 14 + "#"] * 3]
+    assert rivals_of("/".join([*rows, "#" * 16])) == [{"walls": ("#",)}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "start=(0,0) end=(1,2)/.#./...",
+        "2/3/0/0/1/2/.#./...",
+        '{"grid": [[0,1,0],[0,0,0]], "startX": 0, "startY": 0, "endX": 2, "endY": 1}',
+        '{"mazes": [{"rows": ".#.\\n...", "start_pos": [0, 0], "endPoint": [1, 2]}]}',
+    ],
+)
+def test_ends_as_headings_and_members_give_them(text):
+    assert shown(vgd.loads(text.replace("/", "\n"))) == "S#./..E"
+
+
+def test_two_kinds_of_letter_with_a_space_between_need_no_question():
+    assert shown(vgd.loads("O X O O\nO X O X\nO O O O")) == ".#../.#.#/...."
+
+
+def test_a_frame_of_its_own_symbol_is_offered_with_either_wall_inside():
+    rows = ["21101111", "10101011", "10111010", "11000110", "01110101", "10011113"]
+    offered = rivals_of("/".join(["4" * 10, *(f"4{row}4" for row in rows), "4" * 10]))
+    assert {"walls": ("0", "4")} in offered and {"walls": ("1", "4")} in offered

@@ -203,3 +203,8 @@ def test_a_sign_for_each_corner_and_a_drawing_in_a_table(text):
 
 def test_a_stray_sign_in_the_outer_wall_is_no_gap():
     assert vgd.loads("+-x-+---+\n| k     |\n+---+   +\n|     E |\n+---+---+").start is None
+
+
+def test_a_row_of_cells_is_not_skipped_for_want_of_a_top_wall():
+    with pytest.raises(vgd.FormatError, match=r"Line 3: .* no top wall"):
+        vgd.loads("\n".join([TWO_BY_THREE[0], "", *TWO_BY_THREE[1:]]))

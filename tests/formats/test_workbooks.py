@@ -5,7 +5,7 @@ import zipfile
 
 import openpyxl
 import pytest
-from openpyxl.styles import Color, PatternFill
+from openpyxl.styles import Border, Color, PatternFill, Side
 
 import vgdcore as vgd
 
@@ -77,7 +77,7 @@ def test_what_is_too_large_or_refers_elsewhere_is_refused():
 
 
 def test_marks_alone_are_no_open_field():
-    with pytest.raises(vgd.FormatError, match="borders"):
+    with pytest.raises(vgd.FormatError, match="shapes"):
         vgd.loads(workbook(MARKS))
 
 
@@ -130,3 +130,30 @@ def test_without_marks_the_paint_is_the_floor_if_it_lies_so():
         vgd.loads(ways)
     walls = painted("p.ppp/p...p/p.p.p/p.p.p/ppp.p", "FFFF00")
     assert vgd.dumps(vgd.loads(walls)).split() == ["#S###", "#...#", "#.#.#", "#.#.#", "###E#"]
+
+
+DRAWN = ["+-+-+-+-+", "|S  |   |", "+-+ + + +", "|   | | |", "+ +-+ + +", "|     |E|", "+-+-+-+-+"]
+
+
+@pytest.mark.parametrize("rule", [None, "thin"])
+@pytest.mark.parametrize("fills", [{}, {"S": "00FF00", "E": "FF0000"}])
+def test_borders_are_walls_between_cells(rule, fills):
+    book = openpyxl.Workbook()
+    for y, x in ((y, x) for y in (1, 3, 5) for x in (1, 3, 5, 7)):
+        cell, sign = book.active.cell(y // 2 + 2, x // 2 + 3), DRAWN[y][x]
+        around = DRAWN[y][x - 1], DRAWN[y][x + 1], DRAWN[y - 1][x], DRAWN[y + 1][x]
+        cell.border = Border(*(Side(rule if each == " " else "thick") for each in around))
+        if sign in fills:
+            cell.fill = PatternFill("solid", fgColor=fills[sign])
+        elif not fills:
+            cell.value = sign
+    book.save(file := io.BytesIO())
+    assert vgd.loads(file.getvalue()) == vgd.loads("\n".join(DRAWN))
+
+
+def test_boxes_round_painted_cells_are_no_walls_between_cells():
+    book = openpyxl.load_workbook(io.BytesIO(workbook(MARKS, {"#": "4472C4"})))
+    for cell in (cell for row in book.active for cell in row if cell.fill.patternType):
+        cell.border = Border(*[Side("thin")] * 4)
+    book.save(file := io.BytesIO())
+    assert vgd.loads(file.getvalue()) == MAZE

@@ -1,4 +1,4 @@
-"""The values and fills of an .xlsx workbook's sheets. openpyxl is imported on use."""
+"""The values, fills and borders of an .xlsx workbook's sheets. openpyxl is imported on use."""
 
 from __future__ import annotations
 
@@ -27,13 +27,18 @@ _THEME = (
     "5B9BD5",
     "70AD47",
 )
+_WEIGHTS = {None: 0, "thin": 2, "medium": 3, "double": 3, "thick": 3}
 
 
 class Worksheet(NamedTuple):
-    """By row and column, each cell's value as text and its fill as RRGGBB. Either may be ""."""
+    """By row and column, each cell's value as text and its fill as RRGGBB. Either may be "".
+
+    `borders` has the weights of the lines above, right of, below and left of the cells with any.
+    """
 
     values: list[list[str]]
     fills: list[list[str]]
+    borders: dict[tuple[int, int], tuple[int, ...]]
 
 
 def worksheets(data: bytes) -> dict[str, Worksheet]:
@@ -81,10 +86,10 @@ def _decoded(data: bytes) -> dict[str, Worksheet]:
     for source in book.worksheets:
         if source.sheet_state != "visible":
             continue
-        sheet = sheets[source.title] = Worksheet([], [])
+        sheet = sheets[source.title] = Worksheet([], [], {})
         # Some programs write a wrong size.
         source.reset_dimensions()
-        for row in source.iter_rows():
+        for y, row in enumerate(source.iter_rows()):
             total += len(row) + 1
             if total > MAX_WORKBOOK_CELLS:
                 raise LimitError(
@@ -93,7 +98,14 @@ def _decoded(data: bytes) -> dict[str, Worksheet]:
                 )
             sheet.values.append(["" if cell.value is None else str(cell.value) for cell in row])
             sheet.fills.append([_colour_of(cell.fill) for cell in row])
+            weights = ((x, _weights_of(cell.border)) for x, cell in enumerate(row))
+            sheet.borders.update(((x, y), each) for x, each in weights if any(each))
     return sheets
+
+
+def _weights_of(border: Any) -> tuple[int, ...]:
+    sides = (getattr(border, name, None) for name in ("top", "right", "bottom", "left"))
+    return tuple(_WEIGHTS.get(getattr(side, "style", None), 1) for side in sides)
 
 
 def _colour_of(fill: Any) -> str:

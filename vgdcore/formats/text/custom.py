@@ -32,6 +32,8 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
         is_drawn = is_unnamed and wall != border.symbol and _joins(sheet, wall, ends)
         return is_drawn and evidence.is_trail(sheet, {wall}, legend.starts, legend.goals)
     walls, floors = sheet.counts[wall], sheet.counts[floor]
+    if walls + floors > evidence.MOST_CELLS_FLOODED:
+        return wall != border.symbol and walls > floors
     floor_joins = _joins(sheet, floor, ends)
     if wall == border.symbol and corners.isdisjoint(ends):
         return sheet.is_large and not floor_joins and walls - ring.count(wall) > floors

@@ -26,7 +26,7 @@ SURE, STRONG, USUAL, SLIGHT = 12, 6, 3, 1
 # More than the custom that 1 is the wall, and less than a wall that goes all round.
 _AGAINST_THE_CUSTOM = 4
 # A larger grid's border tells enough, and flooding it takes long.
-_MOST_CELLS_FOR_SHAPE = 40_000
+MOST_CELLS_FLOODED = 40_000
 _PLACES_TRIED = 8
 _SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
@@ -80,7 +80,7 @@ def points_by_shape(sheet: Sheet, symbol: str) -> int:
     two pieces, as a maze with no way through has, is no evidence at all.
     """
     lone = {each for each, count in sheet.counts.items() if count == 1}
-    is_small = sum(sheet.counts.values()) <= _MOST_CELLS_FOR_SHAPE
+    is_small = sum(sheet.counts.values()) <= MOST_CELLS_FLOODED
     is_telling = sheet.is_large and sheet.counts[symbol] > sheet.width
     if len(sheet.counts.keys() - lone) != 2 or not (is_telling and is_small):
         return 0

@@ -56,6 +56,8 @@ def _points_as_wall(sheet: Sheet, border: Border, options: ReadOptions) -> dict[
         return {"1": evidence.SURE}
     if _FLOORS.issuperset(terrain) and (border.symbol != "0" or len(counts) == 2):
         terrain += _lone_walls(sheet)
+    elif terrain == ["1"] and "0" in counts:
+        terrain.append("0")
     elif len(counts.keys() & MARKS) > 1:  # with both ends marked, a lone # is no third mark
         terrain += [each for each in counts if counts[each] == 1 and each in WALL_SYMBOLS]
     marks = {each for each in counts if each not in terrain and each != WATER_SYMBOL}

@@ -11,11 +11,11 @@ from collections.abc import Callable
 
 from vgdcore.formats.options import SEPARATORS, ReadOptions
 from vgdcore.formats.reading import Reading
-from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS
+from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS, MARKS
 from vgdcore.formats.text.layout.character_grid import is_spaced_out, typed_sheet
 from vgdcore.formats.text.layout.headings import typical_rows, without_headings
 from vgdcore.formats.text.layout.levels import one_level
-from vgdcore.formats.text.layout.matrix import matrix_sheet
+from vgdcore.formats.text.layout.matrix import matrix_sheet, values_in
 from vgdcore.formats.text.layout.separators import separator_in
 from vgdcore.formats.text.sheet import (
     LINE_OPTIONS,
@@ -75,9 +75,10 @@ def read_lines(
 
 def _closed_up(lines: list[TextLine], typical: list[str]) -> list[TextLine]:
     """The lines without their separators, if they are a drawing with one sign in each field."""
-    for sign in ",;":
-        if all(set(row[1::2]) == {sign} for row in typical):
-            return [TextLine(number, text[::2]) for number, text in lines]
+    for sign in ",;\t":
+        fields = [values_in(row, sign) for row in typical]
+        if all(len(row) > 2 and max(map(len, row)) == 1 for row in fields):
+            return [TextLine(number, "".join(values_in(text, sign))) for number, text in lines]
     return lines
 
 
@@ -149,4 +150,6 @@ def _has_blank_cells(lines: list[TextLine]) -> bool:
     floor = ("0", "1", "'", '"', *FREE_SYMBOLS)
     if any(symbol in line.text for line in lines for symbol in floor):
         return False
-    return is_spaced_out(without_margins(lines))
+    rows = without_margins(lines)
+    symbols = set("".join(row.text[::2] for row in rows)) - MARKS
+    return is_spaced_out(rows) and (BLANK in symbols or len(symbols) < 2)

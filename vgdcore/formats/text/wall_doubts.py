@@ -63,20 +63,30 @@ def doubt_unless_plain(
     elif unknown and not rivals:
         are_walls = evidence.are_built_like(sheet, set(unknown), next(iter(points), ""))
         weight = 2.0 if are_walls and best < evidence.SURE else 0.5
-        if len(unknown) <= 2 * MOST_TERRAINS:
-            readings.append((legend.walls.union(unknown), weight))
-        if 1 < len(unknown) <= MOST_TERRAINS // 2:
-            readings += ((legend.walls | {each}, weight / 1.5) for each in unknown)
+        readings += _with_unknown(legend, set(unknown), weight)
     elif not FREE_SYMBOLS.isdisjoint(sheet.counts.keys() - legend.walls - {*rivals}):
         readings.append((legend.walls.union(rivals), 0.5))  # two kinds of wall, on a dotted floor
     proposals = [
         _proposal(sheet, walls, border, weight if has_evidence else 0) for walls, weight in readings
     ]
     doubtful = [*legend.walls, *rivals] if rivals else unknown
-    must_ask = bool(as_costs or (rivals and unknown)) or not has_evidence
+    must_ask = bool(as_costs or (rivals and unknown)) or len(readings) == 1 or not has_evidence
     raise _which_walls(
         sheet, doubtful[0], by_costs + proposals if as_costs else proposals, must_ask
     )
+
+
+def _with_unknown(legend: Legend, unknown: set[str], weight: float) -> list[tuple[set[str], float]]:
+    """The walls with all the unknown symbols and with each, unless those are too many to list."""
+    if len(unknown) > 2 * MOST_TERRAINS:
+        return []
+    readings = [(legend.walls | unknown, weight)]
+    if len(unknown) > 1 and len(legend.marks) == 1 and min(legend.marks).isdigit():
+        # Among kinds of wall, a number that occurs once may be one more.
+        readings.append((legend.walls | unknown | legend.marks, weight))
+    if 1 < len(unknown) <= MOST_TERRAINS // 2:
+        readings += ((legend.walls | {each}, weight / 1.5) for each in sorted(unknown))
+    return readings
 
 
 def _which_walls(sheet: Sheet, doubtful: str, proposals: list[Proposal], must_ask: bool) -> Doubt:

@@ -43,8 +43,20 @@ def _roles(program: Outline, grid: set[str]) -> Iterator[tuple[str, str]]:
             rest, below = line[test.end() :], " ".join(lines[at + 1 : at + 2])
             gives_up = any(map(_GIVES_UP.search, (rest, f"{rest} {below}")))
             is_one_of_many = re.search(r"&&|\band\b", line) and not re.search(r"\|\||\bor\b", line)
-            if gives_up or is_one_of_many or _GOES_ON.search(below):
+            asks = _asked_by(at, program)
+            is_yes = asks and re.search(r"true|return.{0,200}\[", f"{line} {below}", re.IGNORECASE)
+            if gives_up or is_one_of_many or is_yes or _GOES_ON.search(below):
                 # A cell that is tested by itself is true unless it is 0.
                 is_equal = test["sign"] == "=" if test["sign"] else bool(test["negation"])
+                is_wall = (gives_up == is_equal) != (asks == "wall")
                 value = value_of(program.constant(test["value"] or "0"))
-                yield "wall" if gives_up == is_equal else "floor", value
+                yield "wall" if is_wall else "floor", value
+
+
+def _asked_by(line: int, program: Outline) -> str:
+    """What the function round the line asks of a cell, by its name: "wall", "floor" or ""."""
+    function = program.function_at(line)
+    name = "" if function is None else program.functions[function].name.lower()
+    if re.search("wall|block|obstacle|collid", name):
+        return "wall" if name.startswith(("is", "collid")) else ""
+    return "floor" if re.search("valid|safe|legal|free|open|^can|walkable|passable", name) else ""

@@ -100,8 +100,8 @@ class _Changes:
         fixed = re.fullmatch(r"\[([0-9]{1,9})(?:\]\[|, ?)([0-9]{1,9})\]", place)
         if fixed and int(fixed[1]) < len(self.rows):
             cells = cells_of(self.rows[int(fixed[1])].text)[int(fixed[2]) :]
-            if cells and self._value(cells[0]) == value:
-                return False
+            # Even a mark changes the maze there: it may open a wall, and be an end.
+            return not cells or self._value(cells[0]) != value
         return value in self.terrain or bool(re.search(WORDS["wall"], written, re.IGNORECASE))
 
     def _value(self, written: str) -> str:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from vgdcore.formats.text.code.outline import Outline, items_at
@@ -22,6 +23,8 @@ _GOAL = re.compile(
     r"(?:^|_)(?:goal|end|target|dest|dst|exit|finish|final|fi[nm](?![a-z])|salida|saida|meta)"
     r"|^[egt]_?[xyrc]$"
 )
+_WALKER = re.compile(r"^(?:player|rat|mouse|robot|agent)(?:_|$)")
+_SOLVER = re.compile("solv|search|path|[bd]fs|a_?star|dijkstra", re.IGNORECASE)
 _AXIS = re.compile(r"(?:^|_|^[sgetnc]|^start|^end|^goal|^new)(x|y|row|col|column|r|c|i|j)[0-9]?$")
 # The order in which people write a pair. 0 and 1 are the indexes of a tuple.
 _PAIRS = ("xy", "rc", "ij", "01")
@@ -60,12 +63,11 @@ def ends_in(program: Outline, grid: set[str], width: int, height: int) -> list[l
     starts, goals = _named(_START, program), _named(_GOAL, program)
     if starts is None or goals is None:
         return []
-    if not (starts or goals):
-        for first, second in _passed_with(grid, program):
-            starts.add(first)
-            goals.add(second)
-    starts = starts or set(_begun_at(program))
+    starts = starts or set(_begun_at(program)) or _named(_WALKER, program) or set()
     goals = goals or {each for each in _tested_for(program) if each[:2] != (0, 0)} - starts
+    passed = list(_passed_with(grid, program))
+    starts = starts or {places[0] for places in passed}
+    goals = goals or {places[1] for places in passed if places[1:]}
     orders = _orders(program, grid)
     readings: list[StartAndGoal] = []
     for by_default in (True, False):
@@ -109,20 +111,24 @@ def _begun_at(program: Outline) -> Iterator[_Indexes]:
         yield _Indexes(int(seed[0] or 0), int(seed[1] or 0))
 
 
-def _passed_with(grid: set[str], program: Outline) -> Iterator[tuple[_Indexes, _Indexes]]:
-    """The two places in a call such as `solve(maze, (0, 0), (4, 4))`."""
-    for _, arguments, _ in program.calls:
-        if len(arguments) >= 3 and arguments[0] in grid:
-            start, goal = (_pair(each, program) for each in arguments[1:3])
-            if start and goal:
-                yield start, goal
+def _passed_with(grid: set[str], program: Outline) -> Iterator[list[_Indexes]]:
+    """The places in each call such as `solve(maze, (0, 0), (4, 4))` or `search(maze, 0, 0)`."""
+    for name, (first, *rest), _ in program.calls:
+        if first in grid and _SOLVER.search(name):
+            numbers = [_number(each, program) for each in rest[:4]]
+            pairs = zip(numbers[::2], numbers[1::2], strict=False)
+            apart = (None if a is None or b is None else _Indexes(a, b) for a, b in pairs)
+            whole = (_pair(each, program) for each in rest[:2])
+            for places in (apart, whole):
+                if found := list(filter(None, takewhile(bool, places))):
+                    yield found
 
 
 def _tested_for(program: Outline) -> Iterator[_Indexes]:
     """The places in tests such as `if x == N - 1 and y == N - 1`, at which a search ends."""
     for at, line in enumerate(program.lines):
         test = _ARRIVAL.search(line)
-        if not (test and re.search(r"return|break", " ".join(program.lines[at : at + 5]))):
+        if not (test and re.search(r"return|break|[Tt]rue", " ".join(program.lines[at : at + 5]))):
             continue
         if test[1]:
             yield from _places([(test[1], test[2]), (test[3], test[4])], program)

@@ -25,7 +25,9 @@ _CELL_OR_KEY = re.compile(r"""(["'])(?:\w{2,20}|.)\1""")
 _TARGET = r"[A-Za-z_][\w.]{0,40}"
 _ASSIGNMENT = re.compile(
     rf"""define {{1,9}}(\w{{1,40}}) |(?<![\w.])({_TARGET})["']?(?:\[[0-9]?\])?"""
-    r"(?:: ?[\w\[\], ]{1,40}(?= = ))? {0,20}(?:=(?![=>])|:(?![:=]))"
+    r"(?:: ?[\w\[\], ]{1,40}(?= = ))? {0,20}(?::?=(?![=>])|:(?![:=]))"
+    # C++ constructs a place as `Point start(1, 2)`.
+    r"|(?:\b[A-Z]\w{1,20}|>) (\w{1,40}) ?(?=[({] ?[0-9])"
 )
 _UNPACKING = re.compile(
     rf"^ {{0,40}}(?:(?:const|let|var|auto) )?[(\[]?"
@@ -104,7 +106,7 @@ class Outline:
                 values, _ = items_at(self.text, found.end(), ";\n")
                 is_bare_pair = len(values) == 2 and values[1].isdecimal()
                 value = f"({', '.join(values)})" if is_bare_pair else values[0]
-                yield Binding(found[1] or found[2], value)
+                yield Binding(found[1] or found[2] or found[3], value)
 
     def _arguments(self) -> Iterator[Binding]:
         parameters = dict(self.functions.values())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
@@ -17,8 +18,7 @@ from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 from vgdcore.formats.text.terrain import read_sheet
 from vgdcore.messages import Message
 
-_START_NAMES = ("start", "source", "entrance", "entry")
-_GOAL_NAMES = ("goal", "end", "target", "finish", "exit", "destination")
+_END_NAMES = ("start|source|entrance|entry", "goal|end|target|finish|exit|destination")
 _DEEPEST = 3
 
 
@@ -49,9 +49,14 @@ def _matrices(owner: dict[str, Any], path: tuple[str, ...] = ()) -> Iterator[tup
             yield from _matrices(value, (*path, name))
         elif rows := _rows_in(value, owner):
             yield ".".join((*path, name)), rows, owner
+        elif isinstance(value, list) and len(path) < _DEEPEST:
+            items = {str(at): each for at, each in enumerate(value) if isinstance(each, dict)}
+            yield from _matrices(items, (*path, name))
 
 
 def _rows_in(value: object, owner: Mapping[str, Any]) -> list[Any] | None:
+    if isinstance(value, str) and "\n" in value:
+        value = value.strip("\n").split("\n")
     if not isinstance(value, list) or not value:
         return None
     # Each row may be the only member of an object.
@@ -77,13 +82,17 @@ def _is_flat(row: list[Any]) -> bool:
 
 
 def _ends_in(members: Mapping[str, Any]) -> list[list[StartAndGoal]]:
-    named = {name.lower(): value for name, value in members.items()}
-    given = [
-        next((named[name] for name in names if name in named), None)
-        for names in (_START_NAMES, _GOAL_NAMES)
-    ]
+    given = [_member_named(names, members) for names in _END_NAMES]
     start, goal = map(cell_of, given)
     if not (start or goal):
         return []
     has_axes = all(end is None or isinstance(end, dict) for end in given)
     return [[(start, goal)] if has_axes else both_orders(start, goal)]
+
+
+def _member_named(names: str, members: Mapping[str, Any]) -> Any:
+    """The value of `start` or `start_position`, or `startX` and `startY` as one object."""
+    pattern = f"(?:{names})_?(?:pos|position|point|cell|node|coords?|(x|y|row|col|column))?"
+    found = [(re.fullmatch(pattern, name.lower()), value) for name, value in members.items()]
+    by_axis = {name[1]: value for name, value in reversed(found) if name}
+    return by_axis.get(None, by_axis or None)

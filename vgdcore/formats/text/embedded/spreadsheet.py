@@ -1,4 +1,4 @@
-"""A maze on a workbook's sheet: its values, as a CSV file's are read, or else its fills."""
+"""A maze on a workbook's sheet: its borders, its fills, or its values as a CSV file's are read."""
 
 from __future__ import annotations
 
@@ -18,8 +18,11 @@ from vgdcore.formats.text.evidence import SLIGHT, STRONG, USUAL
 from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.lines import read_lines
 from vgdcore.formats.text.sheet import Clues, TextLine
+from vgdcore.formats.text.start_and_goal import marks_among
 from vgdcore.formats.text.terrain import read_sheet
-from vgdcore.grid import Cell
+from vgdcore.formats.text.thin_walls.blocks import ThinWalls, block_of
+from vgdcore.formats.text.thin_walls.cell_borders import bordered_maze
+from vgdcore.grid import Cell, Grid
 from vgdcore.messages import Message
 
 _WHITE = ("", "FFFFFF")
@@ -30,12 +33,15 @@ def read_workbook(data: bytes, options: ReadOptions) -> Reading:
     sheets = {name: each for name, each in worksheets(data).items() if _has_a_grid(each)}
     if not sheets:
         raise FormatError(
-            "No sheet of this workbook has a grid of values or of filled cells. "
-            "Walls that are drawn as borders or shapes can't be read: save those as a picture."
+            "No sheet of this workbook has a grid of values, of filled cells or of borders. "
+            "Walls that are drawn as shapes can't be read: save those as a picture."
         )
     rivals = mazes_among(sheets) if options.layer is None else sheets
     name = chosen_grid(dict.fromkeys(rivals, ""), options)
-    if _is_painted(sheets[name]):
+    if bordered := bordered_maze(sheets[name]):
+        reading = _read_borders(sheets[name], *bordered, options)
+        note = Message("Read the borders of the sheet “{name}”.", name=excerpt(name))
+    elif _is_painted(sheets[name]):
         reading = _read_fills(sheets[name], options)
         note = Message("Read the fills of the sheet “{name}”.", name=excerpt(name))
     else:
@@ -55,11 +61,12 @@ def _has_a_grid(sheet: Worksheet) -> bool:
     """Whether it is more than notes, or two marks in a maze that we can't see."""
     values = Counter(filter(None, chain(*sheet.values)))
     numbers = sum(value[-1].isdigit() for value in values)
-    return _is_painted(sheet) or values.total() > len(values) or numbers > 3
+    has_values = values.total() > len(values) or numbers > 3
+    return has_values or _is_painted(sheet) or bordered_maze(sheet) is not None
 
 
 def _cells(sheet: Worksheet) -> Iterator[tuple[int, int, str, str]]:
-    for y, (values, fills) in enumerate(zip(*sheet, strict=True)):
+    for y, (values, fills) in enumerate(zip(sheet.values, sheet.fills, strict=True)):
         for x, (value, fill) in enumerate(zip(values, fills, strict=True)):
             yield x, y, value.strip(), fill
 
@@ -98,18 +105,40 @@ def _read_values(sheet: Worksheet, options: ReadOptions) -> Reading:
     return read_lines(whole, replace(options, separator="tab" if width > 1 else options.separator))
 
 
-def _read_fills(sheet: Worksheet, options: ReadOptions) -> Reading:
-    """Each colour is a symbol, and the darker it is, the more likely a wall."""
-    symbols = {(x, y): fill for x, y, _, fill in _cells(sheet) if fill not in _WHITE}
-    counts = Counter(symbols.values())
-    marks = {
+def _fills(sheet: Worksheet) -> dict[Cell, str]:
+    return {(x, y): fill for x, y, _, fill in _cells(sheet) if fill not in _WHITE}
+
+
+def _marks(sheet: Worksheet) -> dict[Cell, str]:
+    return {
         (x, y): _MARK_WORDS.get(value.lower(), value)
         for x, y, value, _ in _cells(sheet)
         if value in MARKS or value.lower() in _MARK_WORDS
     }
+
+
+def _read_borders(sheet: Worksheet, grid: Grid, corner: Cell, options: ReadOptions) -> Reading:
+    check_size(grid.width, grid.height, options.max_cells)
+    marked = (_marks(sheet) or _painted_ends(_fills(sheet))).items()
+    blocks = ((block_of((x - corner[0], y - corner[1])), mark) for (x, y), mark in marked)
+    inside = {block: mark for block, mark in blocks if block in grid}
+    starts, goals = (
+        [block for block in inside if inside[block] in names]
+        for names in marks_among(Counter(inside.values()), one_will_do=False)
+    )
+    maze = ThinWalls(grid, starts[0] if len(starts) == 1 else None, goals)
+    if len(starts) < 2:
+        maze.take_doors()
+    return maze.reading(options)
+
+
+def _read_fills(sheet: Worksheet, options: ReadOptions) -> Reading:
+    """Each colour is a symbol, and the darker it is, the more likely a wall."""
+    symbols, marks = _fills(sheet), _marks(sheet)
+    counts = Counter(symbols.values())
     # Ends that stand on the only colour show that the floor is painted, and the walls are not.
     is_floor = len(counts) == 1 and len(marks) > 1 and marks.keys() < symbols.keys()
-    symbols |= marks or _painted_ends(symbols, counts)
+    symbols |= marks or (_painted_ends(symbols) if len(symbols) > 2 else {})
     xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*symbols, strict=True))
     check_size(len(xs), len(ys), options.max_cells)
     symbols = _repeated_value(sheet, xs, ys) | symbols
@@ -140,10 +169,11 @@ def _repeated_value(sheet: Worksheet, xs: range, ys: range) -> dict[Cell, str]:
     return {}
 
 
-def _painted_ends(fills: dict[Cell, str], counts: Counter[str]) -> dict[Cell, str]:
+def _painted_ends(fills: dict[Cell, str]) -> dict[Cell, str]:
     """The marks of the only two cells that have a rare colour. The greener is the start."""
+    counts = Counter(fills.values())
     rare = [cell for cell, fill in fills.items() if counts[fill] <= 2]
-    if len(rare) != 2 or len(rare) == len(fills):
+    if len(rare) != 2:
         return {}
     start, goal = sorted(rare, key=lambda cell: -_greenness(fills[cell]))
     return {start: "S", goal: "E"}

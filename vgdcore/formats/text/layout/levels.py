@@ -23,11 +23,11 @@ def one_level(lines: list[TextLine], options: ReadOptions, notes: list[Message])
     if options.blank_lines or options.margins == "free":
         return lines
     width = sorted(len(line.text) for line in lines)[len(lines) // 2]
-    parted = groupby(lines, lambda line: _is_filled(line) and not _is_a_size(line.text, width))
+    parted = groupby(lines, lambda line: _is_filled(line) and not _is_a_label(line.text, width))
     runs = [list(run) for filled, run in parted if filled]
     if len(runs) < 2:
         return lines
-    blocks = [rows for run in runs if (rows := _rows_among(run))]
+    blocks = [rows for run in runs if (rows := [each for each in run if not is_wordy(each.text)])]
     if len(blocks) < 2 or min(map(len, blocks)) < _FEWEST_ROWS or not _are_apart(blocks):
         return lines
     # With both lines given, the user has said that this is one maze.
@@ -40,19 +40,9 @@ def _is_filled(line: TextLine) -> bool:
     return bool(line.text.strip(" \t,;"))
 
 
-def _is_a_size(text: str, width: int) -> bool:
-    """Whether a line is a few numbers, and too short for a row."""
-    return 2 * len(text) <= width and max(numbers_in(text), default=0) > 1
-
-
-def _rows_among(run: list[TextLine]) -> list[TextLine]:
-    rows = [line for line in run if not is_wordy(line.text)]
-    width = max((len(line.text) for line in rows), default=0)
-    return [line for line in rows if 2 * len(line.text) > width or not _is_label(line.text)]
-
-
-def _is_label(text: str) -> bool:
-    return bool(numbers_in(text.lstrip("; ")))
+def _is_a_label(text: str, width: int) -> bool:
+    """Whether a line is a few numbers, such as a size, and too short for a row."""
+    return 2 * len(text) <= width and bool(numbers_in(text.lstrip("; ")))
 
 
 def _are_apart(blocks: list[list[TextLine]]) -> bool:

@@ -11,7 +11,8 @@ from vgdcore.grid import Cell
 
 _NUMBERS = re.compile(r"[(\[]?[0-9]{1,9}(?:[\s,;x×()\[\]]{1,9}[0-9]{1,9}){0,5}[,;)\]\s]{0,400}")
 _NAMED_END = re.compile(
-    r"\W{0,4}(?:(start|entr)|goal|end|exit|finish|target)\D{0,20}([0-9]{1,9})\D{1,9}([0-9]{1,9})\W{0,4}"
+    r"\b(?:(start|entr)|goal|end|exit|finish|target)\D{0,20}([0-9]{1,9})[^\w\n]{1,9}"
+    r"(?:[a-z]{1,6}\W{1,3})?([0-9]{1,9})"
 )
 
 
@@ -33,6 +34,8 @@ def ends_beside(
 ) -> list[list[StartAndGoal]]:
     """The ways to read the start and the goal that the lines round a grid may give."""
     rows = [numbers for line in above + below if (numbers := numbers_in(line.text))]
+    if len(rows) > 1 and len(rows[0]) == 1 == len(rows[1]):
+        rows[:2] = [rows[0] + rows[1]]
     size: list[int] = []
     if rows and states_size(rows[0], width, height):
         # Four numbers may be the ends, of which the first happens to be the size.
@@ -59,7 +62,7 @@ def _cell(numbers: list[int], first: int) -> Cell | None:
 
 
 def _named(lines: list[TextLine]) -> list[int]:
-    """The numbers of two lines such as `Start: (1, 1)` and `Goal: (5, 3)`."""
-    found = filter(None, (_NAMED_END.fullmatch(line.text.strip().lower()) for line in lines))
+    """The numbers in `Start: (1, 1)` and `Goal: (5, 3)`."""
+    found = (end for line in lines for end in _NAMED_END.finditer(line.text.lower()))
     ends = {"start" if end[1] else "goal": [int(end[2]), int(end[3])] for end in found}
     return ends["start"] + ends["goal"] if len(ends) == 2 else []

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from itertools import groupby
 
+from vgdcore.errors import FormatError
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
 from vgdcore.formats.text.alphabets import BLANK
@@ -70,6 +71,9 @@ def _drawings(lines: list[TextLine]) -> list[list[TextLine]]:
         if rules and rules[1:2] == [rules[0] + 1] and UPRIGHT.isdisjoint(run[rules[1]].text):
             rules = rules[1:]
         drawing = run[rules[0] : rules[-1] + 1] if rules[1:] else []
+        if drawing and rules[0] and _is_a_row(run[rules[0] - 1], drawing[0]):
+            number = run[rules[0] - 1].number
+            raise FormatError("The maze has no top wall right above this line.", line=number)
         if any(not UPRIGHT.isdisjoint(line.text) for line in drawing):
             drawings.append(drawing if _is_whole(run, rules[-1]) else run[rules[0] :])
     return drawings
@@ -78,6 +82,10 @@ def _drawings(lines: list[TextLine]) -> list[list[TextLine]]:
 def _is_drawn(text: str) -> bool:
     """Whether a line has strokes, or could be a row of cells that has none."""
     return not STROKES.isdisjoint(text) or not re.search(r"\w\w", text)
+
+
+def _is_a_row(line: TextLine, rule: TextLine) -> bool:
+    return line.text.lstrip()[0] in BARS and len(line.text) == len(rule.text)
 
 
 def _is_whole(run: list[TextLine], last_rule: int) -> bool:
