@@ -2,16 +2,26 @@ from functools import cache
 
 import pytest
 
+import vgdcore as vgd
 from vgdcore.grading import procedure
 from vgdcore.grading.assignment import Assignment
 from vgdcore.grading.calling.discovery import pathfinder_in
 from vgdcore.grading.calling.overrides import Overrides
 from vgdcore.messages.jobs import finish
 
+solved_once = cache(vgd.shortest_path)
+
 
 @cache
 def whole_suite(rule, costs, seed, suite=procedure.suite):
     return finish(suite(rule, costs, seed))
+
+
+@pytest.fixture(autouse=True)
+def hurried(monkeypatch):
+    """The same mazes come in many tests, and few tests need them shrunk to the last cell."""
+    monkeypatch.setattr("vgdcore.grading.suite.case._last_solved", solved_once)
+    monkeypatch.setattr("vgdcore.grading.diagnosis.shrinking._BUDGET", 40)
 
 
 @pytest.fixture

@@ -89,9 +89,8 @@ def test_its_own_cost_is_shown_to_differ_and_fails_the_assignment(grade_code, on
         (function(first="n = len(maze[0])", inside="0 <= y < n and 0 <= x < n"), "width and"),
         (function(result="len(path) if path else 1"), "when there is no path"),
         (function(result="[goal, *queue[1:2], goal] if path == [goal] else path"), "is the goal"),
-        (function(inside="min(cell) >= 0", result="path and path + [goal]"), "past the edge"),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_a_bug_is_not_taken_for_a_convention(grade_code, only, code, cause):
     only(lambda case: case.size < 9)
@@ -113,6 +112,12 @@ def test_a_bug_is_not_taken_for_a_convention(grade_code, only, code, cause):
 )
 def test_the_user_can_say_how_to_call_it(grade_code, code, overrides):
     assert grade_code(code, overrides=overrides)
+
+
+def test_a_read_past_the_edge_is_named_beside_another_bug(grade_code):
+    code = function(inside="min(cell) >= 0")
+    report = grade_code(code, diagonals="always")
+    assert "past the edge" in " ".join(report.causes), str(report)
 
 
 def test_a_function_is_graded_quietly_with_an_extra_argument(only, capsys):

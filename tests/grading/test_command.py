@@ -40,7 +40,7 @@ def test_a_c_program_that_prints_lengths(grade):
 def test_a_javascript_program_that_prints_paths_with_costs(grade, only):
     only(lambda case: case.grid.costs and case.size < 40, every=16)
     command = ["node", PROGRAMS / "relaxing.js"]
-    status, out, _ = grade("--costs", "--json", "--", *command)
+    status, out, _ = grade("--costs", "--json", "--strict", "--", *command)
     assert (status, json.loads(out)["passed"], json.loads(out)["tried"] > 3) == (0, True, True)
 
 

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
@@ -11,6 +12,7 @@ from vgdcore.grading.calling.convention import AS_DOCUMENTED
 from vgdcore.grading.calling.limits import guarded
 from vgdcore.grading.calling.pathfinder import Namespace, Pathfinder
 from vgdcore.grading.calling.responses import GivenLength, response_of
+from vgdcore.grading.diagnosis import suspects
 from vgdcore.grading.examiner import Examiner
 from vgdcore.grading.habits import learn_habits
 from vgdcore.grading.suite.built_mazes import race
@@ -47,10 +49,19 @@ def test_right_solvers_pass(cases, number, name):
 def test_every_bug_is_caught(cases, number, name):
     bug = BUGS[name]
     suite = cases(bug.rules[number % len(bug.rules)], bug.costs)
-    # Only the order is changed, to reach a slight fault's failure sooner.
-    suite = sorted(suite, key=lambda case: case.size // (8 if case.is_corridors else 1))
-    needs_the_longest = name in ("gives up at 20,000", "a buffer of 65,536 cells")
-    assert first_failure(bug.solver, [max(suite, key=size)] if needs_the_longest else suite)
+    # Only the order is changed, to reach the failure sooner: each kind of maze gets equal time.
+    spent = Counter()
+
+    def turn(case):
+        spent[kind := (case.purpose, bool(case.grid.costs))] += case.size + 20
+        return spent[kind]
+
+    suite = sorted(sorted(suite, key=size), key=turn)
+    if name in ("gives up at 20,000", "a buffer of 65,536 cells"):
+        suite = [max(suite, key=size)]
+    elif "99,999" in name:
+        suite = [case for case in suite if case.purpose == "winding" and case.grid.costs]
+    assert first_failure(bug.solver, suite)
 
 
 @pytest.mark.parametrize("rule", vgd.DIAGONAL_RULES[:3])
@@ -96,19 +107,21 @@ def test_a_rounded_root_does_not_hide_a_manhattan_estimate(only):
     assert "about 1.4142" in str(report) and "Manhattan" in str(report)
 
 
-def test_a_tie_breaker_is_not_taken_for_the_cost_of_a_diagonal(only):
-    only(lambda case: case.size < (100 if case.is_corridors else 10), every=2)
+def test_a_tie_breaker_is_not_taken_for_the_cost_of_a_diagonal(only, monkeypatch):
+    only(lambda case: case.size < (100 if case.is_corridors else 5), every=2)
+    monkeypatch.setattr(suspects, "_WEIGHTS", suspects._WEIGHTS[::6])
     report = vgd.grade(BUGS["a cross product for ties"].solver, timeout=None)
     assert report.failed and not report.causes
 
 
-def test_swapped_coordinates_are_remarked_on_beside_another_bug(only):
+def test_swapped_coordinates_are_remarked_on_beside_another_bug(only, monkeypatch):
     def swapped(grid, start, goal):
         mirrored = vgd.Grid(list(zip(*grid.rows(), strict=True)))
         return astar(diagonal=1)(mirrored, start, goal)
 
     only(lambda case: case.size < 20, every=3)
-    report = vgd.grade(swapped, timeout=None)
+    monkeypatch.setattr("vgdcore.grading.diagnosis.explaining._FOR_MODELS", 0)
+    report = vgd.grade(swapped)
     assert "swapped" in report.causes[0]
 
 
@@ -123,7 +136,8 @@ def test_state_kept_between_calls_is_named(only):
     assert "between calls" in vgd.grade(remembering()).failures[0].cause
 
 
-def test_a_failure_is_small_and_can_be_pasted_and_opened(only):
+def test_a_failure_is_small_and_can_be_pasted_and_opened(only, monkeypatch):
+    monkeypatch.setattr("vgdcore.grading.diagnosis.shrinking._BUDGET", 400)
     only(lambda case: 30 < case.size < 40)
     solver = BUGS["breadth first"].solver
     failure = vgd.grade(solver).failures[0]

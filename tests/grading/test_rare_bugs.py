@@ -148,11 +148,12 @@ def test_two_bugs_do_not_hide_each_other(grade_code):
     assert [clue.line.text[:10] for clue in report.clues] == ["return dx ", "return par"]
 
 
-def test_a_loop_that_never_ends_does_not_hide_the_estimate(grade_code):
+def test_a_loop_that_never_ends_does_not_hide_the_estimate(grade_code, only):
+    only(lambda case: case.size == 4 or (case.size, case.purpose) == (307, "field"))
     code = a_star("never", {"estimate": "dx * dx + dy * dy"})
     code = code.replace(
         "        closed.add(here)\n",
-        "        while len(closed) > 6: pass\n        closed.add(here)\n",
+        "        while len(closed) > 20: pass\n        closed.add(here)\n",
     )
     causes = " ".join(grade_code(code, timeout=0.02).causes)
     assert "never ends" in causes and "squared" in causes

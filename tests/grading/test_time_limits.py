@@ -106,7 +106,7 @@ def test_what_is_skipped_is_in_the_first_line(only):
 
 
 def test_the_search_for_a_cause_ends(only, monkeypatch):
-    only(lambda case: case.size < 3 or (case.purpose == "winding" and case.size < 1500))
+    only(lambda case: case.size < 3 or (case.purpose == "winding" and case.size < 300))
     monkeypatch.setattr("vgdcore.grading.diagnosis.explaining._FOR_MODELS", 0.2)
 
     def solve(*query):

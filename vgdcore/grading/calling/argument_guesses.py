@@ -18,7 +18,7 @@ from vgdcore.grading.calling.slots import (
     listed,
     with_attributes,
 )
-from vgdcore.grading.calling.targets import Target, own_classes, parameters_of
+from vgdcore.grading.calling.targets import Target, named_parameters, own_classes, parameters_of
 
 _CONVERTER_NAME = re.compile(r"(?i)graph|neighbo|build|make|creat|pars|convert|to_")
 _PLACE_NAME = re.compile(r"(?i)loc|pos|agent|player|current")
@@ -77,7 +77,7 @@ def end_wrappers(names: Mapping[str, Any]) -> list[str]:
     """Templates for an end: a pair, a list, or one of the script's own points, nodes or states."""
     wrappers = ["{}", "list({})"]
     for name, kind in own_classes(names).items():
-        parameters = parameters_of(kind)
+        parameters = named_parameters(kind)
         required = [each for each in parameters if each.default is Parameter.empty]
         if "maze" not in (role_of(each.name) for each in parameters) and parameters:
             wrappers.append(f"{name}({{}})" if len(required) == 1 else f"{name}(*{{}})")
@@ -102,7 +102,7 @@ def _made_mazes(target: Target, names: Mapping[str, Any]) -> Iterator[str]:
         if is_own_function(thing) and _CONVERTER_NAME.search(name) and not _OUTPUT_NAME.search(name)
     }
     for name, maker in (own_classes(names) | converters).items():
-        parameters = parameters_of(maker)
+        parameters = named_parameters(maker)
         roles = {
             each.name: "rows" if role_of(each.name) == "size" else role_of(each.name)
             for each in parameters

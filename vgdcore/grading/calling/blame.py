@@ -34,6 +34,8 @@ def takes_our_grid(plain: Convention, finder: WayFinder, names: Mapping[str, Any
     gates, sealed, _ = probes_for(plain)
     if any(finder.score(plain, [gate]) for gate in gates):
         return not crosses(finder.respond(plain, sealed), opened(sealed))
+    if plain.call.asks_for_walls:
+        return False
     # A class of its own may have a `width` or `rows` too, but will differ in something else.
     if _error(finder.respond(plain, gates[0])).startswith(("AttributeError", "TypeError")):
         return False

@@ -47,7 +47,8 @@ def with_shape(way: Convention, finder: WayFinder, target: Target, side: int) ->
     """The way with a size that is written into it, which is below `side`, or for squares only."""
     sides = [] if way.call.ends == "corners" else [side]
     # A size may also be worked out, as from pixels. Then it runs off the end of a small maze.
-    if sides and isinstance(finder.respond(way, turned(_ROOM, 3)), Breakdown):
+    room = way.fitted(turned(_ROOM, 3))
+    if sides and room and isinstance(finder.respond(way, room), Breakdown):
         sides.append(LONGEST_FIXED_SIDE)
     for each in sides:
         if size := _size_written_in(way, finder, each):

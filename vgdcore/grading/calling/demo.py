@@ -72,6 +72,12 @@ class _InOurTerms(ast.NodeTransformer):
     def visit_List(self, node: ast.List) -> ast.AST:
         return ast.Name("maze") if _maze_in(node) else self.generic_visit(node)
 
+    def visit_keyword(self, node: ast.keyword) -> ast.AST:
+        role = role_of(node.arg or "")
+        if role in _GIVEN_ROLES and isinstance(node.value, ast.Tuple | ast.Constant):
+            return ast.keyword(node.arg, ast.Name(role))
+        return self.generic_visit(node)
+
     def visit_Name(self, node: ast.Name) -> ast.AST:
         if node.id not in self._values:
             return node

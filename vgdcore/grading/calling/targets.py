@@ -95,6 +95,12 @@ def parameters_of(function: Any) -> list[Parameter]:
         return [Parameter("arguments", Parameter.VAR_POSITIONAL)]
 
 
+def named_parameters(function: Any) -> list[Parameter]:
+    """Those but for *args and **kwargs."""
+    starred = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
+    return [each for each in parameters_of(function) if each.kind not in starred]
+
+
 def own_classes(names: Mapping[str, Any]) -> dict[str, type]:
     """The classes that the script defines or takes from a file beside it."""
     module = names.get("__name__")

@@ -104,7 +104,7 @@ def _seen_inside(example: Attempt, examiner: Examiner) -> list[Clue]:
         return []
     overshoot = examiner.studied(overshooting_estimate, case, examiner.rules)
     in_heap = examiner.studied(disordered_heap, case) or examiner.studied(stale_priority, case)
-    return [*(overshoot or []), *(in_heap or [])]
+    return [*(overshoot or _overshoot_in_a_room(examiner)), *(in_heap or [])]
 
 
 def _explanation(
@@ -129,7 +129,7 @@ def _explanation(
 
 
 def _overshoot_in_a_room(examiner: Examiner) -> list[Clue]:
-    """For a solver whose hangs kept it from the mazes on which its estimate would show."""
+    """Among walls an estimate may mislead without overshooting, and hangs may hide it too."""
     room = examiner.convention.sheltered(drawn_case("S../.../..E", examiner.rules.diagonals))
     return (room and examiner.studied(overshooting_estimate, room, examiner.rules)) or []
 

@@ -106,8 +106,10 @@ class Model(NamedTuple):
         is_exact = self.estimate == "none" and not (self._is_forgetful or self.stops_at_sight)
         if self._is_forgetful and attempt.case.size <= _LARGEST_REPLAYED:
             orders += _MORE_ORDERS
+        if is_exact or attempt.case.is_corridors:
+            return
         dice = Random(0)
-        for order in range(0 if is_exact or attempt.case.is_corridors else orders):
+        for order in range(orders):
             yield self._search(attempt, favoured if order % 5 < 4 else set(), _habit(dice))
 
     def _search(self, attempt: Attempt, favoured: set[Cell], tie: _Tie) -> list[Cell]:
@@ -127,6 +129,7 @@ class Model(NamedTuple):
         steps_from = _steps(attempt, self.rule, self.unused)
         cost_so_far, came_from, closed = {start: 0}, {start: start}, set()
         frontier, turns = [(0, 0.0, 0, start)], count()
+        price, weight, (goal_x, goal_y) = self.price, self.weight, goal
         while frontier and not (self.stops_at_sight and goal in came_from):
             _, _, cost, cell = heappop(frontier)
             if cell == goal:
@@ -136,7 +139,7 @@ class Model(NamedTuple):
             closed.add(cell)
             cost = cost_so_far[cell]
             for after, is_diagonal, left, entered in steps_from(cell):
-                total = cost + charge(self.price if is_diagonal else UNIT, left, entered)
+                total = cost + charge(price if is_diagonal else UNIT, left, entered)
                 if after in cost_so_far and (
                     total >= cost_so_far[after]
                     or not self.improves
@@ -147,8 +150,9 @@ class Model(NamedTuple):
                 cost_so_far[after], came_from[after] = total, cell
                 if (self.relinks and after in closed) or (is_queued and not self.requeues):
                     continue
-                near, far = sorted((abs(after[0] - goal[0]), abs(after[1] - goal[1])))
-                priority = total + estimate(far, near, self.price) * self.weight // UNIT
+                dx, dy = abs(after[0] - goal_x), abs(after[1] - goal_y)
+                to_go = estimate(dx, dy, price) if dx > dy else estimate(dy, dx, price)
+                priority = total + to_go * weight // UNIT
                 rank = tie(next(turns), total, cell, after)
                 priority -= _NUDGE if after in favoured else 0
                 heappush(frontier, (priority, rank, total, after))

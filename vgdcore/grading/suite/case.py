@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from vgdcore.grid import WALL, Cell, Grid
@@ -15,6 +16,9 @@ Purpose: TypeAlias = Literal[
 
 # Every solver must finish a square of this side.
 REQUIRED_SIDE = 40
+
+# A maze is often solved twice in a row: to see what kind it is, and to judge an answer.
+_last_solved = lru_cache(maxsize=1)(shortest_path)
 
 
 class Case(NamedTuple):
@@ -48,7 +52,7 @@ class Case(NamedTuple):
         return self.purpose in ("race", "lure", "winding")
 
     def solved(self) -> Route:
-        return shortest_path(self.grid, self.start, self.goal)
+        return _last_solved(self.grid, self.start, self.goal)
 
 
 def drawn_case(text: str, rule: str = "always", purpose: Purpose = "") -> Case:
