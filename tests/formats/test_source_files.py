@@ -182,6 +182,8 @@ WRITTEN = vgd.Grid(["...", ".#.", "..."])
         "maze.append([1, 1, 1])",
         "maze[0].push(1);",
         "maze.reverse()",
+        "grid = np.array(maze).T",
+        "def solve():\n  if random.random() < 0.3:\n    maze[i][j] = 1",
         "del maze[0]",
         "maze = 1 - np.array(maze)",
         "maze = np.pad(maze, 1)",
@@ -211,6 +213,7 @@ def test_a_grid_that_the_code_changes_is_not_answered_for_or_offered(edit):
         "# maze[0][1] = 1",
         "solution = copy(maze)\nsolution[y][x] = 1",
         "maze = np.array(maze)",
+        "maze[y] = maze[y][:x] + '*' + maze[y][x + 1 :]",
         "for row in maze:\n  print(row)\nrow.append(1)",
         "def load(rows):\n  maze = []\n  maze.append(rows)",
         "def go(x, y):\n  maze[y][x] = 1\n  go(x + 1, y)\n  maze[y][x] = 0",
@@ -268,8 +271,9 @@ SEARCH = "def go(m, {0}):\n  if {1}:\n    return True\n  m[{2}] == 0 and go(m, {
         ("Point start(0, 0);\nPoint end{3, 4};", (0, 0), (4, 3)),
         ("start := Point{0, 0}\nend := Point{3, 4}", (0, 0), (4, 3)),
         ("player_x, player_y = 1, 0\ngoal_x, goal_y = 3, 2\nmaze[y][x]", (1, 0), (3, 2)),
+        ("initial_speed = (0, 1)\ntarget_size = (3, 4)", None, None),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_ends_are_found_where_programs_put_them(code, start, goal):
     maze = vgd.loads(f"import a\nmaze = [\n{LISTS}]\n{code}")
@@ -305,3 +309,17 @@ def test_a_list_of_neighbours_is_no_rival_to_the_maze():
 def test_a_function_s_name_tells_what_its_test_is_for(test):
     code = f"import a\nmaze = [[1, 1, 1], [1, 0, 1], [1, 1, 1]]\n{test}\nsolve(maze, 0, 0, 2, 2)"
     assert vgd.dumps(vgd.loads(code)).split() == ["S..", ".#.", "..E"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        f"def make():\n  m = [\n{LISTS}]\n  return m\nlevel = make()\nlevel[0][0] = 1",
+        f"maze = np.flipud([\n{LISTS}])",
+        f"maze = np.array([\n{LISTS[:-1]}]).T",
+    ],
+    ids=range(3),
+)
+def test_a_grid_may_be_changed_on_its_way_out(code):
+    with pytest.raises(vgd.AmbiguousError, match="changes this grid"):
+        vgd.loads(f"import os\n{code}")

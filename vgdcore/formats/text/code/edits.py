@@ -10,7 +10,7 @@ from vgdcore.formats.text.alphabets import WALL_SYMBOLS, WORDS
 from vgdcore.formats.text.code.candidates import cells_of
 from vgdcore.formats.text.code.literals import GridLiteral
 from vgdcore.formats.text.code.outline import Outline, items_at
-from vgdcore.formats.text.embedded.several import is_named_otherwise
+from vgdcore.formats.text.embedded.several import GRID_NAME, is_named_otherwise
 from vgdcore.formats.text.layout.matrix import value_of
 
 _INDEX = r"\[(?:[^\[\]]|\[[^\[\]]{0,40}\]){1,60}\]"
@@ -40,8 +40,8 @@ def edit_of(literal: GridLiteral, program: Outline) -> str | None:
     """
     if not literal.name:
         return None
-    names = {each for each in program.names_for(literal.name) if not is_named_otherwise(each)}
-    names.add(literal.name)
+    home = program.function_at(literal.rows[0].number)
+    names = _names_of(literal.name, home, program)
     changes = _Changes(literal, program)
     # What a name means within a block: a row of the grid in a loop, or a new list in a function.
     rows: dict[int, set[str]] = {}
@@ -53,20 +53,35 @@ def edit_of(literal: GridLiteral, program: Outline) -> str | None:
         rows[at] = {row for row, grid in _EACH_ROW.findall(line) if grid in names}
         if changed := set(changes.names_in(line, is_own=at in program.literal_lines)):
             function = program.function_at(at)
-            is_at_home = function == program.function_at(literal.rows[0].number)
+            is_at_home = function == home
             meant = names if is_at_home else names - others[function]
             meant = meant.union(*(rows[block] for block in (at, *program.blocks_round(at))))
-            if changed & meant and not _is_in_a_search(at, program):
+            if changed & meant and not _is_in_a_search(at, program, is_at_home):
                 return line.strip()
     return None
 
 
-def _is_in_a_search(line: int, program: Outline) -> bool:
+def _names_of(grid: str, home: int | None, program: Outline) -> set[str]:
+    """The grid's name, that of the function which may return it, and those that get either."""
+    names = program.names_for(grid)
+    if home is not None:
+        names |= program.names_for(program.functions[home].name)
+    return {grid, *(each for each in names if not is_named_otherwise(each))}
+
+
+def _is_in_a_search(line: int, program: Outline, is_at_home: bool) -> bool:
+    """Whether a search holds the line, or a function that is named for solving or showing.
+
+    The function that writes the grid out sets it up, whatever its name. So do lots, and numbers
+    that name a place.
+    """
+    if not program.searches.isdisjoint(program.blocks_round(line)):
+        return True
     function = program.function_at(line)
-    if function is not None and _SOLVES.search(program.functions[function].name):
-        # Such a function may set its maze up as well, and then names the place by a number.
-        return not re.search(r"\[-?[0-9]{1,9}[\],:]|rand", program.lines[line].partition("=")[0])
-    return not program.searches.isdisjoint(program.blocks_round(line))
+    if function is None or is_at_home or function in program.drawing_lots:
+        return False
+    is_fixed = re.search(r"\[-?[0-9]{1,9}[\],:]", program.lines[line].partition("=")[0])
+    return not is_fixed and bool(_SOLVES.search(program.functions[function].name))
 
 
 class _Changes:
@@ -78,8 +93,11 @@ class _Changes:
     def names_in(self, line: str, is_own: bool) -> Iterator[str]:
         """The lists that the line changes. One that writes a grid out adds its rows to it."""
         target = _ASSIGNS.match(line)
-        if target and target[1] == self.name and _TRANSFORMS.search(line):
-            yield self.name
+        if target and _TRANSFORMS.search(line):
+            if target[1] == self.name:
+                yield self.name
+            elif GRID_NAME.search(target[1]):
+                yield from re.findall(r"\w+", line[target.end() :])
         if not is_own:
             yield from (one or other for one, other in _CHANGES_A_LIST.findall(line))
         elif re.search(r"\]\)?(?:\.T\b|\[::-1)", line):
@@ -93,7 +111,8 @@ class _Changes:
                 yield name
 
     def _sets_terrain(self, place: str, written: str) -> bool:
-        value = self._value(written)
+        spliced = re.search(r"""\] ?\+ ?(["'].["']) ?\+""", written)
+        value = self._value(spliced[1] if spliced else written)
         if not _ONE_VALUE.fullmatch(value) or (value == written and value.isalpha()):
             is_the_same = re.match(r"(?:list\(|\w{1,40}\[\w{1,9}\]\.(?:split|r?strip))", written)
             return not (is_the_same or _A_MARK.search(written))

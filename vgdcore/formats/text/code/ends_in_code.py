@@ -16,14 +16,19 @@ from vgdcore.formats.text.code.outline import Outline, items_at
 from vgdcore.formats.text.start_and_goal import StartAndGoal
 from vgdcore.grid import Cell
 
+_OF_A_PLACE = (
+    r"(?:ing|ial|ination)?_?(?:pos|position|point|pt|cell|node|coord|loc|location|state|tile)?s?"
+    r"_?(?:[xyrcij]|row|col|column)?[0-9]?$"
+)
 _START = re.compile(
-    r"(?:^|_)(?:start|source|src|init|entrance|entry|begin|origin|inicio|entrada)|^s_?[xyrc]$"
+    rf"(?:^|_)(?:start|source|src|init|entrance|entry|begin|origin|inicio|entrada){_OF_A_PLACE}"
+    r"|^s_?[xyrc]$"
 )
 _GOAL = re.compile(
-    r"(?:^|_)(?:goal|end|target|dest|dst|exit|finish|final|fi[nm](?![a-z])|salida|saida|meta)"
+    rf"(?:^|_)(?:goal|end|target|dest|dst|exit|finish|final|fi[nm]|sal?ida|meta){_OF_A_PLACE}"
     r"|^[egt]_?[xyrc]$"
 )
-_WALKER = re.compile(r"^(?:player|rat|mouse|robot|agent)(?:_|$)")
+_WALKER = re.compile(rf"^(?:player|rat|mouse|robot|agent){_OF_A_PLACE}")
 _SOLVER = re.compile("solv|search|path|[bd]fs|a_?star|dijkstra", re.IGNORECASE)
 _AXIS = re.compile(r"(?:^|_|^[sgetnc]|^start|^end|^goal|^new)(x|y|row|col|column|r|c|i|j)[0-9]?$")
 # The order in which people write a pair. 0 and 1 are the indexes of a tuple.

@@ -39,6 +39,7 @@ _OPENS_A_BODY = re.compile(r"\)[\w ,.:\[\]<>=-]{0,40}\s{0,40}\{")
 _KEYWORDS = ("if", "for", "foreach", "while", "switch", "catch")
 _PUNCTUATION = re.compile(r"""["'].["']|[(\[{,;\n)\]}]""")
 _PARAMETER = re.compile(r"(\w{1,40}) ?(?:[\[=:]|$)")
+_CHANCE = re.compile(r"\brand|random|shuffle", re.IGNORECASE)
 _TAKES_THE_NEXT = re.compile(r"\.(?:pop|poll|dequeue|shift|front|heappop)|heappop", re.IGNORECASE)
 
 
@@ -136,7 +137,7 @@ class Outline:
         """The name, and those that its value is passed on to, as it is or wrapped in a call."""
         passed_to = defaultdict(set)
         for target, value, _ in self.assignments:
-            if source := re.fullmatch(r"(?:[\w. ]{1,30}\()?(?:\w{1,40}\.)?(\w{1,40})\)?", value):
+            if source := re.fullmatch(r"(?:[\w. ]{1,30}\()?(?:\w{1,40}\.)?(\w{1,40})\(?\)?", value):
                 passed_to[source[1]].add(target.rpartition(".")[2])
         names, fresh = set(), {name}
         while fresh:
@@ -172,23 +173,23 @@ class Outline:
 
     @cached_property
     def searches(self) -> set[int]:
-        """The first lines of the functions that call themselves, and of loops that empty a queue.
-
-        One that draws lots makes a maze, and solves none.
-        """
+        """The first lines of functions that call themselves, and of loops that empty a queue."""
         found: set[int] = set()
-        generators: set[int] = set()
         for at, line in enumerate(self.lines):
             if _TAKES_THE_NEXT.search(line):
                 loops = [each for each in self.blocks_round(at) if "while" in self.lines[each]]
                 found.update(loops[:1])
-            if re.search("rand|shuffle", line, re.IGNORECASE):
-                generators.update(self.blocks_round(at))
             function = self.function_at(at) if "(" in line else None
             called = (call[2] for call in _CALL.finditer(line))
             if function is not None and function != at and self.functions[function].name in called:
                 found.add(function)
-        return found - generators
+        return found - self.drawing_lots
+
+    @cached_property
+    def drawing_lots(self) -> set[int]:
+        """The first lines of the blocks that use chance. Those make a maze, and solve none."""
+        lines = (at for at, line in enumerate(self.lines) if _CHANCE.search(line))
+        return {block for at in lines for block in self.blocks_round(at)}
 
 
 def _without_prose(prose: re.Match[str]) -> str:
