@@ -13,9 +13,9 @@ from vgdcore.search.reach import reachable
 
 
 def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border: Border) -> bool:
-    """Whether the first of two symbols leads by its name alone, and better joins the ends.
+    """Whether the first of two symbols leads by its name alone, and joins the ends.
 
-    Where both join them, or neither does, the commoner is more like a floor.
+    Where neither joins them, the commoner is more like a floor.
     """
     ends = sheet.places_of(legend.marks) or [door[0] for door in border.doors or ()]
     if len(points) != 2 or len(ends) != 2 or not (ring := ring_symbols(sheet)):
@@ -39,7 +39,7 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
         return sheet.is_large and not floor_joins and walls - ring.count(wall) > floors
     # One wall across the grid may touch both ends too.
     is_thick = walls > max(sheet.width, len(sheet.rows))
-    return is_thick and (_joins(sheet, wall, ends), walls) >= (floor_joins, floors)
+    return is_thick and (_joins(sheet, wall, ends) or (not floor_joins and walls >= floors))
 
 
 def _joins(sheet: Sheet, symbol: str, ends: list[Cell]) -> bool:
