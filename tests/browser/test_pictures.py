@@ -5,7 +5,16 @@ import pytest
 import vgdcore as vgd
 from tests.formats.drawn_mazes import Sheet, plan
 
+
+def lines_between_pixels():
+    walls = ([10 + 100 * value / 3 for end in wall for value in end] for wall in plan(n=6).walls)
+    lines = "".join('<line x1="{}" y1="{}" x2="{}" y2="{}"/>'.format(*wall) for wall in walls)
+    style = 'stroke="black" stroke-width="5" stroke-linecap="square"'
+    return f'<svg width="220" height="220"><g {style}>{lines}</g></svg>'.encode()
+
+
 PICTURES = {
+    "thirds.svg": lines_between_pixels,
     "half-clear.png": lambda: Sheet(
         plan("circular", 8), line=1, ink="#357", paper=(0, 0, 0, 0), smooth=3
     ).file(),

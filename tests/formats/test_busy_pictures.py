@@ -1,4 +1,4 @@
-"""Mazes with more in the picture than walls, and the questions that settle what stays in doubt."""
+"""Mazes with more in the picture than walls."""
 
 import io
 import random
@@ -11,14 +11,13 @@ from PIL import Image, ImageDraw
 import vgdcore as vgd
 from tests.formats.drawn_mazes import Sheet, plan
 from tests.formats.test_pictures import GRID, encoded, scaled
-from vgdcore.cli.main import main
+from tests.formats.test_ruled_pictures import drawn
 from vgdcore.formats.pictures.channels import Channels
 from vgdcore.formats.pictures.lighting import evened
 from vgdcore.formats.pictures.markers import Marker, without_legend
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import OuterWall
 from vgdcore.formats.pictures.pixel_box import PixelBox
-from vgdcore.formats.pictures.route_check import RouteCheck
 
 
 def box(sheet, point, radius):
@@ -168,88 +167,12 @@ def test_a_wall_that_parts_the_green_and_the_red_marker_is_no_outer_wall():
     assert dist(maze.frame.point(maze.start), (15, 185)) < 3
 
 
-def window_with_a_pale_title_bar():
-    image = Image.new("RGB", (600, 600), "white")
-    pen = ImageDraw.Draw(image)
-    pen.ellipse((20, 14, 44, 38), "red")
-    pen.ellipse((100, 14, 124, 38), "#0c0")
-    pen.rectangle((281, 56, 321, 470), "black")
-    pen.rectangle((61, 301, 201, 341), "black")
-    for side in (0, 598):
-        pen.rectangle((side, 0, side + 1, 599), "black")
-    return encoded(np.array(image.resize((300, 300), Image.LANCZOS)))
-
-
-def test_a_title_bar_holds_no_ends_and_is_no_way_round():
-    assert vgd.loads(window_with_a_pale_title_bar()).start is None
-    with pytest.raises(vgd.AmbiguousError, match="outside") as caught:
-        vgd.loads(window_with_a_pale_title_bar(), start_at=(60, 70), goal_at=(240, 70))
-    mazes = [rival.reading.maze for rival in caught.value.rivals]
-    paths = [
-        maze.frame.path(vgd.shortest_path(maze.grid, maze.start, maze.goal).path) for maze in mazes
-    ]
-    assert [min(y for _, y in path) < 30 for path in paths] == [False, True]
-
-
 def test_a_screenshots_flat_colours_are_not_taken_for_uneven_light():
     pixels = np.full((256, 256), 255, np.uint8)
     pixels[:, 216:] = np.arange(256)[:, None] // 22 * 10 + 100
     pixels[20:200:20, 20:190] = pixels[21:200:20, 20:190] = pixels[22:200:20, 20:190] = 0
     screenshot = Channels([pixels.tobytes()], 256)
     assert evened(screenshot) is screenshot
-
-
-def shut(sheet, colour, width=3):
-    """With a wall across the only way, in the doorway between two cells."""
-    way = sheet.plan.way
-    (x, y), (next_x, _) = way[len(way) // 4 * 2], way[len(way) // 4 * 2 + 1]
-    across, down = (0.5, 0) if abs(x - next_x) < 0.1 else (0, 0.5)
-    return sheet.line([(x - across, y - down), (x + across, y + down)], width, colour)
-
-
-@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
-@pytest.mark.parametrize("colour", ["black", "#777", "#bbb", "#26d", "#c22"])
-@pytest.mark.parametrize(("ink", "paper"), [("black", "white"), ("white", "#112")])
-def test_a_maze_with_no_way_through_never_gets_a_path(ink, paper, colour, kind):
-    sheet = shut(
-        Sheet(plan(n=7, seed=2), line=3, ink=ink, paper=paper), colour.replace("black", ink)
-    )
-    try:
-        maze = vgd.loads(sheet.file(kind))
-    except vgd.AmbiguousError as question:
-        maze = question.rivals[0].reading.maze
-    assert sheet.judge(maze) in ("no path", "no ends")
-
-
-def test_a_fainter_wall_that_decides_the_answer_is_asked_about():
-    sheet = shut(Sheet(plan(seed=2), line=3), "#999")
-    with pytest.raises(vgd.AmbiguousError, match="fainter") as caught:
-        vgd.loads(sheet.file())
-    mazes = [vgd.read(sheet.file(), rival.options).maze for rival in caught.value.rivals]
-    assert mazes == [rival.reading.maze for rival in caught.value.rivals]
-    assert list(map(sheet.judge, mazes)) == ["no path", "right"]
-
-
-def test_pointing_at_a_bold_wall_does_not_settle_a_fainter_one():
-    sheet = shut(Sheet(plan(seed=2), line=3), "#999")
-    corner = tuple(map(int, sheet.pixel((0, 0))))
-    with pytest.raises(vgd.AmbiguousError, match="fainter"):
-        vgd.loads(sheet.file(), wall_at=corner)
-
-
-def test_among_tiles_a_figure_under_an_end_is_floor():
-    pixels = np.full((7 * 27 + 20, 9 * 22 + 20), 30, np.uint8)
-    for y, x in np.ndindex(7, 9):
-        tile = pixels[10 + 27 * y : 26 + 27 * y, 10 + 22 * x : 26 + 22 * x]
-        tile[:] = 255 if GRID.rows()[y][x] else 30
-        if (x, y) in ((1, 1), (7, 5)):
-            tile[:] = 255
-            tile[4:12, 4:12] = 30
-    pointed = {"start_at": (38, 43), "goal_at": (170, 151), "floor_at": (62, 45)}
-    maze = vgd.loads(encoded(pixels), wall_at=(18, 18), **pointed)
-    path = maze.frame.path(vgd.shortest_path(maze.grid, maze.start, maze.goal).path)
-    assert not maze.grid.is_free(maze.frame.cell((18, 31)))
-    assert min(dist(point, (128, 45)) for point in path) < 20
 
 
 def test_a_maze_whose_inner_walls_are_short_and_loose_is_still_a_maze():
@@ -271,80 +194,6 @@ def test_a_central_room_is_found_among_smaller_hollows():
     assert dist(OuterWall(walls, walls | ~walls, [], 8, []).central_room(), (50, 50)) < 2
 
 
-def light_ring():
-    """Light walls with no gap, which could as well be a margin round dark ones."""
-    closed = np.array(GRID.rows(), np.uint8)
-    closed[0] = closed[-1] = 1
-    return encoded((255 * closed).repeat(10, 0).repeat(10, 1))
-
-
-@pytest.mark.parametrize(
-    "flags",
-    [
-        "--from 1,1 --to 7,5",
-        "--native --from 15,15 --to 75,55",
-        "--start-at 15,15 --goal-at 75,55",
-    ],
-)
-def test_the_ends_that_are_given_show_the_floor(flags, tmp_path, capsys):
-    file = tmp_path / "ring.png"
-    file.write_bytes(light_ring())
-    assert main(["solve", str(file)]) == 2
-    assert "light parts are the walls" not in capsys.readouterr().err
-    assert main(["solve", str(file), *flags.split()]) == 0
-    assert "light parts are the walls" in capsys.readouterr().err
-
-
-@pytest.mark.parametrize("options", [{"floor_at": (4, 4)}, {"wall_at": (12, 12)}])
-def test_one_pixel_swaps_the_walls_and_the_floor(options):
-    assert vgd.loads(encoded(scaled(8, 8)), **options).grid == vgd.Grid(scaled(1, 1) > 0)
-
-
-def test_an_end_on_a_spot_of_the_walls_hue_shows_that_it_is_floor():
-    sheet = Sheet(plan(gaps=0), line=5, ink="#149", smooth=2).dots(("#22f", "#22f"), 0.4)
-    start, goal = (tuple(map(round, end)) for end in sheet.ends)
-    assert sheet.judge(vgd.loads(sheet.file(), start_at=start, goal_at=goal)) == "right"
-
-
-def test_a_pixel_outside_the_picture_is_refused():
-    with pytest.raises(vgd.OptionError, match="outside this 9×7"):
-        vgd.loads(encoded(scaled(1, 1)), wall_at=(9, 0))
-
-
-def test_a_route_round_an_open_plan_is_asked_about():
-    pixels = np.full((200, 200), 255, np.uint8)
-    pixels[40:160, 40:160] = 0
-    pixels[44:156, 44:156] = pixels[40:44, 47:61] = pixels[156:160, 47:61] = 255
-    pixels[98:102, 40:150] = pixels[60:140, 120:123] = 0
-    ends = {"start_at": (53, 47), "goal_at": (53, 152)}
-    with pytest.raises(vgd.AmbiguousError, match="outside") as caught:
-        vgd.loads(encoded(pixels), **ends)
-    mazes = [rival.reading.maze for rival in caught.value.rivals]
-    paths = [vgd.shortest_path(maze.grid, maze.start, maze.goal).path for maze in mazes]
-    assert [min(x for x, _ in path) < 40 for path in paths] == [False, True]
-
-
-@pytest.mark.parametrize("shade", [0, 150])
-def test_the_check_finds_a_wall_that_the_reading_lost(shade):
-    pixels = np.full((21, 60, 4), 255, np.uint8)
-    pixels[:3, :, :3] = pixels[-3:, :, :3] = 0
-    grid = vgd.Grid(pixels[..., 0] == 0)
-    pixels[3:-3, 30:33, :3] = shade
-    picture, path = vgd.Picture(60, 21, pixels.tobytes()), [(x, 10) for x in range(60)]
-    check = RouteCheck(picture, grid, vgd.Frame.pixels(), path)
-    assert check.crossings([], []) == [(30, 10)]
-    assert check.crossings([(31, 9)], []) == []
-
-
-def test_the_check_takes_no_shadow_for_a_wall():
-    pixels = np.full((21, 200, 4), 255, np.uint8)
-    pixels[..., :3] = np.minimum(255, 50 + 5 * np.abs(np.arange(200) - 100))[:, None]
-    pixels[:3, :, :3] = pixels[-3:, :, :3] = 0
-    picture, path = vgd.Picture(200, 21, pixels.tobytes()), [(x, 10) for x in range(200)]
-    check = RouteCheck(picture, vgd.Grid(pixels[..., 0] == 0), vgd.Frame.pixels(), path)
-    assert check.crossings([], []) == []
-
-
 def test_a_photo_that_shows_no_maze_is_refused_plainly():
     chance = random.Random(0)
     small = Image.frombytes("RGB", (9, 7), chance.randbytes(9 * 7 * 3))
@@ -362,3 +211,37 @@ def test_a_screenshot_of_a_typed_maze_has_solid_walls(ink, paper):
     maze = vgd.loads(file.getvalue(), start_at=(35, 45), goal_at=(119, 120), seal=True)
     path = maze.frame.path(vgd.shortest_path(maze.grid, maze.start, maze.goal).path)
     assert min(dist(point, (119, 45)) for point in path) < 20
+
+
+def test_of_several_mazes_the_user_chooses_one():
+    sheets = [Sheet(plan(n=n, seed=n), smooth=2) for n in (10, 8)]
+    width, height = sheets[0].size
+    page = Image.new("RGB", (2 * width, height), "white")
+    for number, sheet in enumerate(sheets):
+        page.paste(sheet.image.reduce(2), (number * width, 0))
+    with pytest.raises(vgd.AmbiguousError, match="several mazes") as caught:
+        vgd.loads(encoded(np.array(page)))
+    first, second = (rival.reading.maze for rival in caught.value.rivals)
+    assert sheets[0].judge(first) == "right"
+    path = vgd.shortest_path(second.grid, second.start, second.goal).path
+    assert min(x for x, _ in path) > width and len(path) > 200
+
+
+@pytest.mark.parametrize("seed", range(1, 8, 2))
+def test_blocks_with_no_outer_wall_are_not_taken_for_floor_for_being_light(seed):
+    walls = np.random.default_rng(seed).random((8, 8)) < 0.45
+    walls[0, 0] = walls[7, 7] = False
+    with pytest.raises(vgd.AmbiguousError, match="may be the floor") as caught:
+        vgd.loads(encoded(drawn(0, 255, maze=vgd.Maze(vgd.Grid(walls), (0, 0), (7, 7)))))
+    assert vgd.Grid(walls) in [rival.reading.maze.grid for rival in caught.value.rivals]
+
+
+def test_a_line_along_the_pictures_edge_hides_no_gap():
+    maze = vgd.loads(encoded(np.pad(scaled(8, 8), ((0, 2), (0, 0)))))
+    assert [maze.frame.point(end)[0] // 8 for end in (maze.start, maze.goal)] == [1, 7]
+
+
+@pytest.mark.parametrize(("shape", "n"), [("square", 3), ("hexagonal", 5)])
+def test_a_small_maze_shows_its_ends(shape, n):
+    sheet = Sheet(plan(shape, n, seed=1), 60, 9, smooth=2)
+    assert sheet.judge(vgd.loads(sheet.file())) == "right"

@@ -46,3 +46,17 @@ def test_one_that_cannot_be_drawn_is_refused_for_its_cause(data, words):
     skip_unless_svg_is_drawn()
     with pytest.raises(vgd.VgdError, match=words):
         vgd.loads(data)
+
+
+@pytest.mark.parametrize(
+    ("body", "is_bold"),
+    [
+        ('<path d="M1 1H8" stroke="red" stroke-width="0.1"/>', True),
+        ('<path d="M1 1H8" style="stroke:red;stroke-width:0.04"/>', False),
+        ('<path d="M1 1H8" stroke="red" transform="scale(0.01)"/>', False),
+        ('<rect width="8" height="0.04"/>', False),
+        ('<path d="M1 1H8v0.04H1z"/>', False),
+    ],
+)
+def test_edges_are_smoothed_only_where_a_line_might_vanish_otherwise(body, is_bold):
+    assert (b"crispEdges" in standalone_svg(svg(body), vgd.MAX_CELLS)[0]) == is_bold

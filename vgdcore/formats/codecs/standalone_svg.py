@@ -22,6 +22,8 @@ _NUMBER = r"[+-]?(?:\d{1,9}\.?\d*|\.\d+)(?:[eE][+-]?\d)?"
 # Text depends on the machine's fonts, and a filter can take minutes. Neither draws a wall.
 _LEFT_OUT = ("script", "foreignObject", "text", "filter", "animate", "animateTransform", "set")
 _OWN_LINK = re.compile(r"\s*(?:#|data:image/(?:png|jpe?g|gif|webp);)")
+_STROKE_WIDTH = re.compile(r'stroke-width\s*[:=]"?([^;"}]*)')
+_SCALED_WITHIN = re.compile(r"scale|matrix|<svg|<symbol|<pattern")
 _OUTSIDE_STYLE = re.compile(r"@import[^;]*;?|url\((?!\s*['\"]?#)[^)]*\)?|filter\s*:[^;}]*", re.I)
 
 
@@ -36,7 +38,21 @@ def standalone_svg(data: bytes, max_cells: int) -> tuple[bytes, int, int]:
     across, down = (ceil(round(side * scale, 2)) for side in (width, height))
     check_size(across, down, max_cells)
     root.attrib.update(width=str(across), height=str(down), xmlns=_NAMESPACE)
+    if _is_bold(root, across, down):
+        # Each renderer smooths edges in its own way, but they agree on whole pixels.
+        root.set("shape-rendering", "crispEdges")
     return ElementTree.tostring(root), across, down
+
+
+def _is_bold(root: ElementTree.Element, across: int, down: int) -> bool:
+    """Whether every line is known to be a pixel wide or more, so that none needs smoothing."""
+    text, box = ElementTree.tostring(root, "unicode"), _view_box(root)
+    has_outlines = "stroke" not in text and re.search("<path|<polygon", text)
+    if not box or has_outlines or _SCALED_WITHIN.search(text, 1):
+        return False
+    sides = [each.get(side, "") for each in root.iter("rect") for side in ("width", "height")]
+    widths = ["1", *_STROKE_WIDTH.findall(text), *(side for side in sides if side != "100%")]
+    return min(map(_pixels, widths)) * min(across / box[0], down / box[1]) >= 1
 
 
 def _parsed(data: bytes) -> ElementTree.Element:
@@ -100,13 +116,18 @@ def _check_copies(root: ElementTree.Element) -> None:
 
 def _own_size(root: ElementTree.Element) -> tuple[float, float]:
     width, height = (_pixels(root.get(side, "")) for side in ("width", "height"))
-    box = [float(number) for number in re.findall(_NUMBER, root.get("viewBox", ""))]
-    if len(box) == 4 and min(box[2:]) > 0:
-        width = width or (height * box[2] / box[3] if height else box[2])
-        height = height or width * box[3] / box[2]
+    if box := _view_box(root):
+        width = width or (height * box[0] / box[1] if height else box[0])
+        height = height or width * box[1] / box[0]
     if min(width, height) <= 0:
         raise FormatError("This SVG has no size. Give it a width and a height, or a viewBox.")
     return width, height
+
+
+def _view_box(root: ElementTree.Element) -> list[float]:
+    """Its width and height, or nothing if it has none."""
+    box = [float(number) for number in re.findall(_NUMBER, root.get("viewBox", ""))]
+    return box[2:] if len(box) == 4 and min(box[2:]) > 0 else []
 
 
 def _pixels(length: str) -> float:

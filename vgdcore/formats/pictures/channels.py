@@ -57,6 +57,12 @@ class Channels:
         """Whether it has only a few colours, and so no blur and no noise."""
         return len(set(self.sample())) <= _MOST_COLOURS_WHEN_CRISP
 
+    @cached_property
+    def is_flat(self) -> bool:
+        """Whether nearly all of it is in a few exact colours, as a screenshot is and no photo."""
+        colours = Counter(self.sample())
+        return 5 * sum(count for _, count in colours.most_common(5)) > 4 * colours.total()
+
     def at(self, pixel: Cell) -> Rgb:
         return self.colours([pixel[1] * self.width + pixel[0]])[0]
 

@@ -6,7 +6,7 @@ from vgdcore.formats.pictures.mask import Mask
 
 _LINES_SAMPLED = 80
 _MOST_IN_HALLS = 0.4
-_FEWEST_CELLS = 12
+_FEWEST_CELLS = 7
 _MOST_CELLS_IN_A_PLAN = 70
 _CELLS_PER_DOOR = 10
 
@@ -46,7 +46,7 @@ def is_all_corridors(ground: Mask, corridor: int) -> bool:
     if not _FEWEST_CELLS <= cells <= _MOST_CELLS_IN_A_PLAN:
         return cells >= _FEWEST_CELLS
     # Thicker walls shut every door, and each room becomes a piece of its own.
-    rooms = ground.shrunk_round(width * 4 // 15).euler_number()
+    rooms = ground.shrunk_round(width // 5).euler_number()
     return rooms <= max(2, cells / _CELLS_PER_DOOR)
 
 
@@ -55,7 +55,7 @@ def _widest_ball(ground: Mask, corridor: int) -> int:
     radius = max(corridor // 2 - 1, 0)
     while radius < corridor:
         wider = radius + radius // 8 + 1
-        if 2 * ground.shrunk_round(wider).grown_round(wider).area < ground.area:
+        if 2 * ground.rounded(wider).area < ground.area:
             break
         radius = wider
     return 2 * radius + 1

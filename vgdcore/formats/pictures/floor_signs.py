@@ -13,6 +13,8 @@ from vgdcore.formats.pictures.blobs import Blob, blobs_of
 from vgdcore.formats.pictures.corridors import usual_width
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
+from vgdcore.formats.pictures.pixel_box import PixelBox
+from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 
 _FOR_GOING_ROUND = 2
@@ -105,6 +107,33 @@ def votes_of_markers(dark: Mask, light: Mask, paint: Mask) -> Job[float]:
     if max(on_light, on_dark) <= _NEARLY_ALL * (on_light + on_dark):
         return 0
     return _FOR_HOLDING_THE_MARKERS if on_light > on_dark else -_FOR_HOLDING_THE_MARKERS
+
+
+def looks_like_floor(own: Mask, other: Mask, paint: Mask) -> Job[bool]:
+    """Whether this colour is far commoner or wider, all but walled in, or more of one piece.
+
+    That is too little to choose the floor by, but bears out a narrow lead.
+    """
+    width, other_width = usual_width(own), usual_width(other)
+    if 2 * own.area > 3 * other.area or width > 3 * other_width:
+        return True
+    if _shape(other, other_width, width).closure >= _NEARLY_ALL:
+        return True
+    if is_too_fine(own):
+        return (own | paint).euler_number() < other.euler_number()
+    shares = []
+    for pixels in (own | paint, other | paint):
+        pieces = yield from blobs_of(pixels)
+        shares.append(max(piece.area for piece in pieces) / pixels.area)
+    return shares[0] > shares[1]
+
+
+def is_on_a_spot(pixel: Cell, colour: Mask) -> Job[bool]:
+    """Whether the patch of this colour that has the pixel ends close round it on every side."""
+    window = PixelBox.of_pixel(pixel).grown(max(colour.box.sides) // 10).within(colour.box)
+    inner, at = PixelBox(0, 0, *window.sides), (pixel[0] - window.left, pixel[1] - window.top)
+    patches = yield from blobs_of(colour.cropped(window).without_pinches())
+    return any(inner.surrounds(patch.box) and at in patch for patch in patches)
 
 
 def _is_a_trail(blob: Blob) -> bool:

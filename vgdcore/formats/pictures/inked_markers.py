@@ -98,6 +98,6 @@ def loose_ink(walls: Mask, box: PixelBox, reach: int) -> Job[Mask]:
         for blob in (yield from blobs_of(part.without_pinches()))
         if inner.surrounds(blob.box)
         and blob.box.distance(near) <= 0
-        and 4 * blob.area < 3 * max(blob.box.area, box.area)
+        and 6 * blob.area < 5 * max(blob.box.area, box.area)
     ]
     return walls.placed(mask_of(loose, part), window) & walls

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from vgdcore.formats.pictures.cell_lattice import find_lattice
 from vgdcore.formats.pictures.channels import Channels
-from vgdcore.formats.pictures.corridors import usual_width
+from vgdcore.formats.pictures.corridors import spacing, usual_width
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.schemes import Scheme
 
@@ -21,7 +21,8 @@ NARROWEST_DRAWN_CORRIDOR = 4
 class Inking(NamedTuple):
     """The `ink`, its `bold` part, the `thickness` of its lines and the `corridor` between them.
 
-    If it `is_blurred`, `soft` is how much of its edge can be told from a faint line.
+    If it `is_blurred`, `soft` is how much of its edge can be told from a faint line. Walls that
+    are as thick as corridors have the side of a `block`.
     """
 
     ink: Mask
@@ -30,10 +31,25 @@ class Inking(NamedTuple):
     soft: int
     thickness: int
     corridor: int
+    block: int
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.corridor > NARROWEST_DRAWN_CORRIDOR
 
     @property
     def has_thin_walls(self) -> bool:
         return 2 * self.corridor > 5 * self.thickness
+
+    def slits(self, lines: Mask) -> Mask:
+        """The floor that is far narrower than a corridor, as where a faint line has a break."""
+        if self.block or not self.is_blurred:
+            return lines - lines
+        return lines.closed(min((spacing(lines) or 0) // 12, 2 * self.thickness)) - lines
+
+    def solid(self, lines: Mask) -> Mask:
+        """These lines without hairlines, and without the tips of their corners."""
+        return lines.rounded(max(self.thickness, self.block) // 4) & lines
 
 
 def inking_of(channels: Channels, scheme: Scheme, paint: Mask) -> Inking:
@@ -64,7 +80,17 @@ def inking_of(channels: Channels, scheme: Scheme, paint: Mask) -> Inking:
     thickness = usual_width(walls)
     # A trail may halve a corridor.
     corridor = min(usual_width(~(walls.grown(soft) & ink)), 2 * (corridor + thickness + soft))
-    return Inking(ink, bold, blur > 0, soft, thickness, corridor)
+    block = _block_side(walls, corridor)
+    return Inking(ink, bold, blur > 0, soft, thickness, corridor, block)
+
+
+def _block_side(walls: Mask, corridor: int) -> int:
+    """The side of the upright blocks that the walls are made of, or 0 if they are not."""
+    # A plot's axes and labels are thin, and would outnumber its blocks.
+    thick = walls.wide_parts(2)
+    side = usual_width(thick)
+    are_upright = 20 * thick.wide_parts(side * 3 // 8).area > 19 * thick.area
+    return side if are_upright and 5 * side > 2 * corridor else 0
 
 
 def _pieces(ink: Mask) -> int:

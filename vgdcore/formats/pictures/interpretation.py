@@ -11,18 +11,26 @@ from vgdcore.formats.pictures.inked_markers import figures_in
 from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR
 from vgdcore.formats.pictures.markers import Marker
 from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.maze_walls import find_maze, frame_of
+from vgdcore.formats.pictures.maze_walls import find_mazes, frame_of
 from vgdcore.formats.pictures.outer_wall import OuterWall, sealed
 from vgdcore.formats.pictures.picture_ends import ShownEnds, is_one_left_out, likely_ends
 from vgdcore.formats.pictures.pixel_box import PixelBox
-from vgdcore.formats.pictures.slants import has_slanted_lines, with_corners_joined, with_posts
+from vgdcore.formats.pictures.slants import (
+    has_slanted_lines,
+    with_corners_joined,
+    with_posts,
+    with_sharp_blocks,
+)
 from vgdcore.formats.pictures.sorted_pixels import SortedPixels
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 
 
 class Interpretation(NamedTuple):
-    """All but `pixels` is in cells. Only a maze has an `outer` wall."""
+    """All but `pixels` is in cells. Only a maze has an `outer` wall.
+
+    If several `mazes` show their ends, `ends` has a pair for each.
+    """
 
     pixels: SortedPixels
     lattice: Lattice
@@ -31,6 +39,7 @@ class Interpretation(NamedTuple):
     ends: list[ShownEnds]
     is_sealable: bool
     has_joined_corners: bool
+    mazes: int = 1
 
     def without(self, pixels: Mask) -> Mask:
         """The walls, were these pixels floor."""
@@ -58,12 +67,17 @@ def _as_maze(
     ink, markers = cells.cells_of(pixels.lines), _markers_in(cells, pixels)
     is_blurred = cells.is_pixels and pixels.inking.is_blurred
     is_drawn = (spacing(ink) or 0) >= NARROWEST_DRAWN_CORRIDOR
-    lines = with_posts(ink) if cells.has_thin_walls else _joined(ink, markers, is_drawn)
+    lines = yield from _joined(ink, cells, pixels, is_drawn)
     marked = Mask.union([ink - ink, *(ink.filled(each.box) for each in markers if is_drawn)])
-    outer = yield from find_maze(lines, marked, is_sharp=not (is_blurred and is_drawn))
-    if outer is None or is_one_left_out(markers, outer):
+    mazes = yield from find_mazes(lines, marked, is_sharp=not (is_blurred and is_drawn))
+    if not mazes:
         return None
-    outer = outer if outer.gaps else outer.with_hidden_gaps()
+    outer = _nearest(mazes, ends[0]) if ends and mazes[1:] else mazes[0]
+    others = [likely_ends(markers, maze)[0] for maze in mazes if maze is not outer]
+    others = [pair for pair in others if pair.goal]
+    if is_one_left_out(markers, outer):
+        return None
+    outer = outer if outer.gaps[1:] else outer.with_hidden_gaps()
     shown = likely_ends(markers, outer)
     if is_drawn and cells.is_pixels and len(outer.gaps) < 2 and not shown[0].goal:
         bold = outer.walls & pixels.inking.bold
@@ -82,13 +96,18 @@ def _as_maze(
         walls = sealed(outer, ends) if seal else walls | (ink - outer.inside)
     # A maze has no unknown parts, and no scenery shuts its gaps.
     walls |= cells.cells_of(pixels.closed - pixels.unknown) - (outer.doorsteps([]) - outer.inside)
-    return Interpretation(pixels, cells, walls, outer, shown, is_sealable, lines != ink)
+    shown, count = shown + others, 1 + len(others)
+    return Interpretation(pixels, cells, walls, outer, shown, is_sealable, lines != ink, count)
+
+
+def _nearest(mazes: list[OuterWall], end: Cell) -> OuterWall:
+    return min(mazes, key=lambda maze: maze.inside.bounds().distance(PixelBox.of_pixel(end)))
 
 
 def _as_map(pixels: SortedPixels, cells: Lattice) -> Job[Interpretation]:
     ink, markers = cells.cells_of(pixels.lines), _markers_in(cells, pixels)
     is_drawn = cells.is_pixels and pixels.inking.is_blurred and pixels.inking.corridor > 2
-    lines = with_posts(ink) if cells.has_thin_walls else _joined(ink, markers, is_drawn)
+    lines = yield from _joined(ink, cells, pixels, is_drawn)
     if len(markers) > 2 and (frame := (yield from frame_of(lines))):
         framed = [marker for marker in markers if frame.surrounds(marker.box)]
         markers = framed if len(framed) > 1 else markers
@@ -105,8 +124,13 @@ def _markers_in(cells: Lattice, pixels: SortedPixels) -> list[Marker]:
     ]
 
 
-def _joined(ink: Mask, markers: list[Marker], is_drawn: bool) -> Mask:
+def _joined(ink: Mask, cells: Lattice, pixels: SortedPixels, is_drawn: bool) -> Job[Mask]:
     """The ink with no way between its corners, if it is drawn with lines or has slanted ones."""
-    if not (is_drawn or has_slanted_lines(ink)):
-        return ink
-    return with_corners_joined(ink) - ink.with_pixels([marker.middle for marker in markers])
+    if cells.has_thin_walls:
+        return with_posts(ink)
+    if is_drawn or has_slanted_lines(ink):
+        middles = [marker.middle for marker in _markers_in(cells, pixels)]
+        ink = with_corners_joined(ink) - ink.with_pixels(middles)
+    if cells.is_pixels:
+        ink = yield from with_sharp_blocks(ink, pixels.inking.block)
+    return ink

@@ -27,7 +27,7 @@ _POWER = bytes(round(240 * min(1, exp((step - 127) / _STEPS_PER_E))) for step in
 def evened(channels: Channels) -> Channels:
     """The same channels, unless the picture is grainy or unevenly lit."""
     width = channels.width
-    if min(width, channels.height) < _TILES // 2 or _is_flat(channels):
+    if min(width, channels.height) < _TILES // 2 or channels.is_flat:
         return channels
     if _is_grainy(channels):
         channels = Channels([_smoothed(plane, width) for plane in channels.planes], width)
@@ -35,12 +35,6 @@ def evened(channels: Channels) -> Channels:
     if not all(_is_unevenly_lit(plane, width, tile) for plane in channels.planes):
         return channels
     return Channels([_evenly_lit(plane, width, tile) for plane in channels.planes], width)
-
-
-def _is_flat(channels: Channels) -> bool:
-    """Whether nearly all of it is in a few exact colours, as a screenshot is and no photo."""
-    colours = Counter(channels.sample())
-    return 5 * sum(count for _, count in colours.most_common(5)) > 4 * colours.total()
 
 
 def _is_grainy(channels: Channels) -> bool:

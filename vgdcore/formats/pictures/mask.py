@@ -166,6 +166,10 @@ class Mask:
         """The parts in which a square of that radius fits."""
         return self.shrunk(radius).grown(radius)
 
+    def rounded(self, radius: int) -> Mask:
+        """The parts in which an octagon of that radius fits."""
+        return self.shrunk_round(radius).grown_round(radius)
+
     def closed(self, radius: int) -> Mask:
         """With every space filled in which a square of that radius doesn't fit."""
         return self.grown(radius).shrunk(radius)

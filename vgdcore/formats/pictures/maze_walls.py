@@ -16,9 +16,22 @@ from vgdcore.messages.jobs import Job
 
 _SHORTEST_WALL_IN_CORRIDORS = 4
 _THICKEST_WALL = 3
+_MOST_MAZES = 6
 
 
-def find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
+def find_mazes(ink: Mask, marks: Mask, is_sharp: bool) -> Job[list[OuterWall]]:
+    """The outline of each maze, the most intricate first."""
+    mazes: list[OuterWall] = []
+    rest = ink
+    while len(mazes) < _MOST_MAZES and (maze := (yield from _find_maze(rest, marks, is_sharp))):
+        mazes.append(maze)
+        rest -= maze.inside.grown(maze.corridor // 2)
+        if 5 * rest.edge_length() < (ink & maze.inside).edge_length():
+            break
+    return mazes
+
+
+def _find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
     """The outline of the maze, or None if this is no maze with an outer wall.
 
     Only a sharp picture, whose walls are beyond doubt, may be taken without being traced.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from vgdcore.formats.decide import CLEARLY_BETTER, Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.cell_lattice import Lattice
-from vgdcore.formats.pictures.channels import Channels
+from vgdcore.formats.pictures.channels import Channels, brightness
 from vgdcore.formats.pictures.interpretation import Interpretation
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.schemes import CLEAR_LEAD, Scheme
@@ -44,26 +44,27 @@ def about_the_ends(found: Interpretation) -> Doubt:
         if start and goal
     ]
     question = Message("Both the markers and the gaps in the outer wall may be the ends.")
+    if found.mazes > 1:
+        question = Message("This picture has several mazes. Which is meant?")
     return Doubt(question, proposals, must_ask=True)
 
 
-def about_paint(doubtful: list[Mask], options: ReadOptions) -> Doubt:
+def about_paint(doubtful: list[Mask], ground: Cell, options: ReadOptions) -> Doubt:
     pixels = [mask.deep_pixel() for mask in sorted(doubtful, key=lambda mask: -mask.area)]
     x, y = pixels[0]
     question = Message("The colour at pixel ({x}, {y}) may be wall or floor.", x=x, y=y)
     wall = Proposal({"wall_at": (*options.wall_at, *pixels)}, _IS_A_WALL)
-    floor = Proposal({"floor_at": (*options.floor_at, *pixels)}, _IS_FLOOR)
-    return Doubt(question, [wall, floor], must_ask=True)
+    proposals = [wall, Proposal({"floor_at": (*options.floor_at, *pixels)}, _IS_FLOOR)]
+    if not (options.wall_at or options.floor_at) and any(5 * m.area > m.box.area for m in doubtful):
+        changes = {"floor_at": (pixels[0],), "wall_at": (ground,)}
+        proposals.append(Proposal(changes, Message("it is the only floor")))
+    return Doubt(question, proposals, must_ask=True)
 
 
 def about_a_crossing(spots: list[Cell], floor: Cell, options: ReadOptions) -> Doubt:
-    """A pixel of plain `floor` goes with each answer, so that none swaps the two colours."""
     x, y = spots[0]
     question = Message("The route crosses what looks like a wall, at pixel ({x}, {y}).", x=x, y=y)
-    floor_at = options.floor_at if floor in options.floor_at else (*options.floor_at, floor)
-    wall = Proposal({"wall_at": (*options.wall_at, *spots), "floor_at": floor_at}, _IS_A_WALL)
-    free = Proposal({"floor_at": (*floor_at, *spots)}, _IS_FLOOR)
-    return Doubt(question, [wall, free], must_ask=True)
+    return _wall_or_floor(question, spots, floor, options)
 
 
 def about_the_outside(spot: Cell, floor: Cell, options: ReadOptions) -> Doubt:
@@ -76,11 +77,34 @@ def about_the_outside(spot: Cell, floor: Cell, options: ReadOptions) -> Doubt:
     return Doubt(question, proposals, must_ask=True)
 
 
-def about_no_way(spot: Cell, options: ReadOptions) -> Doubt:
+def about_bridges(scheme: Scheme) -> Doubt:
+    """Nothing is offered, as “no path” is the only other reading, and has little to say for it."""
+    shade = round((brightness(scheme.floor) + brightness(scheme.wall)) / 2)
+    question = Message(
+        "No way joins the ends, but the floor is cut into many pieces, as by bridges, which are "
+        "not read. If every line is a wall, set {option:option} to {shade}.",
+        option="threshold",
+        shade=shade,
+    )
+    changes = {"threshold": shade, "invert": scheme.has_light_walls}
+    return Doubt(question, [Proposal(changes, evidence=0)], must_ask=True)
+
+
+def about_no_way(spot: Cell, floor: Cell, options: ReadOptions) -> Doubt:
     x, y = spot
     question = Message(
-        "No way joins the ends, unless the fainter line at pixel ({x}, {y}) is no wall.", x=x, y=y
+        "No way joins the ends, unless the fainter or thinner line at pixel ({x}, {y}) is no wall.",
+        x=x,
+        y=y,
     )
-    wall = Proposal({"wall_at": (*options.wall_at, spot)}, _IS_A_WALL, evidence=2)
-    floor = Proposal({"floor_at": (*options.floor_at, spot)}, _IS_FLOOR)
-    return Doubt(question, [wall, floor], must_ask=True)
+    return _wall_or_floor(question, [spot], floor, options)
+
+
+def _wall_or_floor(
+    question: Message, spots: list[Cell], floor: Cell, options: ReadOptions
+) -> Doubt:
+    """A pixel of plain `floor` goes with each answer, so that none swaps the two colours."""
+    floor_at = options.floor_at if floor in options.floor_at else (floor, *options.floor_at)
+    wall = Proposal({"wall_at": (*options.wall_at, *spots), "floor_at": floor_at}, _IS_A_WALL)
+    free = Proposal({"floor_at": (*floor_at, *spots)}, _IS_FLOOR)
+    return Doubt(question, [wall, free], must_ask=True)

@@ -60,14 +60,21 @@ def as_told(
             doubtful = [mask for mask in doubtful if mask is not meant]
         elif (pixel in lines | closed) == is_wall:
             continue
+        elif is_wall and pixel in (slits := pixels.inking.slits(lines)):
+            meant = slits - slits.with_pixels(ends).grown(pixels.inking.corridor // 2)
         elif 8 * apart > scheme.contrast:
             meant = prepared.ruled.contrast_with(colour).within(min(apart / 2, scheme.contrast / 5))
+            for box in (marker.box for marker in pixels.markers):
+                if is_wall and box.distance(PixelBox.of_pixel(pixel)) >= 0:
+                    meant -= meant.filled(box)
             depth = distance(colour, scheme.floor)
             if not is_wall and 8 * (depth + apart) < 9 * scheme.contrast:
                 # If a shade of the walls' colour is floor, so is every fainter one.
                 meant |= prepared.ruled.contrast_with(scheme.floor).within(depth)
         elif not is_wall:
             meant = lines.filled(PixelBox.of_pixel(pixel).grown(pixels.inking.thickness))
+            if pixel not in (solid := pixels.inking.solid(lines)):
+                meant -= solid
         elif pixel in scheme.margin and not any(end in scheme.margin for end in ends):
             closed |= ~lines.hull()
             continue

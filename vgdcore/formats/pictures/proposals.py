@@ -11,6 +11,7 @@ from vgdcore.formats.pictures import picture_doubts as doubts
 from vgdcore.formats.pictures.channels import commonest, distance
 from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
 from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.no_way import is_cut_up, stout_walls
 from vgdcore.formats.pictures.picture_ends import cut_off_ends, no_ends
 from vgdcore.formats.pictures.picture_notes import notes_on
 from vgdcore.formats.pictures.pointing import as_told, check_pixels, given_cells, given_ends
@@ -70,6 +71,8 @@ class _Trial:
         route = yield from self._route(found.walls)
         yield from self._check_paint(route)
         if route is not None and route.found:
+            if self.options.threshold is None:
+                yield from self._check_slits(route)
             self._check_route(route)
         elif route is not None and self.options.threshold is None:
             yield from self._check_no_way()
@@ -83,6 +86,10 @@ class _Trial:
             return False
         is_bare = walls == channels.contrast_with(self.scheme.floor).above(0)
         return is_bare and walls == self.scheme.wall_area and not ~self.found.outer.inside
+
+    @property
+    def _floor(self) -> Cell:
+        return self.scheme.floor_pixel(self.prepared.channels)
 
     def _check_colours(self) -> None:
         scheme, options, channels = self.scheme, self.options, self.prepared.channels
@@ -113,7 +120,7 @@ class _Trial:
             other = yield from self._route(found.without(doubtful))
             matters = bool(other and other.found and not self._is_the_same_way(route, other))
         if matters:
-            raise doubts.about_paint(pixels.doubtful, self.options)
+            raise doubts.about_paint(pixels.doubtful, self._floor, self.options)
 
     def _is_the_same_way(self, route: Route | None, other: Route) -> bool:
         """Whether two routes are as long, or in a drawing, keep to the same corridors."""
@@ -123,6 +130,18 @@ class _Trial:
         near = self.found.walls.with_pixels(route.path).grown(reach)
         return route.length == other.length or not near.with_pixels(other.path) - near
 
+    def _check_slits(self, route: Route) -> Job[None]:
+        """A thin line may have a break where it is faint, and that is no door."""
+        found, inking = self.found, self.found.pixels.inking
+        slits = inking.slits(found.pixels.lines)
+        if not found.lattice.is_pixels or any(at in slits for at in self.options.floor_at):
+            return
+        slits -= slits.with_pixels(self._ends()).grown(inking.corridor // 2)
+        if passed := slits & slits.with_pixels(route.path):
+            other = yield from self._route(found.walls | slits)
+            if not self._is_the_same_way(other, route):
+                raise doubts.about_a_crossing([passed.deep_pixel()], self._floor, self.options)
+
     def _check_route(self, route: Route) -> None:
         options, found = self.options, self.found
         check = RouteCheck(self.picture, _grid(found.walls), found.lattice.frame, route.path)
@@ -131,35 +150,41 @@ class _Trial:
             # Those were a title bar's icons, or its two ends.
             self.found = found._replace(ends=[no_ends()])
             return
-        floor = self.scheme.floor_pixel
         markers = [marker.box for marker in found.pixels.markers]
         spots = check.crossings(options.floor_at, markers, is_ruled=bool(self.prepared.field))
         if spots and options.threshold is None:
-            raise doubts.about_a_crossing(spots, floor(self.prepared.channels), options)
+            raise doubts.about_a_crossing(spots, self._floor, options)
+        between_gaps = not (self.ends or markers)
         icons = markers if may_be_a_window and found.outer is None else []
-        if options.seal and (spot := check.way_round() or check.way_through_a_bar(icons)):
-            if self.ends or found.pixels.markers:
-                raise doubts.about_the_outside(spot, floor(self.prepared.channels), options)
+        spot = check.way_round(between_gaps) or check.way_through_a_bar(icons)
+        if spot and options.seal:
+            if not between_gaps:
+                raise doubts.about_the_outside(spot, self._floor, options)
             # The gaps were those of a strip beside the maze.
             self.found = found._replace(ends=[no_ends()])
 
     def _check_no_way(self) -> Job[None]:
-        """“No path” is an answer if the boldest walls alone give it, and the ends are sure."""
-        found, scheme = self.found, self.scheme
-        if found.pixels.inking.is_blurred and not self.ends:
+        """“No path” is an answer if the ends are sure, and so are the walls that part them."""
+        found, scheme, channels = self.found, self.scheme, self.prepared.channels
+        inking, lattice, ends = found.pixels.inking, found.lattice, self._ends()
+        if inking.is_blurred and not self.ends:
             self.found = found._replace(ends=[cut_off_ends()])
             return
-        channels = self.prepared.channels
-        boldest = channels.contrast_with(scheme.wall).within(scheme.contrast / 4)
-        if any(pixel not in boldest for pixel in self.options.wall_at):
-            # The user has said that a fainter line is a wall.
+        is_drawn = lattice.is_pixels and inking.is_drawn and self.options.cell_size is None
+        sure = channels.contrast_with(scheme.wall).within(scheme.contrast / 4)
+        if is_drawn:
+            sure &= stout_walls(found.pixels, ends)
+        if any(pixel not in sure for pixel in self.options.wall_at):
+            # The user has said that such a line is a wall.
             return
-        route = yield from self._route(found.without(found.pixels.lines - boldest))
+        route = yield from self._route(found.without(found.pixels.lines - sure))
         if route and route.found:
             grid = _grid(found.walls)
-            pixels = [found.lattice.pixel(cell) for cell in route.path if not grid.is_free(cell)]
+            pixels = [lattice.pixel(cell) for cell in route.path if not grid.is_free(cell)]
             darkest = min(pixels, key=lambda at: distance(channels.at(at), scheme.wall))
-            raise doubts.about_no_way(darkest, self.options)
+            raise doubts.about_no_way(darkest, self._floor, self.options)
+        if is_drawn and (yield from is_cut_up(found.walls, ends, inking.corridor)):
+            raise doubts.about_bridges(scheme)
 
     def _cells(self) -> list[Cell | None]:
         """The start and the goal, as the user has pointed at them or the picture shows them."""
@@ -167,13 +192,17 @@ class _Trial:
         cell = self.found.lattice.cell
         return [cell(at) if at else own for at, own in zip(pointed, shown, strict=True)]
 
+    def _ends(self) -> list[Cell]:
+        """The cells between which a route will be asked for, as far as they are known."""
+        ends = zip(given_cells(self.options), self._cells(), strict=True)
+        return [end for given, own in ends if (end := given or own)]
+
     def _route(self, walls: Mask) -> Job[Route | None]:
         """The route that will be asked for, or None if its ends are not known or not free."""
-        ends = zip(given_cells(self.options), self._cells(), strict=True)
-        start, goal = (given or own for given, own in ends)
-        if not (start and goal and start in ~walls and goal in ~walls):
+        ends = [end for end in self._ends() if end in ~walls]
+        if len(ends) < 2:
             return None
-        return (yield from shortest_path.job(_grid(walls), start, goal))
+        return (yield from shortest_path.job(_grid(walls), ends[0], ends[1]))
 
     def _reading(self) -> Reading:
         found, options, field = self.found, self.options, self.prepared.field

@@ -50,7 +50,7 @@ class RouteCheck:
         self._fans = [[self._ray(at, step) for step in _DIRECTIONS] for at in self._places]
         self._rays = [ray for fan in self._fans for ray in fan if ray]
 
-    def way_round(self) -> Cell | None:
+    def way_round(self, between_gaps: bool) -> Cell | None:
         """A pixel of the route, if it goes round the walls instead of between them."""
         counts = [[ray.walls if ray else 0 for ray in fan] for fan in self._fans]
         in_the_open = [at for at, walls in enumerate(counts) if walls.count(0) >= 3]
@@ -63,6 +63,11 @@ class RouteCheck:
         in_a_lane = [at for at, walls in enumerate(counts) if min(walls) <= 1]
         is_deep = median_low(map(max, counts)) >= _FEWEST_WALLS_ACROSS
         is_long = len(self._path) > min(self._grid.width, self._grid.height) / 2
+        # One that has a gap at either end and turns a corner is the maze's outermost corridor.
+        xs, ys = zip(*self._places, strict=True)
+        short, long = sorted((max(xs) - min(xs), max(ys) - min(ys)))
+        if between_gaps and _BARS_ACROSS * short > long:
+            return None
         if is_deep and is_long and len(in_a_lane) > _ALL_THE_WAY * len(counts):
             return self._pixel(self._places[in_a_lane[len(in_a_lane) // 2]])
         return None
@@ -109,6 +114,7 @@ class RouteCheck:
         depths = list(map(_Scale.depth, scales, colours))
         # A letter or a figure may stand on an end.
         spare = max(2, median_low(ray.floor for ray in rays))
+        markers = [*markers, *self._squeezes()]
         bold, faint = list[int](), list[int]()
         for is_inked, group in groupby(range(len(pixels)), lambda at: depths[at] > 0):
             run = list(group)
@@ -126,6 +132,12 @@ class RouteCheck:
         crossed = bold if is_ruled or len(faint) > _MOST_FAINT_WALLS else bold + faint
         by_shade = {round(4 * depths[at]): pixels[at] for at in reversed(crossed)}
         return [by_shade[shade] for shade in sorted(by_shade, reverse=True)]
+
+    def _squeezes(self) -> Iterator[PixelBox]:
+        """Where the route passes between two corners, which is for the diagonal rule to judge."""
+        for (x, y), (next_x, next_y) in pairwise(self._path):
+            if not (self._grid.is_free((x, next_y)) or self._grid.is_free((next_x, y))):
+                yield PixelBox.of_pixel(self._pixel((x, y))).grown(_WIDEST_SOFT_EDGE)
 
     def _can_step_round(self, pixels: list[Cell], scale: _Scale, depth: float) -> bool:
         """Whether paler pixels close by join the first of these to the last."""
@@ -154,7 +166,7 @@ class RouteCheck:
         near, far = (self._frame.box((x + across * n, y + down * n)) for n in ends)
         side = 0 if across else 1
         thickness = int(max(near[side + 2], far[side + 2]) - min(near[side], far[side]))
-        depth = first + min(count // 2, 2)
+        depth = first + min(count // 2, _WIDEST_SOFT_EDGE)
         colour = self._colour(self._pixel((x + across * depth, y + down * depth)))
         walls = ahead.count(bytes([FREE, WALL]))
         return _Ray(int(first * self._frame.scale), thickness, colour, walls)

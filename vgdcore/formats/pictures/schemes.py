@@ -7,7 +7,12 @@ from typing import NamedTuple
 
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.channels import Channels, Rgb, brightness, distance
-from vgdcore.formats.pictures.floor_signs import votes_of_markers, votes_of_shapes
+from vgdcore.formats.pictures.floor_signs import (
+    is_on_a_spot,
+    looks_like_floor,
+    votes_of_markers,
+    votes_of_shapes,
+)
 from vgdcore.formats.pictures.hues import name_of
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.prepared import Prepared
@@ -69,25 +74,45 @@ def likeliest_scheme(prepared: Prepared, options: ReadOptions, ends: list[Cell])
     if name_of(scheme.floor) and name_of(scheme.wall):
         # In a plot's colours, either may stand for 1.
         darkness /= 2
+    # A figure under an end says nothing of the floor.
+    grounded = []
+    for end in ends:
+        if not (yield from is_on_a_spot(end, dark if end in dark else light)):
+            grounded.append(end)
     scheme = scheme.with_votes(
         _FOR_BEING_DARK * darkness
         + votes_of_shapes(dark, light, paint)
         + (yield from votes_of_markers(dark, light, paint))
-        + _FOR_HOLDING_AN_END * _on_floor(scheme, channels, ends)
+        + _FOR_HOLDING_AN_END * _on_floor(scheme, channels, grounded)
     )
+    # A program may draw either colour as the wall, and markers would make that an answer.
+    if paint and channels.is_flat and scheme.lead < _FOR_BEING_DARK + CLEAR_LEAD:
+        areas = scheme.floor_area - paint, scheme.wall_area - paint
+        if not (yield from looks_like_floor(*areas, paint)):
+            scheme = scheme._replace(lead=min(scheme.lead, CLEAR_LEAD / 2))
     walls = options.wall_at
     if walls and scheme.lead >= CLEAR_LEAD:
         # To close the margin says nothing of its colour.
         walls = tuple(pixel for pixel in walls if pixel not in scheme.margin)
-    agreeing = _on_floor(scheme, channels, options.floor_at) or -_on_floor(scheme, channels, walls)
+    # The first pixel of either colour names the floor. Any later one opens a wall.
+    named = next(filter(None, (_on_floor(scheme, channels, [at]) for at in options.floor_at)), 0)
+    agreeing = named or -_on_floor(scheme, channels, walls)
+    if options.floor_at and not named and agreeing < 0:
+        # What was taken for floor is wall, and a third colour is the floor, as among hedges.
+        scheme = _of_colours(channels, channels.at(options.floor_at[0]), scheme.floor)
+        return scheme.with_votes(_FOR_THE_USERS_WORD)
     return scheme.with_votes(_FOR_THE_USERS_WORD * agreeing)
 
 
 def with_dark_walls(prepared: Prepared, options: ReadOptions) -> Scheme:
     dark, light = sorted(_pair(prepared, options), key=brightness)
-    halfway = (distance(dark, light) - 1) / 2
-    floor, wall = (prepared.channels.contrast_with(each).within(halfway) for each in (light, dark))
-    return Scheme(light, dark, floor, wall)
+    return _of_colours(prepared.channels, light, dark)
+
+
+def _of_colours(channels: Channels, floor: Rgb, wall: Rgb) -> Scheme:
+    halfway = (distance(floor, wall) - 1) / 2
+    areas = (channels.contrast_with(each).within(halfway) for each in (floor, wall))
+    return Scheme(floor, wall, next(areas), next(areas))
 
 
 def _pair(prepared: Prepared, options: ReadOptions) -> tuple[Rgb, Rgb]:

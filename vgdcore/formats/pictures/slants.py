@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from itertools import product
 
+from vgdcore.formats.pictures.blobs import blobs_of
 from vgdcore.formats.pictures.mask import Mask
+from vgdcore.messages.jobs import Job
 
 _SHORTEST_LINE = 10
 _WIDEST_LINE = 4
@@ -16,7 +18,7 @@ def has_slanted_lines(ink: Mask) -> bool:
     In a map of one pixel a cell they are not, and the diagonal rule is there to judge them.
     """
     pinches = ink.pinches().area
-    if not pinches or 3 * ink.area > ink.box.area:
+    if not pinches or 3 * ink.area > ink.box.area or max(ink.box.sides) < 3 * _SHORTEST_LINE:
         return False
     # A line drawn by hand swells and bends, but so do a grid's walls, which have fewer pinches.
     widest = _WIDEST_LINE if pinches > _SHORTEST_LINE else 1
@@ -37,6 +39,26 @@ def with_corners_joined(ink: Mask) -> Mask:
         in_a_bend = ink.moved(-x, -y) - ink.moved(-x, 0) - ink.moved(0, -y)
         ink |= at_a_pinch - in_a_bend
     return ink.without_pinches()
+
+
+def with_sharp_blocks(ink: Mask, side: int) -> Job[Mask]:
+    """Blocks that meet at a corner touch in just one point, which the diagonal rule then judges."""
+    blur = min(side // 8, _WIDEST_LINE)
+    if not blur:
+        return ink
+    core = min(side // 4, _SHORTEST_LINE)
+    walls, floor, far = ink.shrunk(core), (~ink).shrunk(core), core + blur + 1
+    for x in (1, -1):
+        meetings = walls.moved(x * far, far) & walls.moved(-x * far, -far)
+        meetings &= floor.moved(-x * far, far) & floor.moved(x * far, -far)
+        if meetings:
+            points = ink.with_pixels(blob.box.centre for blob in (yield from blobs_of(meetings)))
+            square = points.grown(blur)
+            left, right = square.moved(-blur - 1, 0), square.moved(blur, 0)
+            first, second = (left, right)[::x]
+            ink |= first.moved(0, -blur - 1) | second.moved(0, blur)
+            ink -= second.moved(0, -blur - 1) | first.moved(0, blur)
+    return ink
 
 
 def with_posts(ink: Mask) -> Mask:

@@ -11,7 +11,7 @@ from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.blobs import blobs_of, mask_of
 from vgdcore.formats.pictures.channels import Channels, distance
 from vgdcore.formats.pictures.inked_markers import chequers_in, loose_ink, twin_of
-from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR, Inking, inking_of
+from vgdcore.formats.pictures.inks import Inking, inking_of
 from vgdcore.formats.pictures.markers import Marker, is_compact
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.mending import mended
@@ -76,14 +76,14 @@ def _sorted(
         markers += inked
     else:
         dark = Mask.where(seen_shades(picture), picture.width, range(options.threshold))
-        is_drawn = inking.corridor > NARROWEST_DRAWN_CORRIDOR or len(markers) == 2
+        is_drawn = inking.is_drawn or len(markers) == 2
         painted &= prepared.hues.paint().grown(inking.soft) if is_drawn else nothing
         lines, scenery, doubtful = (~dark if options.invert else dark) - painted, nothing, []
-    if inking.corridor > NARROWEST_DRAWN_CORRIDOR:
+    if inking.is_drawn:
         for box in [*(marker.box for marker in markers), *map(PixelBox.of_pixel, ends)]:
             lines -= yield from loose_ink(lines, box, inking.corridor // 2)
     for end in (end for end in ends if end in lines and options.threshold is None):
-        lines -= yield from _floor_under(end, prepared.channels, scheme, inking)
+        lines -= yield from _floor_under(end, lines, prepared.channels, scheme, inking)
     closed = scenery
     if prepared.field and options.seal:
         closed |= ~nothing.filled(prepared.field)
@@ -94,7 +94,9 @@ def _sorted(
     return SortedPixels(inking, lines, closed, unknown, painted, doubtful, markers)
 
 
-def _floor_under(end: Cell, channels: Channels, scheme: Scheme, inking: Inking) -> Job[Mask]:
+def _floor_under(
+    end: Cell, lines: Mask, channels: Channels, scheme: Scheme, inking: Inking
+) -> Job[Mask]:
     """The ink that an end shows to be floor: a wall's soft edge, or a spot of another colour."""
     colour, box = channels.at(end), PixelBox.of_pixel(end)
     freed = channels.nothing.filled(box.grown(inking.soft)) & scheme.floor_area
@@ -103,8 +105,11 @@ def _floor_under(end: Cell, channels: Channels, scheme: Scheme, inking: Inking) 
     window = box.grown(2 * max(inking.corridor, inking.thickness))
     alike = channels.contrast_with(colour).within(apart / 2) & freed.filled(window)
     [spot] = [blob for blob in (yield from blobs_of(alike)) if end in blob]
-    is_a_spot = window.surrounds(spot.box) and is_compact(spot, inking)
-    return freed | mask_of([spot], alike).grown(inking.soft) if is_a_spot else freed
+    if not (window.surrounds(spot.box) and is_compact(spot, inking)):
+        return freed
+    figure = mask_of([spot], alike).grown(inking.soft)
+    # A wall that runs by it may have its tinge, and stays whole.
+    return freed | figure - (lines - figure).closed(spot.size // 3)
 
 
 def _unknown(prepared: Prepared, scheme: Scheme) -> Mask:
