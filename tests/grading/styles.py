@@ -192,6 +192,12 @@ STYLES = {
     "bfs(rows, columns, maze, start, goal, 10**6)": function(
         "R, C, maze, start, goal, max_steps=5000", inside="0 <= y < R and 0 <= x < C"
     ),
+    "bfs(start, goal, wall_test(maze), (rows, columns), chebyshev)": function(
+        "start, goal, is_blocked, bounds, heuristic",
+        "heuristic(start, goal)",
+        inside="0 <= y < bounds[0] and 0 <= x < bounds[1]",
+        free="not is_blocked(y, x)",
+    ),
     "SimpleNamespace(grid=maze, start=start, goal=goal)": function(
         "problem", "maze, start, goal = problem.grid, problem.start, problem.goal"
     ),

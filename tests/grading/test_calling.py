@@ -45,8 +45,9 @@ def test_the_test_to_paste_passes_once_it_is_mended(words):
         (eight_ways("no-squeeze", result="cost"), ("no-squeeze", "sqrt2")),
         (eight_ways(diagonal=1, ends="corners", result="len(path)"), ("always", "1")),
         (eight_ways("no-cut", diagonal=1.414, ends="inside"), ("no-cut", "1.414")),
+        (eight_ways(result="path[-2::-1]"), ("always", "sqrt2")),
     ],
-    ids=str.split("tenths length corners inside"),
+    ids=str.split("tenths length corners inside backwards"),
 )
 def test_it_is_judged_by_its_own_rules(grade_code, code, rules):
     report = grade_code(code)
@@ -89,8 +90,12 @@ def test_its_own_cost_is_shown_to_differ_and_fails_the_assignment(grade_code, on
         (function(first="n = len(maze[0])", inside="0 <= y < n and 0 <= x < n"), "width and"),
         (function(result="len(path) if path else 1"), "when there is no path"),
         (function(result="[goal, *queue[1:2], goal] if path == [goal] else path"), "is the goal"),
+        (
+            function(result="path and queue[: queue.index(goal) + 1]"),
+            "all the cells that it searched",
+        ),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bug_is_not_taken_for_a_convention(grade_code, only, code, cause):
     only(lambda case: case.size < 9)

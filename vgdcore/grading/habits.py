@@ -111,11 +111,12 @@ def _takes(rule: str, case: Case, response: Response, form: PathForm) -> bool:
         # Without the squeeze, the way round is longer than that.
         bound = steps + 1 if rule == "always" else steps
         return 0 < response.high < bound * UNIT
-    attempt = judged(case, response, StepRules(), form if form.has_waypoints else None)
+    readings = (judged(case, response, StepRules(), each) for each in (form, None))
+    path = next((each.path for each in readings if each.symptom != "illegal"), [])
     open_sides = {"always": 0, "no-squeeze": 1, "no-cut": 2}[rule]
     return any(
         a[0] != b[0] and a[1] != b[1] and case.grid.open_sides(a, b) == open_sides
-        for a, b in pairwise(attempt.path)
+        for a, b in pairwise(path)
         if span(a, b) == 1 and case.grid.is_free(b)
     )
 

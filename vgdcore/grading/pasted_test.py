@@ -54,7 +54,7 @@ def pasted_test(attempt: Attempt, convention: Convention, form: PathForm, rules:
     if convention.is_enlarged_for(case):
         lines[:0] = [f"# First raise the size in your code to {shaped.width}×{shaped.height}."]
     text = "\n".join([*lines, *calling, *check])
-    if used := [name for name in aids.AIDS if f"{name}(" in text]:
+    if used := [name for name in aids.AIDS if re.search(rf"\b{name}\b", text)]:
         text = f"from {aids.__name__} import {', '.join(used)}\n{text}"
     if "np." in text:
         text = f"import numpy as np\n{text}"

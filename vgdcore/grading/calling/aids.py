@@ -32,6 +32,15 @@ def saved(text: str) -> str:
     return str(file)
 
 
+def free_test(maze: Mapping[Cell, int]) -> Callable[..., bool]:
+    """A function that tells whether a cell, as a pair or as two numbers, is there and holds 0."""
+    return lambda *cell: maze.get(tuple(cell[0] if len(cell) == 1 else cell)) == 0
+
+
+def wall_test(maze: Mapping[Cell, int]) -> Callable[..., bool]:
+    return lambda *cell: not free_test(maze)(*cell)
+
+
 def followed(last: Any, before: Callable[[Any], Any]) -> list[Any]:
     """The chain of nodes that ends with `last`, from its first."""
     chain: list[Any] = []
@@ -51,6 +60,11 @@ def stepped(start: Cell, steps: Iterable[Cell]) -> list[Cell]:
     return list(accumulate(steps, lambda a, b: (a[0] + b[0], a[1] + b[1]), initial=start))
 
 
+def chebyshev(cell: Cell, goal: Cell) -> int:
+    """An estimate that is fair under every rule, for a solver that asks for one."""
+    return max(abs(cell[0] - goal[0]), abs(cell[1] - goal[1]))
+
+
 def pairs_in(text: str) -> list[Cell]:
     return [(int(a), int(b)) for a, b in _PRINTED_PAIR.findall(text)]
 
@@ -65,5 +79,6 @@ def _folder() -> TemporaryDirectory[str]:
     return TemporaryDirectory(prefix="vgd-grade-")
 
 
-_ALL = (having, saved, SimpleNamespace, followed, traced_back, stepped, pairs_in, number_in)
-AIDS: dict[str, Any] = {each.__name__: each for each in _ALL}
+_FOR_CALLS = (having, saved, SimpleNamespace, free_test, wall_test, chebyshev)
+_FOR_ANSWERS = (followed, traced_back, stepped, pairs_in, number_in)
+AIDS: dict[str, Any] = {each.__name__: each for each in _FOR_CALLS + _FOR_ANSWERS}

@@ -25,6 +25,7 @@ _PLACE_NAME = re.compile(r"(?i)loc|pos|agent|player|current")
 # To try such a function could write a file.
 _OUTPUT_NAME = re.compile(r"(?i)save|write|file|draw|plot|print|show|image|png|gif|report")
 _TABLE = "[[{}] * columns for _ in range(rows)]"
+_TESTS = {"free test": "free_test(maze)", "wall test": "wall_test(maze)"}
 _BY_ROLE = {
     "seen": ("set()", _TABLE.format(False), "[]"),
     "free": ("free",),
@@ -49,7 +50,14 @@ def other_arguments(slot: Slot, rest: Sequence[Slot], names: Mapping[str, Any]) 
             return ["(rows, columns)", "rows"]
         return ["rows" if slot == sizes[0] else "columns"]
     if slot.role == "estimate" or slot.name == "h":
-        guesses = [*_estimates(names)[:2], "lambda *_: 0", _TABLE.format(0), "1", "None"]
+        guesses = [
+            *_estimates(names)[:2],
+            "chebyshev",
+            "lambda *_: 0",
+            _TABLE.format(0),
+            "1",
+            "None",
+        ]
     else:
         by_name = next(each for words, each in _BY_NAME.items() if re.search(words, slot.name))
         guesses = [*_BY_ROLE.get(slot.role, by_name)]
@@ -62,6 +70,8 @@ def maze_arguments(slot: Slot, target: Target, names: Mapping[str, Any]) -> list
     """The maze as it is, as the demo passes it, and as whatever the script can make of it."""
     if re.search("(?i)file|fname", slot.name):
         return ["saved(maze)"]
+    if slot.role in _TESTS:
+        return [*filter(None, [slot.shown]), _TESTS[slot.role], "maze"]
     texts = ["maze", *([slot.shown] if slot.is_shown_a_maze else []), *_made_mazes(target, names)]
     if WALLS_NAME.search(slot.name):
         texts.append("[list(each) for each in maze]")

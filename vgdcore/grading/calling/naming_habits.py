@@ -41,16 +41,19 @@ _ROLES = {
     r"|filas|linhas|alto|lignes",
     "columns": r"(\w+_)?(n_?cols?|cols|columns|width|col_(count|num|size))|(num|max)_col(umn)?s?"
     r"|col|column|(\w+_)?w|max_x|columnas|colunas|ancho|colonnes",
-    "size": r"(\w+_)?(size|shape|dims?|dimensions?)|n|m"
+    "size": r"(\w+_)?(size|shape|dims?|dimensions?|bounds)|n|m"
     r"|[xy]_?(max|len|size|dim|width|lim\w*)|(size|len|dim|num|n)_?[xy]",
     "start": rf"({_START})(_?({_AXIS})|_(pos|position|node|point|cell|state|loc|coords?))?"
     rf"|({_AXIS})_?({_START}|0|1)|(start|source)ing\w*|start_\w+",
     "goal": rf"({_GOAL})(_?({_AXIS})|_(pos|position|node|point|cell|state|loc|coords?))?"
     rf"|({_AXIS})_?({_GOAL}|2)|ending\w*|(goal|end|target)_\w+",
+    "free test": r"(is|can)_?(free|walk|pass|open|valid|move|trav)\w*|(walkable|passable)(_f\w+)?",
+    "wall test": r"is_?(wall|block|obst|solid|occup)\w*",
     "seen": r"\w*(visited|seen|explored|closed)\w*",
     "maze": r"(\w+_)?(maze|grid|map|matrix|mat|board|world|field|labyrinth|level|terrain|array|arr"
     r"|obstacles|walls|tiles|occupancy|gridmap|costmap|nmap|graph|maps|barriers|file_?name"
-    r"|blocks|snake|laberinto|labirinto|labyrinthe|mapa|matriz|tablero|grille|grilla)(_\w+|[0-9])?",
+    r"|blocks|snake|cells|layout|laberinto|labirinto|labyrinthe|mapa|matriz|tablero|grille|grilla)(_\w+|[0-9])?"
+    r"|(wall|obstacle|blocked)_(set|list|pos\w*|coords)|blocked|data",
     "estimate": r"\w*heur\w*|h_?(fn|func\w*)",
     "free": r"(empty|free|open|floor|passable)(_\w+)?",
     "wall": r"(wall|obstacle|blocked)(_\w+)?",

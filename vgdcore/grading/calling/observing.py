@@ -60,20 +60,25 @@ def watched_run(pathfinder: Pathfinder, case: Case, allowance: Allowance) -> Wat
     cells = _free(_without_scans([read.cell for read in reads]), case)
     if set(cells) <= {case.start, case.goal} and not isinstance(response, Breakdown):
         held: list[Cell] = []
-        before: dict[str, Any] = {}
-
-        def note(frame: FrameType, *_: object) -> None:
-            for name, value in frame.f_locals.items():
-                if value is not before.get(name):
-                    before[name] = value
-                    if cell := pair_in(value):
-                        held.append(cell)
-
-        traced(pathfinder, case, note)
+        traced(pathfinder, case, noting_held_cells(held))
         cells = _free(map(pathfinder.convention.their, held), case)
     return WatchedRun(
         response, cells, _free((read.cell for read in reads if read.is_expansion), case)
     )
+
+
+def noting_held_cells(held: list[Cell]) -> Tracer:
+    """A tracer that adds each cell that one of its variables is given, in the solver's order."""
+    before: dict[str, Any] = {}
+
+    def note(frame: FrameType, *_: object) -> None:
+        for name, value in frame.f_locals.items():
+            if value is not before.get(name):
+                before[name] = value
+                if cell := pair_in(value):
+                    held.append(cell)
+
+    return note
 
 
 def traced(

@@ -57,7 +57,7 @@ class _Layout(NamedTuple):
         if self.maze is None:
             oddness = 1 if has_maze_elsewhere else 9
         else:
-            oddness = {"maze": 0, "": 1}.get(self.maze.role, 3)
+            oddness = {"maze": 0, "free test": 0, "wall test": 0, "": 1}.get(self.maze.role, 3)
         oddness += sum(2 for slot in self.ends if slot.role not in ("start", "goal", ""))
         left_over = {"": 1, "maze": 3, "start": 3, "goal": 3}
         oddness += sum(left_over.get(slot.role, 0) for slot in self.rest)

@@ -103,7 +103,7 @@ def said_for_no_path(
         value = outcome["result"]
     if _is_number(value) and 0 < value <= _LONGEST_IN_A_PROBE:
         return ""  # a length, and no sign
-    return excerpt(repr(value), 40)
+    return "" if " object at " in repr(value) else excerpt(repr(value), 40)
 
 
 def _path(returned: Returned, value: Any, start: Cell) -> list[Cell]:

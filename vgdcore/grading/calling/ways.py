@@ -71,6 +71,8 @@ def _pairs(symbols: CellValues, given: Overrides) -> list[tuple[str, str]]:
 def _containers(call: Call) -> list[str]:
     if call.uses("saved"):
         return ["text"]
+    if call.uses("free_test") or call.uses("wall_test"):
+        return ["dict"]
     takes_walls = call.ends != "marks" and (call.uses("rows") or call.ends == "pairs")
     walls = ["walls"] if takes_walls else []
     last = "text" if call.ends in ("marks", "corners") else "grid"

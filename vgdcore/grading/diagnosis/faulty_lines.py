@@ -13,11 +13,12 @@ from typing import NamedTuple
 from vgdcore.grading.calling.limits import is_own
 from vgdcore.grading.calling.naming_habits import role_of
 from vgdcore.grading.calling.noting import CellRead
-from vgdcore.grading.calling.observing import FOR_A_STUDY, traced
+from vgdcore.grading.calling.observing import FOR_A_STUDY, noting_held_cells, traced
 from vgdcore.grading.calling.pathfinder import Pathfinder
 from vgdcore.grading.calling.responses import SourceLine, is_hang
 from vgdcore.grading.pacing import TINY
 from vgdcore.grading.suite.case import Case
+from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
 REVISITS = Message("It visits the same cells again and again.")
@@ -95,11 +96,16 @@ def swapped_sides(pathfinder: Pathfinder, case: Case) -> list[Clue]:
 def endless_loop(pathfinder: Pathfinder, case: Case) -> list[Clue]:
     """The loop that it doesn't leave, and any `continue` in it that runs but skips nothing."""
     reads: list[CellRead] = []
+    held: list[Cell] = []
     steps: list[tuple[FrameType, int, int]] = []
+    note_held = noting_held_cells(held)
 
     def note(frame: FrameType, event: str, _: object) -> None:
         if event == "line":
-            steps.append((frame, frame.f_lineno, len(reads)))
+            # In a maze whose reads we can't see, the cells in its variables stand for them.
+            if not reads:
+                note_held(frame, event, None)
+            steps.append((frame, frame.f_lineno, len(reads or held)))
 
     if not is_hang(traced(pathfinder, case, note, reads)) or len(steps) < 1000:
         return []
@@ -110,16 +116,18 @@ def endless_loop(pathfinder: Pathfinder, case: Case) -> list[Clue]:
     file = lasting[0].f_code.co_filename if lasting else ""
     if not ran or (loop := _loop_around(file, ran)) is None:
         return []
-    counts = Counter(read.cell for read in reads if case.grid.is_free(read.cell))
+    cells = [read.cell for read in reads] or list(map(pathfinder.convention.their, held))
+    counts = Counter(filter(case.grid.is_free, cells))
     cell, times = counts.most_common()[0] if counts else (case.start, 0)
+    is_tight = len(ran) <= _LINES_OF_A_TIGHT_LOOP
     most = min(_MOST_READS_OF_A_CELL, _MOST_READS_FROM_A_CELL * case.size)
-    if times > most and len(reads) > late[0][2]:
+    if times > most and len(cells) > late[0][2]:
         values = {"cell": pathfinder.convention.named(cell), "times": times}
         seen = Message(
             "This loop had come to {cell} {times:,} times when it was stopped.", **values
         )
         cause = REVISITS
-    elif len(reads) == late[0][2] and (case.size <= TINY or len(ran) <= _LINES_OF_A_TIGHT_LOOP):
+    elif len(cells) == late[0][2] and (is_tight or (reads and case.size <= TINY)):
         seen = Message("It stays in this loop, and no longer looks at the maze.")
         cause = Message("One of its loops never ends.")
     else:

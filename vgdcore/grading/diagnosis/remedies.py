@@ -105,6 +105,11 @@ def _remedied(attempt: Attempt, remedy: Experiment, examiner: Examiner) -> Attem
 def _remedies(failed: Sequence[Attempt], examiner: Examiner) -> Iterator[Experiment]:
     if all(attempt.symptom == "illegal" for attempt in failed):
         yield Experiment(_flaw_of_form(failed, examiner))
+    if any(attempt.symptom == "illegal" for attempt in failed) and all(
+        map(_has_spare_cells, failed)
+    ):
+        cause = Message("It gives all the cells that it searched, and not just those of a path.")
+        yield Experiment(cause, mended=_way_among)
     yield Experiment(Message("It leaves the goal out of its path."), mended=_with_goal)
     if all(attempt.case.grid.width != attempt.case.grid.height for attempt in failed):
         yield Experiment(MIXES_SIDES, squared)
@@ -155,6 +160,26 @@ def _spread(attempts: list[Attempt], count: int) -> list[Attempt]:
 def _with_goal(case: Case, cells: list[Cell]) -> list[Cell]:
     is_near = case.goal == case.start or case.goal in case.grid.neighbours(case.start)
     return [*cells, case.goal] if cells or is_near else cells
+
+
+def _has_spare_cells(attempt: Attempt) -> bool:
+    """Whether it gave more cells than a shortest path has, all of them free."""
+    cells, grid = attempt.response, attempt.case.grid
+    return (
+        isinstance(cells, list)
+        and len(cells) > len(attempt.shortest.path)
+        and all(map(grid.is_free, cells))
+    )
+
+
+def _way_among(case: Case, cells: list[Cell]) -> list[Cell]:
+    """A shortest path that keeps to these cells, or else the cells as they are."""
+    width, height = case.sides
+    kept = {*cells, case.start}
+    rows = [[(x, y) not in kept for x in range(width)] for y in range(height)]
+    if case.goal not in kept:
+        return cells
+    return case._replace(grid=Grid(rows, case.grid.diagonals)).solved().path or cells
 
 
 def _renumbered(renumbering: Renumbering, _: Case, cells: list[Cell]) -> list[Cell]:
