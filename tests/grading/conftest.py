@@ -1,4 +1,5 @@
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -6,6 +7,7 @@ import vgdcore as vgd
 from vgdcore.grading import procedure
 from vgdcore.grading.assignment import Assignment
 from vgdcore.grading.calling.discovery import pathfinder_in
+from vgdcore.grading.calling.limits import guarded, limited
 from vgdcore.grading.calling.overrides import Overrides
 from vgdcore.messages.jobs import finish
 
@@ -22,6 +24,7 @@ def hurried(monkeypatch):
     """The same mazes come in many tests, and few tests need them shrunk to the last cell."""
     monkeypatch.setattr("vgdcore.grading.suite.case._last_solved", solved_once)
     monkeypatch.setattr("vgdcore.grading.diagnosis.shrinking._BUDGET", 40)
+    monkeypatch.setattr("vgdcore.grading.calling.limits._SECONDS_BETWEEN_LOOKS", 0.01)
 
 
 @pytest.fixture
@@ -44,15 +47,30 @@ def only(monkeypatch):
 
 
 @pytest.fixture
+def unhosted(monkeypatch):
+    """The command grades files in this process, for tests of what it writes."""
+
+    def opened(file, overrides, assignment):
+        text = Path(file).read_text(encoding="utf-8")
+        solver = pathfinder_in(text, file, overrides, costs=assignment.costs, limiter=guarded)
+        solver.close = lambda: None
+        return solver
+
+    monkeypatch.setattr("vgdcore.cli.grade.entrants.HostedPathfinder", opened)
+
+
+@pytest.fixture
 def grade_code(only):
     """Grade a file's text in this process, by default on a few small mazes."""
     only(lambda case: case.size < 30, every=7)
 
     def grade(code, name="solver.py", overrides=None, **assignment):
+        # A thread for each maze is only worth its time if the solver is to hang.
+        limiter = limited if "timeout" in assignment else guarded
         assignment = Assignment(**assignment)
         given = Overrides(**overrides or {})
         terms = {"costs": assignment.costs, "seconds": assignment.timeout}
-        solver = pathfinder_in(code, name, given, **terms)
+        solver = pathfinder_in(code, name, given, limiter=limiter, **terms)
         return finish(procedure.graded(solver, assignment))
 
     return grade

@@ -23,7 +23,7 @@ TEST_FIELDS = {
 
 
 @pytest.fixture
-def grade(tmp_path, monkeypatch, capsys, only):
+def grade(tmp_path, monkeypatch, capsys, only, unhosted):
     monkeypatch.chdir(tmp_path)
     only(lambda case: case.size < 20, every=9)
 

@@ -59,7 +59,9 @@ def test_a_limit_that_suited_its_own_size_is_no_failure(grade_code):
     assert (bool(report), report.mark, report.skipped) == (True, 90, 1)
 
 
-def test_a_size_that_cannot_be_set_earns_no_marks_and_says_so(tmp_path, monkeypatch, capsys):
+def test_a_size_that_cannot_be_set_earns_no_marks_and_says_so(
+    tmp_path, monkeypatch, capsys, unhosted
+):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "a.py").write_text(CANNOT_BE_SET)
     assert main(["grade", "a.py", "absent.py", "--csv", "marks.csv", "--jobs", "1"]) == 2

@@ -36,7 +36,7 @@ def test_a_solver_gets_its_true_verdict_unchanged(data, grade_code, only, name):
         lambda case: case.purpose == "trap" if is_rare else case.size < 30,
         every=3 if name in CAUSES else 7,
     )
-    report = grade_code(code, name, timeout=0.4)
+    report = grade_code(code, name, **{"timeout": 0.1} if name == "node_search.py" else {})
     convention = report.convention
     assert holds_solver(code, name)
     assert (convention.call.target, convention.axes) == (row["target"], row["axes"])

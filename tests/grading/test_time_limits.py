@@ -22,7 +22,8 @@ def loop(*_):
 
 
 @pytest.mark.parametrize("forever", [lambda *_: queue.Queue().get(), loop])
-def test_a_solver_that_never_returns_is_reported(forever):
+def test_a_solver_that_never_returns_is_reported(forever, only):
+    only(lambda case: case.size < 3)
     report = vgd.grade(forever, timeout=0.02)
     assert (report.tried, report.failures[0].symptom) == (2, "hang")
 
@@ -59,7 +60,8 @@ class Costly:
         self.seconds_elsewhere += min(cpu, allowance.cpu)
         if cpu > allowance.cpu:
             return TimedResponse(hang(allowance.cpu), allowance.cpu)
-        return TimedResponse(case.solved().path or None, cpu)
+        is_valid = all(map(case.grid.is_free, (case.start, case.goal)))
+        return TimedResponse((is_valid and case.solved().path) or None, cpu)
 
     def studied(self, *_):
         return None
@@ -82,6 +84,17 @@ def test_the_whole_grading_keeps_to_its_time(only, monkeypatch, start_up, a_cell
     report = finish(graded(solver, Assignment("never")))
     assert (bool(report), report.mark == 100) == (seconds == 5, seconds == 5)
     assert report.skipped and solver.seconds_elsewhere < seconds - 0.5
+
+
+def test_a_program_that_is_slow_to_start_still_gets_a_cause(only):
+    only(lambda case: case.size < 12)
+    solver = Costly(0.3, 0, lambda case: False)
+    respond = solver.respond
+    solver.respond = lambda case, *rest: respond(
+        case._replace(grid=case.grid.with_diagonals("never")), *rest
+    )
+    report = finish(graded(solver, Assignment()))
+    assert solver.seconds_elsewhere > 15 and "no diagonal steps" in report.causes[0]
 
 
 def test_a_pause_does_not_excuse_a_loop_on_larger_mazes(only):

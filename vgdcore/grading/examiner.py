@@ -72,7 +72,7 @@ class Examiner:
 
     def studied(self, study: Callable[..., Result], *arguments: Any) -> Result | None:
         """What is seen inside it. None if we can't see there, or grading has had its time."""
-        if self.clock.now < DIAGNOSIS_ENDS:
+        if self.clock.seconds_until(DIAGNOSIS_ENDS) > 0:
             return self.examinee.studied(study, *arguments)
         self.is_out_of_time = True
         return None
@@ -81,8 +81,8 @@ class Examiner:
         self, seconds: float, job: Job[Result], latest: float = DIAGNOSIS_ENDS
     ) -> Job[Result | None]:
         """The job's result, or None once it has used those seconds or the clock shows `latest`."""
-        deadline = min(self.clock.now + seconds, latest)
-        while self.clock.now < deadline:
+        deadline = self.clock.now + seconds
+        while self.clock.now < deadline and self.clock.seconds_until(latest) > 0:
             try:
                 yield next(job)
             except StopIteration as stop:

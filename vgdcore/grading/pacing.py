@@ -24,7 +24,7 @@ _PATIENT, _IMPATIENT = 1 / 4, 1 / 50
 _LEAST_SECONDS = 0.4
 # A maze that takes this many times its forecast has met a bug, and not just a slow solver.
 _MARGIN = 8
-_LEAST_MEASURED = 0.002
+_LEAST_MEASURED, _QUICK_START = 0.002, 0.02
 _LONGEST_WAIT, _WAIT_SHARE = 6, 20
 _LADDER_OF = {"field": "field", "40×40": "field", "winding": "winding"}
 
@@ -112,7 +112,7 @@ class Pacer:
     def note(self, case: Case, timed: TimedResponse, pace: Pace) -> None:
         response, cpu = timed
         if is_hang(response) and pace.is_binding:
-            waited = pace.allowance.idle if cpu < pace.allowance.cpu else 0
+            waited = pace.allowance.idle if cpu < pace.allowance.cpu / 2 else 0
             self.hangs += 1
             self._clock.waited += waited
             self._hung_for += (cpu + waited) / self._clock.stretch
@@ -120,6 +120,8 @@ class Pacer:
         # The first answer's time may include compiling or importing.
         is_first, self._start_up = self._start_up == inf, min(self._start_up, cpu)
         work = cpu - self._start_up
+        if self._is_program:
+            self._clock.excused += max(self._start_up - _QUICK_START, 0)
         if _is_small(case) and not is_first:
             self._slowest = max(self._slowest, cpu)
         if not _is_small(case) and not is_required(case):

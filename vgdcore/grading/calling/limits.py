@@ -31,7 +31,7 @@ OUR_CALL = "<vgd>"
 _FRAMES_SHOWN = 4
 _LONGEST_ERROR = 300
 _ATTEMPTS_TO_STOP, _SECONDS_TO_STOP = 5, 0.02
-_SECONDS_BETWEEN_LOOKS = 0.05
+_SECONDS_BETWEEN_LOOKS, _LONGEST_BETWEEN_LOOKS = 0.05, 1
 # Code that gets less than this share of a core is waiting, and not just short of a turn.
 _IDLE_SHARE = 0.01
 # On an overloaded machine, code may get no turn for a while. Only a longer pause counts as a wait.
@@ -108,7 +108,7 @@ def in_thread(work: Callable[[], Result], allowance: Allowance) -> Result | Brea
     thread = threading.Thread(target=run, name="vgd.grade", daemon=True)
     thread.start()
     try:
-        if seconds := overrun(has_ended, process_time, allowance, longest_wait):
+        if seconds := overrun(has_ended, _time_of_other_threads, allowance, longest_wait):
             frame = innermost_frame()
             return hang(seconds, _shown(traceback.extract_stack(frame)) if frame else "")
     finally:
@@ -142,7 +142,7 @@ def overrun(
     Waiting is counted in our own looks, so a machine that is suspended adds nothing to it.
     `longest_wait` may allow more of it, by what the work is doing.
     """
-    pause = min(_SECONDS_BETWEEN_LOOKS, allowance.cpu)
+    pause = least_pause = min(_SECONDS_BETWEEN_LOOKS, allowance.cpu)
     if has_ended(pause):
         return 0
     began = busy_until = cpu_time()
@@ -155,6 +155,9 @@ def overrun(
             busy_until, idle = now, 0
         elif idle >= (longest_wait() if longest_wait else allowance.idle):
             return allowance.idle
+        # To look at another process is costly, so it is done seldom while both limits are far.
+        far = min(allowance.cpu - (now - began), allowance.idle, 4 * _LONGEST_BETWEEN_LOOKS)
+        pause = max(least_pause, far / 4)
     return 0
 
 
@@ -211,6 +214,12 @@ def _shown(frames: traceback.StackSummary) -> str:
     """The innermost frames that are the solver's own."""
     own = [frame for frame in frames if is_own(frame.filename)]
     return "".join(traceback.format_list(own[-_FRAMES_SHOWN:])).rstrip()
+
+
+def _time_of_other_threads() -> float:
+    from time import thread_time  # Pyodide has none
+
+    return process_time() - thread_time()
 
 
 def _stop(thread: threading.Thread) -> None:

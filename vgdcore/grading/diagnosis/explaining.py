@@ -91,7 +91,7 @@ def _cause_of(
     if all(attempt.symptom in (None, "hang") for attempt in attempts):
         return cause_in_size(attempts)
     cause = yield from examiner.within(_FOR_REMEDIES, remedied_cause(attempts, examiner))
-    if cause is None and with_models and not examiner.is_out_of_time:
+    if cause is None and with_models:
         cause = yield from examiner.within(_FOR_MODELS, modelled_cause(attempts, examiner))
     return cause or cause_in_size(attempts)
 

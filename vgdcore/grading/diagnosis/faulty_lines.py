@@ -25,7 +25,7 @@ REVISITS = Message("It visits the same cells again and again.")
 
 # A search that ends reads a cell once from each neighbour, and a few times more for the corners.
 _MOST_READS_OF_A_CELL, _MOST_READS_FROM_A_CELL = 60, 6
-_LINES_OF_A_TIGHT_LOOP = 8
+_LINES_OF_A_TIGHT_LOOP, _FEWEST_STEPS = 8, 200
 
 
 class Clue(NamedTuple):
@@ -101,13 +101,14 @@ def endless_loop(pathfinder: Pathfinder, case: Case) -> list[Clue]:
     note_held = noting_held_cells(held)
 
     def note(frame: FrameType, event: str, _: object) -> None:
-        if event == "line":
+        # A finished comprehension no longer tells who called it.
+        if event == "line" and not frame.f_code.co_name.startswith("<"):
             # In a maze whose reads we can't see, the cells in its variables stand for them.
             if not reads:
                 note_held(frame, event, None)
             steps.append((frame, frame.f_lineno, len(reads or held)))
 
-    if not is_hang(traced(pathfinder, case, note, reads)) or len(steps) < 1000:
+    if not is_hang(traced(pathfinder, case, note, reads)) or len(steps) < _FEWEST_STEPS:
         return []
     late = steps[len(steps) // 2 :]
     # Of the calls that last through the second half, the innermost has the loop.
