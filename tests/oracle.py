@@ -1,13 +1,15 @@
-"""A slow, plain judge that shares no code with the product. Mazes are lists of `#.` strings."""
+"""A plain judge that shares no code with the product. Mazes are lists of `#.` strings."""
 
 import heapq
 import random
 from collections import defaultdict
 from decimal import Context, Decimal
 from fractions import Fraction
-from itertools import pairwise
+from functools import lru_cache
+from itertools import pairwise, product
 
 RULES = ("always", "no-squeeze", "no-cut", "never")
+_STEPS = frozenset(product((-1, 0, 1), repeat=2)) - {(0, 0)}
 
 # 120 digits separate any two lengths that a test's maze can hold.
 _CONTEXT = Context(prec=120)
@@ -18,16 +20,23 @@ def is_open(rows, x, y):
     return 0 <= y < len(rows) and 0 <= x < len(rows[0]) and rows[y][x] != "#"
 
 
+def _allows(rule, one_side_is_open, other_side_is_open):
+    """Whether a diagonal step may pass between those two cells."""
+    if rule == "no-squeeze":
+        return one_side_is_open or other_side_is_open
+    if rule == "no-cut":
+        return one_side_is_open and other_side_is_open
+    return {"always": True, "never": False}[rule]
+
+
 def is_legal_step(rows, rule, before, after):
     (x, y), (u, v) = before, after
-    if max(abs(u - x), abs(v - y)) != 1 or not (is_open(rows, x, y) and is_open(rows, u, v)):
+    if (u - x, v - y) not in _STEPS or not (is_open(rows, x, y) and is_open(rows, u, v)):
         return False
-    if x == u or y == v:
-        return True
-    sides = [is_open(rows, u, y), is_open(rows, x, v)]
-    return {"always": True, "no-squeeze": any(sides), "no-cut": all(sides), "never": False}[rule]
+    return x == u or y == v or _allows(rule, rows[y][u] != "#", rows[v][x] != "#")
 
 
+@lru_cache(1 << 14)
 def value(length):
     a, b = (n if type(n) is int else _CONTEXT.divide(*n.as_integer_ratio()) for n in length)
     return _CONTEXT.fma(b, _ROOT_TWO, a)
@@ -41,21 +50,28 @@ def _add_step(length, before, after, costs):
 
 def distances(rows, rule, start, costs=None, towards=False):
     """(a, b) of a shortest path to each reachable cell, or from it. `costs` is a matrix."""
-    settled = {}
+    settled, least_queued = {}, {}
+    waiting = set(free_cells(rows)) if is_open(rows, *start) else set()
     queue = [(value((0, 0)), (0, 0), start)]
     while queue:
         _, so_far, cell = heapq.heappop(queue)
         if cell in settled:
             continue
         settled[cell] = so_far
-        for dx in (-1, 0, 1):
-            for dy in (-1, 0, 1):
-                after = (cell[0] + dx, cell[1] + dy)
-                if after not in settled and is_legal_step(rows, rule, cell, after):
-                    length = _add_step(
-                        so_far, *((after, cell) if towards else (cell, after)), costs
-                    )
-                    heapq.heappush(queue, (value(length), length, after))
+        waiting.discard(cell)
+        x, y = cell
+        for dx, dy in _STEPS:
+            after = x + dx, y + dy
+            if after not in waiting:
+                continue
+            if dx and dy and not _allows(rule, rows[y][x + dx] != "#", rows[y + dy][x] != "#"):
+                continue
+            source, target = (after, cell) if towards else (cell, after)
+            length = _add_step(so_far, source, target, costs)
+            size = value(length)
+            if after not in least_queued or size < least_queued[after]:
+                least_queued[after] = size
+                heapq.heappush(queue, (size, length, after))
     return settled
 
 
@@ -70,14 +86,17 @@ def walk(rows, rule, path, costs=None):
 
 def assert_route(rows, rule, start, goal, route, expected, costs=None):
     """The route is a legal path of the expected (a, b), or no path if that is None."""
-    context = f"{rule} {start} to {goal} in {'/'.join(rows)[:2000]}"
+
+    def context():
+        return f"{rule} {start} to {goal} in {'/'.join(rows)[:2000]}"
+
     if expected is None:
-        assert (route.found, route.length, route.path) == (False, None, []), context
+        assert (route.found, route.length, route.path) == (False, None, []), context()
         return
-    assert route.found, context
-    assert (route.path[0], route.path[-1]) == (start, goal), context
+    assert route.found, context()
+    assert (route.path[0], route.path[-1]) == (start, goal), context()
     walked = walk(rows, rule, route.path, costs)
-    assert walked == (route.length.a, route.length.b) == expected, context
+    assert walked == (route.length.a, route.length.b) == expected, context()
 
 
 def random_rows(rng, max_side=12):

@@ -48,7 +48,6 @@ def rows_of(number):
     return [text[at : at + 4] for at in range(0, 16, 4)]
 
 
-@cache
 def cases(rule):
     """By family, (rows, start, {goal: length}). One answer from the oracle serves each image."""
     rng = random.Random(rule)
@@ -70,7 +69,7 @@ def cases(rule):
     return found
 
 
-def check_tiled(rule, tiles, solver_for):
+def check_tiled(rule, tiles, *solvers_for):
     """Grids are laid side by side with walls between them, so that many share one set of tables."""
     for first in range(0, len(tiles), TILES_PER_SIDE**2):
         sheet = tiles[first : first + TILES_PER_SIDE**2]
@@ -79,12 +78,14 @@ def check_tiled(rule, tiles, solver_for):
             lines = zip(*[tile[0] for tile in sheet[at : at + TILES_PER_SIDE]], strict=True)
             rows += [*map("#".join, lines), ""]
         rows = [row.ljust(len(rows[0]), "#") for row in rows[:-1]]
-        solve = solver_for(vgd.Grid(rows, rule))
+        grid = vgd.Grid(rows, rule)
+        solvers = [solver_for(grid) for solver_for in solvers_for]
         for place, (_, (x, y), lengths) in enumerate(sheet):
             left, top = place % TILES_PER_SIDE * 5, place // TILES_PER_SIDE * 5
             for (u, v), length in lengths.items():
                 start, goal = (left + x, top + y), (left + u, top + v)
-                oracle.assert_route(rows, rule, start, goal, solve(start, goal), length)
+                for solve in solvers:
+                    oracle.assert_route(rows, rule, start, goal, solve(start, goal), length)
 
 
 def jps(grid):
@@ -95,15 +96,13 @@ def canonical(grid):
     return lambda start, goal: vgd.finish(canonical_astar(Query.checked(grid, start, goal)))
 
 
-@pytest.mark.parametrize("rule", oracle.RULES)
-@pytest.mark.parametrize("solver_for", [jps, canonical])
-def test_a_search_agrees_with_the_oracle(solver_for, rule):
-    check_tiled(rule, [tile for family in cases(rule) for tile in family], solver_for)
+def index(grid):
+    return vgd.Index(grid).shortest_path
 
 
 @pytest.mark.parametrize("rule", oracle.RULES)
-def test_the_index_agrees_with_the_oracle(rule):
-    rng = random.Random(1)
-    chosen = cases(rule) if THOROUGH else [[rng.choice(family)] for family in cases(rule)]
-    tiles = [tile for family in chosen for tile in family]
-    check_tiled(rule, tiles, lambda grid: vgd.Index(grid).shortest_path)
+def test_the_searches_and_the_index_agree_with_the_oracle(rule):
+    rng, by_family = random.Random(1), cases(rule)
+    tiles = [tile for family in by_family for tile in family]
+    check_tiled(rule, tiles, jps, canonical)
+    check_tiled(rule, tiles if THOROUGH else [rng.choice(family) for family in by_family], index)
