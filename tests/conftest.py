@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -18,9 +19,17 @@ def data():
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Lets `-m "not data"` leave out the tests that read the reference data."""
+    # The longest first, so that no process is left to finish them alone.
+    items.sort(key=lambda item: item.path.parent.name != "browser")
     for item in items:
         if "data" in item.fixturenames and "data" not in _parameters_of(item):
             item.add_marker("data")
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from walking through all that is loaded, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _parameters_of(item):

@@ -10,8 +10,10 @@ import subprocess
 import sys
 import venv
 from argparse import ArgumentParser
+from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
@@ -20,6 +22,7 @@ BROWSER_COMMANDS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox-esr", "firefox"),
 }
+HEADLESS_SHELL = "chromium-headless-shell"
 # The commands that the WebKit test runs, and their Debian packages.
 WEBKIT_PACKAGES = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 
@@ -30,6 +33,11 @@ def installed_browser(name):
     return os.environ.get(f"VGD_{name.upper()}") or next(filter(None, found), None)
 
 
+def headless_shell():
+    """The path of Chromium without its own interface, which costs far less, or None."""
+    return os.environ.get("VGD_CHROMIUM") or shutil.which(HEADLESS_SHELL)
+
+
 def missing_webkit_packages():
     return [package for command, package in WEBKIT_PACKAGES.items() if not shutil.which(command)]
 
@@ -38,6 +46,12 @@ def run(*command, cwd=ROOT):
     print("+", *command, flush=True)
     if status := subprocess.run(command, cwd=cwd).returncode:
         sys.exit(status)
+
+
+def side_by_side(*steps):
+    with ThreadPoolExecutor(len(steps)) as pool:
+        for started in [pool.submit(step) for step in steps]:
+            started.result()
 
 
 def install(recipe, folder, *command):
@@ -58,20 +72,31 @@ def install_debian_packages(packages):
         subprocess.run(command, env=quiet)
 
 
-def install_browsers():
+def install_debians_browsers():
     packages = [names[0] for name, names in BROWSER_COMMANDS.items() if not installed_browser(name)]
+    packages += [] if headless_shell() else [HEADLESS_SHELL]
     install_debian_packages(packages + missing_webkit_packages())
+
+
+def install_playwrights_browsers():
     if missing := [name for name in BROWSER_COMMANDS if not installed_browser(name)]:
         run(PYTHON, "-m", "playwright", "install", *missing)
 
 
-def install_tools():
-    if not (npm := shutil.which("npm")):
-        sys.exit("The tests need Node.js and npm. Install them, and run this again.")
-    pip = PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[test]"
+def install_python_packages():
+    pip = PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--editable", ".[test]"
     install(ROOT / "pyproject.toml", ENVIRONMENT, *pip)
-    clean_install = npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"
+
+
+def install_scripts():
+    clean_install = shutil.which("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund"
     install(ROOT / "tests/package-lock.json", ROOT / "tests/node_modules", *clean_install)
+
+
+def fill_the_builds_cache():
+    """Or else each of pytest's processes would fetch and compile the page's runtime for itself."""
+    with TemporaryDirectory() as folder:
+        run(PYTHON, "-m", "vgdcore", "build", folder)
 
 
 def check_source():
@@ -83,13 +108,20 @@ def check_source():
         run(actionlint)
 
 
+def prepare_the_checkout():
+    side_by_side(install_python_packages, install_scripts)
+    side_by_side(check_source, fill_the_builds_cache)
+
+
 def main():
     parser = ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--no-browser", action="store_true")
     parser.add_argument("--windows", action="store_true")
     options, for_pytest = parser.parse_known_args()
-    for_pytest = ["--numprocesses", "2", "--dist", "worksteal", *for_pytest]
-    if options.no_browser or options.windows:
+    has_browser = not (options.no_browser or options.windows)
+    # A browser's test spends a part of its time waiting for frames, which a third process fills.
+    for_pytest = ["--numprocesses", "3" if has_browser else "2", "--dist", "worksteal", *for_pytest]
+    if not has_browser:
         for_pytest.append("--ignore=tests/browser")
     if sys.version_info < (3, 10):  # noqa: UP036
         sys.exit("The tests need Python 3.10 or later.")
@@ -100,10 +132,13 @@ def main():
     if options.windows:
         run(PYTHON, "-m", "tests.wine", *for_pytest)
         return
-    install_tools()
-    if not options.no_browser:
-        install_browsers()
-    check_source()
+    if not shutil.which("npm"):
+        sys.exit("The tests need Node.js and npm. Install them, and run this again.")
+    if has_browser:
+        side_by_side(prepare_the_checkout, install_debians_browsers)
+        install_playwrights_browsers()
+    else:
+        prepare_the_checkout()
     run(PYTHON, "-m", "pytest", *for_pytest)
 
 
