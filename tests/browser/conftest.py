@@ -3,8 +3,18 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import DESKTOP, OPEN_FIELD, Driver, launch_chromium
 from tests.browser.warm_tabs import WarmTabs
+from tests.run import headless_shell
 from tests.serving import static_host
 from vgdcore.cli.main import main
+
+# There is no graphics card, and to imitate one costs more than to draw without it.
+_NO_GPU = "--disable-gpu", "--disable-software-rasterizer"
+# To optimise Pyodide costs more than to start it. Only warm tabs repay that, and only in part.
+FOR_SHORT_VISITS = (
+    *_NO_GPU,
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation",
+)
+FOR_LONG_VISITS = *_NO_GPU, "--js-flags=--no-wasm-inlining --wasm-lazy-validation"
 
 
 @pytest.fixture(scope="session")
@@ -29,13 +39,19 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    """For short visits, where optimising Pyodide would cost twice as much as the start itself."""
-    return launch_chromium(playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
+    return launch_chromium(playwright, *FOR_SHORT_VISITS, path=headless_shell())
+
+
+@pytest.fixture
+def whole_chromium(playwright):
+    """For what the headless shell lacks, such as installing a page."""
+    with launch_chromium(playwright, *FOR_SHORT_VISITS) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")
 def warm_tabs(playwright, site):
-    return WarmTabs(launch_chromium(playwright), site)
+    return WarmTabs(launch_chromium(playwright, *FOR_LONG_VISITS, path=headless_shell()), site)
 
 
 @pytest.fixture
@@ -58,10 +74,10 @@ def new_tab(chromium):
     """
     drivers, contexts = [], []
 
-    def make(beside=None, **options):
+    def make(beside=None, browser=chromium, **options):
         if not beside:
             defaults = {"viewport": DESKTOP, "service_workers": "block"}
-            contexts.append(chromium.new_context(**defaults | options))
+            contexts.append(browser.new_context(**defaults | options))
         drivers.append(Driver((beside.page.context if beside else contexts[-1]).new_page()))
         return drivers[-1]
 

@@ -27,8 +27,9 @@ STORED = """() => new Promise((done) => {
 })"""
 
 
-def launch_chromium(playwright, *flags):
-    return playwright.chromium.launch(executable_path=installed_browser("chromium"), args=flags)
+def launch_chromium(playwright, *flags, path=None):
+    path = path or installed_browser("chromium")
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 class Driver:
@@ -50,11 +51,7 @@ class Driver:
         self.settle()
 
     def settle(self):
-        state = self.page.wait_for_function(_SETTLED).json_value()
-        assert state == "ready", self.message.text_content()
-        # Like any input, this brings the panels and dialogs now and not in a moment.
-        self.page.evaluate("() => dispatchEvent(new Event('input'))")
-        self.next_frames()
+        assert self.page.evaluate(_SETTLE, TIMEOUT) == "ready", self.message.text_content()
 
     def next_frames(self):
         self.page.evaluate(
@@ -86,9 +83,16 @@ class Driver:
         self.page.get_by_test_id(role).press("Enter")
         self.settle()
 
+    def click(self, selector):
+        """With the mouse. Playwright's own click waits and scrolls, at thrice the cost."""
+        if spot := self.page.evaluate(_SPOT_TO_CLICK, selector):
+            self.page.mouse.click(*spot)
+        else:
+            self.page.click(selector)
+
     def press(self, *names):
         for name in names:
-            self.page.click(f"#{name}")
+            self.click(f"#{name}")
         self.settle()
 
     def panel(self, name):
@@ -99,8 +103,8 @@ class Driver:
             heading.click()
         if not was_open:
             if group := page.get_attribute(f"#panel-{name}", "data-group"):
-                page.check(f"#group-{group}")
-            page.click(f"#panel-{name} > summary" if group else "#explain")
+                self.click(f"#group-{group}")
+            self.click(f"#panel-{name} > summary" if group else "#explain")
         self.next_frames()
         self.settle()
 
@@ -109,15 +113,14 @@ class Driver:
         self.settle()
 
     def example(self, key):
-        self.page.click("#show-examples")
-        self.page.click(f"#examples [data-key={key}]")
+        self.click("#show-examples")
+        self.click(f"#examples [data-key={key}]")
         self.settle()
 
     def point(self, cell):
         """The middle of a cell in the window, while the maze is fitted."""
-        size = self.page.text_content("#maze-name").rpartition(" ")[2]
-        columns, rows = map(int, size.split("×"))
-        box = self.page.get_by_test_id("canvas").bounding_box()
+        name, box = self.page.evaluate(_NAME_AND_CANVAS)
+        columns, rows = map(int, name.rpartition(" ")[2].split("×"))
         scale = min(0.96 * min(box["width"] / columns, box["height"] / rows), 72)
         return (
             box["x"] + box["width"] / 2 + (cell[0] + 0.5 - columns / 2) * scale,
@@ -139,23 +142,53 @@ class Driver:
 
     def download(self, button):
         with self.page.expect_download() as started:
-            self.page.click(f"#{button}")
+            self.click(f"#{button}")
         return Path(started.value.path()).read_bytes()
 
     def maze(self):
-        self.page.click("#show-save")
+        self.click("#show-save")
         saved = self.download("save-json")
-        self.page.click("#save-close")
+        self.click("#save-close")
         return vgd.loads(saved)
 
 
-# The shield against a double click would go by itself, after a pause that no test need wait out.
-_SETTLED = """() => {
-    const { state } = document.body?.dataset ?? {};
-    if (state === "ready") document.getElementById("shield").hidden = true;
-    const isBusy = state !== "ready" || document.querySelector("[aria-busy]");
-    return (state === "failed" || !isBusy) && state;
+# It waits for changes. To look at every frame would make the browser draw them all.
+_SETTLE = """async (timeout) => {
+    const state = await new Promise((done, fail) => {
+        const look = () => {
+            const { state } = document.body.dataset;
+            // The shield against a double click would go by itself, but only after a pause.
+            if (state === "ready") document.getElementById("shield").hidden = true;
+            const isBusy = state !== "ready" || document.querySelector("[aria-busy]");
+            if (state !== "failed" && isBusy) return;
+            watcher.disconnect();
+            clearTimeout(timer);
+            done(state);
+        };
+        const timer = setTimeout(fail, timeout, new Error("The page is still busy."));
+        const watcher = new MutationObserver(look);
+        watcher.observe(document, { subtree: true, attributeFilter: ["data-state", "aria-busy"] });
+        look();
+    });
+    // Like any input, this brings the panels and dialogs now and not in a moment.
+    dispatchEvent(new Event("input"));
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return state;
 }"""
+# The middle of an element, if the page is at rest and a click there would reach it as it is.
+_SPOT_TO_CLICK = """(selector) => {
+    const target = document.querySelector(selector);
+    if (!target || target.matches(":disabled, [aria-disabled=true]")) return null;
+    if (document.querySelector("body:not([data-state=ready]), [aria-busy]")) return null;
+    const box = target.getBoundingClientRect();
+    const spot = [box.x + box.width / 2, box.y + box.height / 2];
+    return target.contains(document.elementFromPoint(...spot)) ? spot : null;
+}"""
+_NAME_AND_CANVAS = """() => [
+    document.getElementById("maze-name").textContent,
+    document.querySelector("[data-testid=canvas]").getBoundingClientRect().toJSON(),
+]"""
 _HAS_COLOUR = """([name, x, y]) => {
     const canvas = document.querySelector("[data-testid=canvas]");
     const box = canvas.getBoundingClientRect();

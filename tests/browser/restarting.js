@@ -99,6 +99,11 @@
       document.body.append(script);
     });
 
+  // The fade of each button that the mouse crosses would be eight frames to draw.
+  const plain = new CSSStyleSheet();
+  plain.replaceSync("button, summary { transition: none }");
+  document.adoptedStyleSheets.push(plain);
+
   // For a test to change the browser until it ends.
   const mending = [];
   window.spoil = (owner, name, descriptor) => {
@@ -117,7 +122,8 @@
       if (!this.isRunning) return;
       this.isRunning = false;
       dispatchEvent(new Event("pagehide"));
-      await python(forgetting);
+      if (!this.forgetThePage) await python(forgetting);
+      this.forgetThePage();
       if (solver) solver.onmessage = solver.onerror = null;
       for (const undo of undoing.splice(0)) undo();
       dispatchEvent(new Event("stopped"));

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 import vgdcore as vgd
@@ -11,6 +10,8 @@ from app.playback.searches import EXACT, INEXACT
 from tests.browser.driver import OPEN_FIELD
 
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
+# The dark scheme changes only colours, which no other rule looks at.
+RULES_BY_SCHEME = {"dark": {"runOnly": ["color-contrast", "link-in-text-block"]}, "light": {}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SCENARIO = "version 1\n0\tmaze.txt\t12\t6\t0\t0\t3\t0\t3\n0\tmaze.txt\t12\t6\t0\t0\t3\t0\t4\n"
 
@@ -43,14 +44,16 @@ def every_state(app):
     yield "bad file"
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_no_violation(warm_tab, site, scheme):
-    app = warm_tab(color_scheme=scheme, reduced_motion="reduce").visit(site)
+def test_axe_finds_no_violation(warm_tab, site):
+    app = warm_tab(reduced_motion="reduce").visit(site)
     app.page.evaluate(AXE.read_text(encoding="utf-8"))
     for state in every_state(app):
-        found = app.page.evaluate("() => axe.run({preload: false}).then(r => r.violations)")
-        faults = [(each["id"], node["html"]) for each in found for node in each["nodes"]]
-        assert faults == [], state
+        for scheme, rules in RULES_BY_SCHEME.items():
+            app.page.emulate_media(color_scheme=scheme)
+            options = rules | {"preload": False, "resultTypes": ["violations"]}
+            found = app.page.evaluate("async o => (await axe.run(o)).violations", options)
+            faults = [(each["id"], node["html"]) for each in found for node in each["nodes"]]
+            assert faults == [], (state, scheme)
         expect(app.page.locator("#play")).to_have_attribute("aria-pressed", "false")
 
 

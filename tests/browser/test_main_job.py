@@ -171,7 +171,9 @@ def test_firefox_does_the_main_job(playwright, site):
     # A stock Firefox is driven through WebDriver BiDi, which can't emulate media features.
     stock = {"channel": "moz-firefox", "executable_path": path} if path else {}
     unset = dict.fromkeys(["color_scheme", "reduced_motion", "forced_colors", "contrast"], "null")
-    with playwright.firefox.launch(**stock) as firefox:
+    # To optimise Pyodide would cost more than the visit.
+    unoptimised = {"javascript.options.wasm_optimizingjit": False}
+    with playwright.firefox.launch(**stock, firefox_user_prefs=unoptimised) as firefox:
         app = Driver(firefox.new_page(**unset)).visit(site)
         app.open(OPEN_FIELD)
         app.drag((5, 0), (5, 3))

@@ -115,6 +115,8 @@ def test_a_picture_and_the_open_panel_come_back_from_the_list(app, tmp_path):
     picture.resize((140, 100), Image.NEAREST).save(tmp_path / "scan.png")
     app.open([tmp_path / "scan.png"])
     app.panel("heat")
+    # A view is kept once the user has paused for a moment.
+    app.page.evaluate("() => new Promise(done => setTimeout(done, 200))")
     app.example("ties")
     app.reload()
     expect(app.page.locator("#panel-ties")).to_have_attribute("open", "")

@@ -127,7 +127,9 @@ def test_without_npm_it_loads_the_pinned_release_from_the_cdn(new_tab, site_fold
     assert borrowed == set(runtime.CDN_ENTRY_POINTS)
 
 
-def test_it_works_offline_and_a_new_deployment_replaces_it_whole(new_tab, tmp_path, monkeypatch):
+def test_it_works_offline_and_a_new_deployment_replaces_it_whole(
+    whole_chromium, new_tab, tmp_path, monkeypatch
+):
     def wait_until_stored():
         (assets,) = (tmp_path / "maze").glob("assets-*")
         version = assets.name.removeprefix("assets-")
@@ -139,7 +141,7 @@ def test_it_works_offline_and_a_new_deployment_replaces_it_whole(new_tab, tmp_pa
             app.page.wait_for_timeout(100)
         pytest.fail(f"{version} was not stored: {names}")
 
-    app = new_tab(service_workers="allow")
+    app = new_tab(browser=whole_chromium, service_workers="allow")
     assert main(["build", str(tmp_path / "maze")]) == 0
     with static_host(tmp_path) as host:
         app.visit(host + "maze/").open("S..E")

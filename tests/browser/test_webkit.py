@@ -39,6 +39,7 @@ def webkit(tmp_path):
         settings = {
             "DISPLAY": f":{screen.stdout.readline().strip()}",
             "HOME": str(tmp_path),
+            "JSC_useOMGJIT": "false",  # to optimise Pyodide would cost more than the visit
             "LANG": "C.UTF-8",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         }

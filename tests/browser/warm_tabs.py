@@ -1,23 +1,30 @@
 """Tabs that outlive a test, so that the next one need not wait for Pyodide to start.
 
-Each visit still gets the page's own HTML, modules and start-up code afresh: see restarting.js.
+Each visit still gets the page's own HTML, `app.ui` and start-up code afresh: see restarting.js.
 """
 
 from pathlib import Path
 
 from tests.browser.driver import CLEAR_STORAGE, DESKTOP, Driver
 
-_FORGET_THE_PAGE = """
-import asyncio, gc, sys
+_FORGETTING = """
+import asyncio, gc, js, sys
+from pyodide.ffi import create_proxy
 
-for task in asyncio.all_tasks() - {asyncio.current_task()}:
-    task.cancel()
-client_class = sys.modules["app.solver.client"].Client
-for client in [each for each in gc.get_referrers(client_class) if type(each) is client_class]:
-    for channel in list(client._waiting):
-        client.cancel(channel)
-for name in [name for name in sys.modules if name.partition(".")[0] == "app"]:
-    del sys.modules[name]
+def forget_the_page():
+    for task in asyncio.all_tasks():
+        task.cancel()
+    client_class = sys.modules["app.solver.client"].Client
+    for client in [each for each in gc.get_referrers(client_class) if type(each) is client_class]:
+        for channel in list(client._waiting):
+            client.cancel(channel)
+    # Only these modules hold anything of a page.
+    for name in [name for name in sys.modules if name.startswith("app.ui")]:
+        del sys.modules[name]
+    # JavaScript keeps the old page alive, and each collection would walk through all such pages.
+    gc.freeze()
+
+js.restarting.forgetThePage = create_proxy(forget_the_page)
 """
 _SPEAK = """locale => {
     spoil(navigator, "language", {value: locale});
@@ -55,6 +62,8 @@ class WarmTab(Driver):
     ):
         """Takes the options of a Playwright context. To this page, mobile means only touch."""
         self.page.set_viewport_size(viewport)
+        # All of the page is laid out and takes input, but only a corner is turned into pixels.
+        self._devtools.send("Emulation.setVisibleSize", {"width": 16, "height": 16})
         self.page.emulate_media(color_scheme=color_scheme, reduced_motion=reduced_motion)
         touch = {"enabled": has_touch or is_mobile, "maxTouchPoints": 5}
         self._devtools.send("Emulation.setTouchEmulationEnabled", touch)
@@ -75,7 +84,7 @@ class WarmTab(Driver):
     def stop(self):
         if self.page.is_closed() or not self.page.evaluate("() => !!window.vgdBoot"):
             return False
-        self.page.evaluate("code => restarting.stop(code)", _FORGET_THE_PAGE)
+        self.page.evaluate("code => restarting.stop(code)", _FORGETTING)
         return True
 
 
