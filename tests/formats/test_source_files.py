@@ -323,3 +323,42 @@ def test_a_function_s_name_tells_what_its_test_is_for(test):
 def test_a_grid_may_be_changed_on_its_way_out(code):
     with pytest.raises(vgd.AmbiguousError, match="changes this grid"):
         vgd.loads(f"import os\n{code}")
+
+
+@pytest.mark.parametrize(
+    "edit",
+    ["maze[2][2] = 1; x = [LONG]", "x = [LONG]; maze[2][2] = 1", "for r in [LONG]: maze[r][2] = 1"],
+)
+def test_a_long_line_hides_no_change(edit):
+    with pytest.raises(vgd.AmbiguousError, match="changes this grid"):
+        vgd.loads(f"{MOVES}maze = [\n{LISTS}\n]\n" + edit.replace("LONG", "2, " * 200))
+
+
+@pytest.mark.parametrize(
+    "code", ["origen = (0, 0)\nobjetivo = (1, 3)", "AStar(maze).find_path((0, 0), (1, 3))"]
+)
+def test_ends_in_other_words_and_in_a_call_without_the_grid(code):
+    maze = vgd.loads(f"{MOVES}maze = [\n{LISTS}\n]\n{code}")
+    assert (maze.start, maze.goal) == ((0, 0), (3, 1))
+
+
+def test_ends_that_the_code_puts_on_what_goes_round_are_a_question():
+    ringed = "[[1,0,1,1,1],\n[1,0,1,0,1],\n[1,1,1,0,1],\n[0,0,0,0,1],\n[1,1,1,1,1]]"
+    with pytest.raises(vgd.AmbiguousError) as caught:
+        vgd.loads(f"{MOVES}maze = {ringed.replace('1', '255')}\nsolve(maze, (0, 0), (4, 4))")
+    ends = {
+        r.reading.walls: (r.reading.maze.start, r.reading.maze.goal) for r in caught.value.rivals
+    }
+    assert ends["0",] == ((0, 0), (4, 4))
+
+
+def test_zero_is_the_wall_of_python_pathfinding():
+    code = f"from pathfinding.core.grid import Grid\nm = [\n{rows('[ROW],', wall='0', free='1')}]"
+    assert vgd.loads(code).grid == GRID
+
+
+def test_objects_are_no_rows():
+    cells = json.dumps([[{"wall": sign == "#"} for sign in row] for row in PLAN], indent=1)
+    with pytest.raises(vgd.FormatError) as caught:
+        vgd.loads(cells)
+    assert not isinstance(caught.value, vgd.AmbiguousError)

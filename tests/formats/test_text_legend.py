@@ -400,3 +400,38 @@ def test_a_frame_of_its_own_symbol_is_offered_with_either_wall_inside():
     rows = ["21101111", "10101011", "10111010", "11000110", "01110101", "10011113"]
     offered = rivals_of("/".join(["4" * 10, *(f"4{row}4" for row in rows), "4" * 10]))
     assert {"walls": ("0", "4")} in offered and {"walls": ("1", "4")} in offered
+
+
+@pytest.mark.parametrize(
+    ("text", "walls"),
+    [
+        ("1111111/1222221/1211121/1200321/1211121/1322221/1111111", ("1",)),
+        ("2***@8**X/****@@@@@/*3**@3**4/@@@@@@@@@/****@5***", ("@",)),
+        ("[][][][][][]/[]S   []  []/[]  []    E]/[][][][][][]", ("[", "]")),
+        ("0 1 0 0 0/0 1 0 1 0/0 0 -1 1 0/1 1 0 -1 0/0 0 0 1 0", ("1",)),
+    ],
+)
+def test_the_true_walls_are_among_the_offers(text, walls):
+    assert {"walls": walls} in rivals_of(text)
+
+
+def test_the_many_ends_of_one_reading_crowd_out_no_other():
+    offered = rivals_of("RWSWRW/WRWRSR/RSWEWR/WERWRW/RWEWWR/WRRWRW")
+    assert {rival["walls"] for rival in offered} == {("R",), ("W",)}
+
+
+def test_uneven_lines_of_numbers_are_not_offered_as_costs():
+    assert rivals_of("4 3 24/10/1 2 4/2 3 20/3 4 1") == []
+
+
+@pytest.mark.parametrize("text", ["3 4/ROWS/0 0 2 3", "3 4/0 0 2 3/ROWS"])
+def test_the_size_tells_the_ends_from_a_row_that_is_as_long(text):
+    maze = vgd.loads(text.replace("ROWS", "0 1 0 0/0 0 0 1/1 1 0 0").replace("/", "\n"))
+    assert vgd.dumps(maze) == "S#..\n...#\n##.E\n"
+
+
+def test_rows_that_are_run_together_are_no_corridor():
+    digits = "2" + "0100" * 20 + "3"
+    with pytest.raises(vgd.FormatError, match="one flat list"):
+        vgd.loads(digits)
+    assert vgd.loads(digits, walls="1").grid.width == len(digits)

@@ -208,3 +208,24 @@ def test_a_stray_sign_in_the_outer_wall_is_no_gap():
 def test_a_row_of_cells_is_not_skipped_for_want_of_a_top_wall():
     with pytest.raises(vgd.FormatError, match=r"Line 3: .* no top wall"):
         vgd.loads("\n".join([TWO_BY_THREE[0], "", *TWO_BY_THREE[1:]]))
+
+
+def test_walls_in_two_matrices_or_as_four_bits_a_line():
+    rows = carved(5, 5, seed=3)
+    cells = [[bits(rows, x, y) for x in range(1, 11, 2)] for y in range(1, 11, 2)]
+    right, bottom = (
+        "\n".join(" ".join("1" if cell & side else "0" for cell in row) for row in cells)
+        for side in (2, 4)
+    )
+    listed = "\n".join(" ".join(f"{cell:04b}") for row in cells for cell in row)
+    for text in (f"5 5\n{right}\n\n{bottom}", listed):
+        assert vgd.loads(text).grid == grid_of(rows)
+
+
+def test_a_drawing_without_posts_may_have_a_blank_line():
+    maze = vgd.loads(" - - - \n|S|. .|\n       \n|. .|.|\n - -   \n|E . .|\n - - - ")
+    route = vgd.shortest_path(maze.grid, maze.start, maze.goal)
+    assert maze.frame.path(route.path) == [
+        *((0, 0), (0, 1), (1, 1), (1, 0), (2, 0)),
+        *((2, 1), (2, 2), (1, 2), (0, 2)),
+    ]

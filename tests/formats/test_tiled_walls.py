@@ -239,3 +239,23 @@ def test_a_layer_of_floor_is_never_the_walls_and_its_gaps_are_offered():
 def test_a_collision_layer_that_the_given_ids_leave_out_is_named():
     text = tiled_json(("World", {"data": [0, 2, 0, 2, 0, 0]}), ("Collisions", {"data": [3] * 6}))
     assert "Nothing on “Collisions”" in " ".join(vgd.loads(text, walls="2").notes)
+
+
+@pytest.mark.parametrize(
+    ("name", "tiles", "offers"),
+    [
+        ("Fringe", [2] * 5, []),
+        ("Stuff", [2, 3, 4, 5, 6], []),
+        ("Stuff", [2] * 5, [{"layer": "Stuff"}]),
+        ("Rocks", [2, 3, 4, 5, 6], [{"layer": "Rocks"}]),
+    ],
+)
+def test_a_layer_is_offered_only_if_it_is_named_or_drawn_as_walls_are(name, tiles, offers):
+    data = [0] * 8 + tiles + [0] * 8
+    size = {"width": 7, "height": 3}
+    text = tiled_json(
+        ("Ground", {"data": [1] * 21, **size}), (name, {"data": data, **size}), **size
+    )
+    with pytest.raises(vgd.AmbiguousError) as caught:
+        vgd.loads(text)
+    assert [rival.changes for rival in caught.value.rivals] == offers

@@ -119,7 +119,7 @@ def decide(read: Reader, options: ReadOptions, depth: int = 0) -> Job[Reading]:
             failures.append(failure)
     if not outcomes:
         raise doubt.refusal or failures[0]
-    rivals = [rival for outcome in outcomes for rival in _rivals_from(*outcome, options)]
+    rivals = _ranked([_rivals_from(*outcome, options) for outcome in outcomes])
     (best, first), others = outcomes[0], outcomes[1:]
     if not doubt.must_ask and best.evidence and not doubt.plausible[most:]:
         if isinstance(first, AmbiguousError) and not others:
@@ -131,7 +131,18 @@ def decide(read: Reader, options: ReadOptions, depth: int = 0) -> Job[Reading]:
             return _with_note(first, [proposal for proposal, _ in others])
     if not rivals and best.evidence and doubt.refusal:
         raise doubt.refusal
+    if doubt.refusal and "costs" not in best.changes:
+        # Any numbers can be costs, so that is no sign that mending them has made a grid.
+        rivals = [rival for rival in rivals if "costs" not in rival.changes]
     raise _question(doubt, [proposal for proposal, _ in outcomes], rivals, options)
+
+
+def _ranked(groups: list[Iterator[Rival]]) -> list[Rival]:
+    """The groups' rivals, mixed so that the many of one proposal don't crowd out the next."""
+    places = [
+        (place, rival) for at, each in enumerate(groups) for place, rival in enumerate(each, at)
+    ]
+    return [rival for _, rival in sorted(places, key=lambda each: each[0])]
 
 
 def _rivals_from(

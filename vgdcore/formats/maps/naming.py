@@ -32,6 +32,7 @@ _NEGATION = re.compile("no|non|not|un|without")
 _PARTIAL = re.compile("top|bottom|left|right|up|down|way|oneway|enemy|enemies|npc|bullets?|camera")
 _SCENERY = re.compile(
     "ground|floor|grass|sky|deco|detail|shad|light|parallax|coin|item|below|above|over|top|back|^bg"
+    "|fringe|front|^fg"
 )
 _ENDS = {
     "start": re.compile(

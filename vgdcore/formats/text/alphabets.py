@@ -7,6 +7,7 @@ WALL_SYMBOLS = frozenset("#%█▓■⬛🧱")
 # These also stand for a player, a target or a path, so they are walls only where nothing else is.
 WEAK_WALL_SYMBOLS = frozenset("Xx*@")
 FREE_SYMBOLS = frozenset(".·░□⬜")
+FLOORS = FREE_SYMBOLS | {BLANK, "0"}
 MARKS = frozenset("SEGABsegab")
 KNOWN_SYMBOLS = WALL_SYMBOLS | WEAK_WALL_SYMBOLS | FREE_SYMBOLS | MARKS | frozenset("01~")
 WATER_SYMBOL = "~"

@@ -13,19 +13,23 @@ from vgdcore.search.reach import reachable
 
 
 def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border: Border) -> bool:
-    """Whether the first of two symbols leads by its name alone, and joins the ends.
+    """Whether the first of two symbols leads by its name alone, and bears or joins the ends.
 
     Where neither joins them, the commoner is more like a floor.
     """
     ends = sheet.places_of(legend.marks) or [door[0] for door in border.doors or ()]
-    if len(points) != 2 or len(ends) != 2 or not (ring := ring_symbols(sheet)):
+    if len(points) != 2 or not (ring := ring_symbols(sheet)):
         return False
     wall, floor = points
+    wall_name, floor_name = (evidence.points_by_name(sheet, each) for each in points)
+    if wall_name - floor_name <= evidence.USUAL and evidence.bears_stated_ends(sheet, wall):
+        return True
+    if len(ends) != 2:
+        return False
     corners = {(x, y) for x in (0, sheet.width - 1) for y in (0, len(sheet.rows) - 1)}
     # A floor may run round the edge from corner to corner, and look like an outer wall.
     if evidence.points_by_place(sheet, wall, border) and not corners.issuperset(ends):
         return False
-    wall_name, floor_name = (evidence.points_by_name(sheet, each) for each in points)
     if wall_name - floor_name > evidence.USUAL:
         # Even a wall's own sign draws the way, if it is one trail on no sign of a floor.
         is_unnamed = floor_name == 0 and not sheet.name(floor).isdigit()

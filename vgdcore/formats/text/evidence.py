@@ -118,15 +118,19 @@ def points_by_ends(sheet: Sheet, symbol: str, marks: set[str], options: ReadOpti
         ends = [end[::-1] if options.transpose else end for end in (options.start, options.goal)]
         if all(sheet.symbol_at(end) == symbol for end in ends):
             return -_AGAINST_THE_CUSTOM
-    elif stated := [ends for readings in sheet.stated_ends for ends in readings if all(ends)]:
-        under = {sheet.symbol_at(end) for ends in stated for end in ends if end}
-        if under - {""} == {symbol} and not options.invert:
-            return -_AGAINST_THE_CUSTOM
+    elif bears_stated_ends(sheet, symbol) and not options.invert:
+        return -_AGAINST_THE_CUSTOM
     places = sheet.places_of(marks)
     around = {sheet.symbol_at((x + dx, y + dy)) for x, y in places for dx, dy in _SIDES}
     if sheet.is_large and len(places) > 1 and around - marks - {""} == {symbol}:
         return -_AGAINST_THE_CUSTOM
     return 0
+
+
+def bears_stated_ends(sheet: Sheet, symbol: str) -> bool:
+    """Whether both ends that the file gives as numbers stand on the symbol, however read."""
+    stated = [ends for readings in sheet.stated_ends for ends in readings if all(ends)]
+    return {sheet.symbol_at(end) for ends in stated for end in ends if end} - {""} == {symbol}
 
 
 def points_by_corners(sheet: Sheet, symbol: str, border: Border) -> int:

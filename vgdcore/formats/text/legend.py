@@ -9,7 +9,7 @@ from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.text import evidence
 from vgdcore.formats.text.alphabets import (
     BLANK,
-    FREE_SYMBOLS,
+    FLOORS,
     MARKS,
     WALL_SYMBOLS,
     WATER_SYMBOL,
@@ -22,7 +22,6 @@ from vgdcore.formats.text.start_and_goal import marks_among
 from vgdcore.formats.text.wall_doubts import doubt_unless_plain
 from vgdcore.messages import Message
 
-_FLOORS = FREE_SYMBOLS | {BLANK, "0"}
 # Pacman, FrozenLake and so_long: the wall, the start, the goal, and the other symbols they have.
 _GAMES = (("%", "P", ".", " oG1234"), ("H", "S", "G", "F"), ("1", "P", "E", "0C"))
 _MARK = re.compile(r".|-?[0-9]{1,3}|0\.[0-9]{1,2}|start|end|goal|exit|finish", re.IGNORECASE)
@@ -54,7 +53,7 @@ def _points_as_wall(sheet: Sheet, border: Border, options: ReadOptions) -> dict[
     # Whoever inverts zeros and ones has said that 0 is the wall, whatever goes round.
     if options.invert and {"0", "1"} <= counts.keys() and "1" in terrain and len(terrain) <= 2:
         return {"1": evidence.SURE}
-    if _FLOORS.issuperset(terrain) and (border.symbol != "0" or len(counts) == 2):
+    if FLOORS.issuperset(terrain) and (border.symbol != "0" or len(counts) == 2):
         terrain += _lone_walls(sheet)
     elif terrain == ["1"] and "0" in counts:
         terrain.append("0")
@@ -76,7 +75,7 @@ def _points_as_wall(sheet: Sheet, border: Border, options: ReadOptions) -> dict[
         return {}
     # So are zeros, blanks and dots together, unless they make a drawing.
     is_drawing = not sheet.is_matrix and all(counts[each] > _MOST_MARKS for each in terrain)
-    if _FLOORS.issuperset(terrain) and not is_drawing and border.symbol != "0":
+    if FLOORS.issuperset(terrain) and not is_drawing and border.symbol != "0":
         return {}
     return dict(sorted(points.items(), key=lambda each: -each[1]))
 
@@ -116,7 +115,7 @@ def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOpti
     if start and goal and start != goal:
         return Legend(walls, start, goal)
     floors = {symbol for symbol, count in others.items() if count > 1} - MARKS
-    terrain = {*_FLOORS, *WALL_SYMBOLS, WATER_SYMBOL}
+    terrain = {*FLOORS, *WALL_SYMBOLS, WATER_SYMBOL}
     if BLANK in floors and others.keys() - terrain:
         terrain -= {".", "0"} - floors
     # Beside another wall, a lone % is an end if just one other sign occurs once.

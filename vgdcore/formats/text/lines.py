@@ -52,10 +52,11 @@ def read_lines(
 
         if maze := listed_walls(lines, options):
             return maze.reading(options, LINE_OPTIONS)
-    if first[3:] and _CORNER_SIGNS.fullmatch(first[3]):
-        from vgdcore.formats.text.thin_walls.corner_signs import signed_walls
+    height = sum(bool(line.text.strip()) for line in lines) // 2
+    if first[3:] and (_CORNER_SIGNS.fullmatch(first[3]) or first[0].startswith(f"{height} ")):
+        from vgdcore.formats.text.thin_walls.corner_signs import signed_walls, walls_in_two_matrices
 
-        if maze := signed_walls(lines, options):
+        if maze := signed_walls(lines, options) or walls_in_two_matrices(lines, options):
             return maze.reading(options, LINE_OPTIONS)
     if not (typical := typical_rows(lines)):
         raise no_maze()

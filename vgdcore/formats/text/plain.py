@@ -27,6 +27,9 @@ _END = "(?:start|entrance|enter|in|end|exit|finish|goal|out)"
 _POINTER = re.compile(
     rf"^ *(?:{_END} ?)?-{{1,4}}>|(?<= )(?:<-{{1,4}}|-{{1,4}}>) ?{_END}?$", re.I | re.M
 )
+_FLAT_LIST = re.compile(r"(?:\w+ ?= ?)?[\[{][-0-9., ]+[\]}];?")
+# So many digits in one line are a grid's rows, run together.
+_RUN_ON = re.compile("[0-9]{64,}")
 _BETWEEN_MOVES = re.compile("[ ,;]")
 _ENOUGH_TO_JUDGE = 100_000
 
@@ -35,6 +38,11 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
     text = _chosen_text(text, options)
     if options.walls is None and _are_moves(text):
         raise FormatError("These are the moves of a path, not a maze. Check them on their maze.")
+    is_told = options.walls is not None or options.costs
+    if _FLAT_LIST.fullmatch(text.strip()) or (not is_told and _RUN_ON.fullmatch(text.strip())):
+        raise FormatError(
+            "This is one flat list, which doesn't say where a row ends. Give a list of rows."
+        )
     if any(sign in text for sign in "[{(=`"):
         from vgdcore.formats.text.code.source import read_source
 

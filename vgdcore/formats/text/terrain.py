@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import isqrt
 
 from vgdcore.formats.options import NAMED_VALUES, ReadOptions
 from vgdcore.formats.reading import Choice, Reading
@@ -34,10 +35,10 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
     if sheet.further_numbers and not options.costs:
         refuse_records(sheet)
         raise many_numbers_question()
-    if _may_be_masks(sheet, options):
+    if masks := _masks_in(sheet, options):
         from vgdcore.formats.text.thin_walls.masks_of_sides import masked_walls
 
-        if thin_walls := masked_walls(sheet, options):
+        if thin_walls := masked_walls(masks, options):
             thin_walls.notes += sheet.notes
             return thin_walls.reading(options, tuple(sheet.adjustable))
     legend = legend_of(sheet, options)
@@ -85,11 +86,23 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
     )
 
 
-def _may_be_masks(sheet: Sheet, options: ReadOptions) -> bool:
-    """Whether the cells are many of the numbers below 16, and no option says what they are."""
-    names = set(map(sheet.name, sheet.counts))
-    are_masks = len(names) >= MOST_TERRAINS and names <= set(map(str, range(16)))
-    return are_masks and len(sheet.rows) > 2 and options.walls is None and not options.costs
+def _masks_in(sheet: Sheet, options: ReadOptions) -> list[bytes]:
+    """The rows, if the cells are many of the numbers below 16, and no option says what they are.
+
+    A square maze may have a line of four bits for each cell.
+    """
+    names, side = set(map(sheet.name, sheet.counts)), isqrt(len(sheet.rows))
+    if options.walls is not None or options.costs or not names <= set(map(str, range(16))):
+        return []
+    if sheet.counts.keys() == {"0", "1"} and sheet.width == 4 and side**2 == len(sheet.rows):
+        cells, width = bytes(int(row.text, 2) for row in sheet.rows), side
+    elif len(names) >= MOST_TERRAINS and len(sheet.rows) > 2:
+        cells = sheet.plane({symbol: int(sheet.name(symbol)) for symbol in sheet.counts}, 0)
+        width = sheet.width
+    else:
+        return []
+    rows = [cells[at : at + width] for at in range(0, len(cells), width)]
+    return rows if len(set(cells)) >= MOST_TERRAINS else []
 
 
 def _kept_inside(

@@ -9,6 +9,7 @@ from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.text import evidence
 from vgdcore.formats.text.alphabets import (
     BLANK,
+    FLOORS,
     FREE_SYMBOLS,
     TRAIL_SYMBOLS,
     WALL_SYMBOLS,
@@ -46,12 +47,16 @@ def doubt_unless_plain(
     refuse_records(sheet)
     as_costs = evidence_of_costs(sheet, legend.marks, border)
     by_costs = [Proposal({"costs": True}, Message("the numbers are the costs of cells"), as_costs)]
+    has_evidence = _has_evidence(sheet, legend, best)
     if as_costs >= CLEARLY_BETTER:
+        # Beside a plain wall, the numbers may as well be things that lie on the floor.
+        if has_evidence and best > evidence.USUAL:
+            likely = [legend.walls, *({each} for each in rivals)]
+            by_costs += (_proposal(sheet, walls, border, as_costs / 2) for walls in likely)
         raise Doubt(costs_question(sheet), by_costs, must_ask=True, refusal=no_grid())
     if sheet.counts.keys() - legend.marks == {"0", BLANK} and sheet.is_large and not rivals:
         either = [_proposal(sheet, {wall}, border, 1) for wall in (BLANK, "0")]
         raise _which_walls(sheet, BLANK, either, must_ask=True)
-    has_evidence = _has_evidence(sheet, legend, best)
     if not (has_evidence or as_costs or may_be_tiles(sheet)):
         raise no_grid()
     readings = [(legend.walls, 1.0), *(({each}, odds[each]) for each in rivals)]
@@ -61,11 +66,9 @@ def doubt_unless_plain(
         readings += (({border.symbol, each}, 2.0) for each in inner[:2])
         rivals = inner[:1]
     elif unknown and not rivals:
-        are_walls = evidence.are_built_like(sheet, set(unknown), next(iter(points), ""))
-        weight = 2.0 if are_walls and best < evidence.SURE else 0.5
-        readings += _with_unknown(legend, set(unknown), weight)
-    elif not FREE_SYMBOLS.isdisjoint(sheet.counts.keys() - legend.walls - {*rivals}):
-        readings.append((legend.walls.union(rivals), 0.5))  # two kinds of wall, on a dotted floor
+        readings += _with_unknown(sheet, legend, set(unknown), points)
+    elif FLOORS & (sheet.counts.keys() - legend.walls - {*rivals}):
+        readings.append((legend.walls.union(rivals), 0.5))  # two kinds of wall, on a plain floor
     proposals = [
         _proposal(sheet, walls, border, weight if has_evidence else 0) for walls, weight in readings
     ]
@@ -76,16 +79,23 @@ def doubt_unless_plain(
     )
 
 
-def _with_unknown(legend: Legend, unknown: set[str], weight: float) -> list[tuple[set[str], float]]:
-    """The walls with all the unknown symbols and with each, unless those are too many to list."""
+def _with_unknown(
+    sheet: Sheet, legend: Legend, unknown: set[str], points: dict[str, int]
+) -> list[tuple[set[str], float]]:
+    """The ways in which unknown symbols may be walls, unless they are too many to list."""
     if len(unknown) > 2 * MOST_TERRAINS:
         return []
+    wall, best = next(iter(points.items()), ("", 0))
+    weight = 2.0 if evidence.are_built_like(sheet, unknown, wall) and best < evidence.SURE else 0.5
     readings = [(legend.walls | unknown, weight)]
     if len(unknown) > 1 and len(legend.marks) == 1 and min(legend.marks).isdigit():
         # Among kinds of wall, a number that occurs once may be one more.
         readings.append((legend.walls | unknown | legend.marks, weight))
     if 1 < len(unknown) <= MOST_TERRAINS // 2:
         readings += ((legend.walls | {each}, weight / 1.5) for each in sorted(unknown))
+    named = {each for each in unknown if points.get(each, 0) >= evidence.USUAL}
+    if named and best <= evidence.STRONG:
+        readings.append((named, weight / 1.5))
     return readings
 
 

@@ -22,6 +22,8 @@ from vgdcore.formats.options import ReadOptions
 from vgdcore.messages import Message
 
 _MEANS_COST = re.compile("cost|weight", re.IGNORECASE)
+# Decoration takes many kinds of tile, and plain walls take few.
+_MOST_PLAIN_KINDS = 4
 
 
 def evident_options(tiled: TiledMap, options: ReadOptions) -> ReadOptions:
@@ -75,12 +77,15 @@ def _is_no_obstacle(layer: Layer) -> bool:
 
 
 def _obstacle_layers(tiled: TiledMap) -> list[Layer]:
-    """The shown layers of tiles that have gaps, and are not named as a floor or as scenery."""
+    """The shown layers of tiles that have gaps, and are named, drawn or placed as walls are."""
     return [
         layer
         for layer in tiled.layers
         if layer.visible and EMPTY in layer.counts and len(layer.counts) > 1
         if not _is_no_obstacle(layer)
+        if layer.meaning >= Meaning.PERHAPS
+        or len(layer.counts) <= _MOST_PLAIN_KINDS
+        or 2 * _edge_tiles(layer)[EMPTY] < _edge_tiles(layer).total()
     ]
 
 
@@ -170,10 +175,10 @@ def _which_tiles(layer: Layer, tiled: TiledMap, changes: dict[str, object]) -> D
     return Doubt(question, [proposal], must_ask=True, choices={"walls": legend(layer.counts)})
 
 
-def _edge_tiles(layer: Layer) -> set[int]:
-    edge: set[int] = set()
+def _edge_tiles(layer: Layer) -> Counter[int]:
+    edge: Counter[int] = Counter()
     for (_, _, width, _), ids in layer.tiles():
-        edge.update(ids[:width], ids[-width:], ids[::width], ids[width - 1 :: width])
+        edge.update([*ids[:width], *ids[-width:], *ids[::width], *ids[width - 1 :: width]])
     return edge
 
 

@@ -11,6 +11,7 @@ from vgdcore.formats.text.sheet import TextLine
 ONLY_SEPARATORS = re.compile(r"[\s,;+\\]*")
 # Between the rows of a list may stand only what makes each row, such as `new int[]`.
 _NOT_BETWEEN_ROWS = re.compile(r"[=*]|\bfor\b|\b[0-9]|(?<!:):(?!:)|,[^,]*,|\.\.\.")
+_MEMBER = re.compile(r"""\w["']? ?:(?!:)""")
 
 
 @dataclass
@@ -31,6 +32,8 @@ class CodePart:
 
 def fill_with_values(part: CodePart, values: str) -> None:
     """The values are one row, or if they are alone, rows that end with a line or a semicolon."""
+    if part.sign == "{" and _MEMBER.search(values[:200]):
+        return
     part.row = values.replace("\n", " ").strip().removesuffix(",")
     rows = [
         TextLine(number, row.strip().removesuffix(","))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from vgdcore.formats.text.clues import clues_in, points_of
 from vgdcore.formats.text.code.outline import Outline
 from vgdcore.formats.text.embedded.several import is_named_otherwise
-from vgdcore.formats.text.evidence import USUAL
+from vgdcore.formats.text.evidence import STRONG, USUAL
 from vgdcore.formats.text.layout.matrix import value_of
 from vgdcore.formats.text.sheet import Clues
 
@@ -28,6 +28,9 @@ def clues_in_code(code: str, program: Outline, grid: set[str]) -> Clues:
     """What the code's words say of the values of the grid with those names, and else its tests."""
     stated = clues_in(code, is_code=True)
     tested = points_of(set(_roles(program, grid)), USUAL)
+    # python-pathfinding walks on all that is above 0, unless it is told the inverse.
+    if "pathfinding.core" in program.text and "inverse" not in program.words:
+        tested |= {"0": STRONG, "1": -STRONG}
     return stated._replace(points={**tested, **stated.points})
 
 

@@ -44,19 +44,19 @@ def edit_of(literal: GridLiteral, program: Outline) -> str | None:
     names = _names_of(literal.name, home, program)
     changes = _Changes(literal, program)
     # What a name means within a block: a row of the grid in a loop, or a new list in a function.
-    rows: dict[int, set[str]] = {}
+    rows: dict[int, set[str]] = defaultdict(set)
     others: dict[int | None, set[str]] = defaultdict(set)
-    for at, line in enumerate(program.lines):
+    for at, line in program.statements():
         assigned = _ASSIGNS.match(line)
         if assigned and names.isdisjoint(re.findall(r"\w+", line[assigned.end() :])):
             others[program.function_at(at)].add(assigned[1])
-        rows[at] = {row for row, grid in _EACH_ROW.findall(line) if grid in names}
+        rows[at] |= {row for row, grid in _EACH_ROW.findall(line) if grid in names}
         if changed := set(changes.names_in(line, is_own=at in program.literal_lines)):
             function = program.function_at(at)
             is_at_home = function == home
             meant = names if is_at_home else names - others[function]
             meant = meant.union(*(rows[block] for block in (at, *program.blocks_round(at))))
-            if changed & meant and not _is_in_a_search(at, program, is_at_home):
+            if changed & meant and not _is_in_a_search(at, line, program, is_at_home):
                 return line.strip()
     return None
 
@@ -69,18 +69,18 @@ def _names_of(grid: str, home: int | None, program: Outline) -> set[str]:
     return {grid, *(each for each in names if not is_named_otherwise(each))}
 
 
-def _is_in_a_search(line: int, program: Outline, is_at_home: bool) -> bool:
+def _is_in_a_search(at: int, line: str, program: Outline, is_at_home: bool) -> bool:
     """Whether a search holds the line, or a function that is named for solving or showing.
 
     The function that writes the grid out sets it up, whatever its name. So do lots, and numbers
     that name a place.
     """
-    if not program.searches.isdisjoint(program.blocks_round(line)):
+    if not program.searches.isdisjoint(program.blocks_round(at)):
         return True
-    function = program.function_at(line)
+    function = program.function_at(at)
     if function is None or is_at_home or function in program.drawing_lots:
         return False
-    is_fixed = re.search(r"\[-?[0-9]{1,9}[\],:]", program.lines[line].partition("=")[0])
+    is_fixed = re.search(r"\[-?[0-9]{1,9}[\],:]", line.partition("=")[0])
     return not is_fixed and bool(_SOLVES.search(program.functions[function].name))
 
 

@@ -21,12 +21,12 @@ _OF_A_PLACE = (
     r"_?(?:[xyrcij]|row|col|column)?[0-9]?$"
 )
 _START = re.compile(
-    rf"(?:^|_)(?:start|source|src|init|entrance|entry|begin|origin|inicio|entrada){_OF_A_PLACE}"
-    r"|^s_?[xyrc]$"
+    rf"(?:^|_)(?:start|source|src|init|entrance|entry|begin|orig[ie][nm]|inicio|entrada"
+    rf"|depart){_OF_A_PLACE}|^s_?[xyrc]$"
 )
 _GOAL = re.compile(
-    rf"(?:^|_)(?:goal|end|target|dest|dst|exit|finish|final|fi[nm]|sal?ida|meta){_OF_A_PLACE}"
-    r"|^[egt]_?[xyrc]$"
+    rf"(?:^|_)(?:goal|end|target|dest|dst|exit|finish|final|fi[nm]|sal?ida|meta|objetivo"
+    rf"|destino|arrivee|sortie|ziel){_OF_A_PLACE}|^[egt]_?[xyrc]$"
 )
 _WALKER = re.compile(rf"^(?:player|rat|mouse|robot|agent){_OF_A_PLACE}")
 _SOLVER = re.compile("solv|search|path|[bd]fs|a_?star|dijkstra", re.IGNORECASE)
@@ -117,9 +117,11 @@ def _begun_at(program: Outline) -> Iterator[_Indexes]:
 
 
 def _passed_with(grid: set[str], program: Outline) -> Iterator[list[_Indexes]]:
-    """The places in each call such as `solve(maze, (0, 0), (4, 4))` or `search(maze, 0, 0)`."""
+    """The places in each call such as `find_path((0, 0), (4, 4))` or `search(maze, 0, 0)`."""
     for name, (first, *rest), _ in program.calls:
-        if first in grid and _SOLVER.search(name):
+        if not _SOLVER.search(name):
+            continue
+        if first in grid:
             numbers = [_number(each, program) for each in rest[:4]]
             pairs = zip(numbers[::2], numbers[1::2], strict=False)
             apart = (None if a is None or b is None else _Indexes(a, b) for a, b in pairs)
@@ -127,6 +129,8 @@ def _passed_with(grid: set[str], program: Outline) -> Iterator[list[_Indexes]]:
             for places in (apart, whole):
                 if found := list(filter(None, takewhile(bool, places))):
                     yield found
+        elif rest and (start := _pair(first, program)) and (goal := _pair(rest[0], program)):
+            yield [start, goal]
 
 
 def _tested_for(program: Outline) -> Iterator[_Indexes]:

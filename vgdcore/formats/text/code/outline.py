@@ -59,19 +59,27 @@ class Function(NamedTuple):
 class Outline:
     """`lines` are the code's, without comments and longer strings, after an empty line 0.
 
-    `literal_lines` are the numbers of those that write a grid out.
+    Of a very long one they hold only the indent, and `statements` has the rest. `literal_lines`
+    are the numbers of those that write a grid out.
     """
 
     def __init__(self, code: str, literal_lines: set[int]) -> None:
         self.literal_lines = literal_lines
         prose = _PROSE_IN_C if _LIKE_C.search(code) else _PROSE_IN_PYTHON
-        lines = ["", *prose.sub(_without_prose, code).split("\n")]
-        self.lines = [each.expandtabs(4) if len(each) <= _LONGEST_LINE else "" for each in lines]
+        code = prose.sub(_without_prose, code).expandtabs(4)
+        self._whole_lines = ["", *code.split("\n")]
+        self.lines = list(map(_unless_too_long, self._whole_lines))
         self.text = "\n".join(self.lines)
-        self.words = Counter(re.findall(r"\w+", self.text))
+        self.words = Counter(re.findall(r"\w+", code))
         self.functions: dict[int, Function] = {}
         self.calls: list[tuple[str, list[str], int]] = []
         self._find_calls()
+
+    def statements(self) -> Iterator[tuple[int, str]]:
+        """Each line with its number, and a very long one in the parts between its semicolons."""
+        for at, line in enumerate(self._whole_lines):
+            for part in line.split(";") if len(line) > _LONGEST_LINE else [line]:
+                yield at, part
 
     def _find_calls(self) -> None:
         line = counted = 0
@@ -90,11 +98,11 @@ class Outline:
     def assignments(self) -> list[Binding]:
         return [
             Binding(re.sub(r"^(?:self|this)\.", "", name.strip()), value, call)
-            for name, value, call in (*self._statements(), *self._arguments())
+            for name, value, call in (*self._assigned(), *self._arguments())
             if value
         ]
 
-    def _statements(self) -> Iterator[Binding]:
+    def _assigned(self) -> Iterator[Binding]:
         unpacked = set()
         for found in _UNPACKING.finditer(self.text):
             unpacked.add(found.end())
@@ -190,6 +198,10 @@ class Outline:
         """The first lines of the blocks that use chance. Those make a maze, and solve none."""
         lines = (at for at, line in enumerate(self.lines) if _CHANCE.search(line))
         return {block for at in lines for block in self.blocks_round(at)}
+
+
+def _unless_too_long(line: str) -> str:
+    return line if len(line) <= _LONGEST_LINE else "…".rjust(min(indent_of(line), 80) + 1)
 
 
 def _without_prose(prose: re.Match[str]) -> str:

@@ -34,7 +34,6 @@ _CODE = re.compile(
 )
 # Beside a drawn grid, a list is something else, such as its path.
 _TWO_BARE_ROWS = re.compile(r"^(?:[ \t]*[#%█.01SEG][#%█.01SEG,; \t]+(?:\n|\Z)){2}", re.M | re.I)
-_FLAT_LIST = re.compile(r"(?:\w+ ?= ?)?[\[{][-0-9., ]+[\]}];?")
 _ONE_VALUE = re.compile(r"""-?[0-9]{1,9}|'.'|"."|[Tt]rue|[Ff]alse""")
 _NAME = re.compile(r"""(?<![\w'".])[A-Za-z_]\w*""")
 _SCRIPT_TAG = re.compile(r"(</?script\b[^<>\n]{0,200}>)", re.IGNORECASE)
@@ -70,10 +69,6 @@ def read_source(text: str, options: ReadOptions) -> Reading | None:
     literals = literals_in(text, options.first_line or 1)
     if _CODE.search(text):
         return _read_code(text, literals, options, LINE_OPTIONS)
-    if not literals and _FLAT_LIST.fullmatch(text.strip()):
-        raise FormatError(
-            "This is one flat list, which doesn't say where a row ends. Give a list of rows."
-        )
     grids = grids_among(literals)
     if not literals or (not grids and _is_beside_bare_rows(text, literals)):
         return None

@@ -156,7 +156,7 @@ def without_headings(
     if not body:
         raise no_maze()
     style = _Style(body, separator)
-    first, last = _span_of_rows(body, style, options)
+    first, last = _stated_span(body, separator, options) or _span_of_rows(body, style, options)
     may_have_labels = options.first_line is None and separator and first < last
     if may_have_labels and is_column_labels(body[first].text, separator, options.costs):
         first += 1
@@ -176,6 +176,23 @@ def without_headings(
         notes.append(Message("The first column numbers the rows, and is skipped."))
         return unlabelled, []
     return rows, ends_beside(above, below, style.width, last + 1 - first)
+
+
+def _stated_span(
+    body: list[TextLine], separator: str, options: ReadOptions
+) -> tuple[int, int] | None:
+    """Where the rows are, if the first line is their size, and one other holds four numbers."""
+    size, height = numbers_in(body[0].text), len(body) - 2
+    if options.first_line or options.last_line or not separator or height not in size[:2]:
+        return None
+    spans = []
+    for first, other in ((1, body[-1]), (2, body[1])):
+        if len(numbers_in(other.text)) == 4:
+            rows = [values_in(row.text.strip(), separator) for row in body[first : first + height]]
+            is_foreign = not set(values_in(other.text.strip(), separator)) <= set().union(*rows)
+            if is_foreign and all(states_size(size, len(row), height) for row in rows):
+                spans.append((first, first + height - 1))
+    return spans[0] if len(spans) == 1 and len(size) <= 2 else None
 
 
 def _span_of_rows(body: list[TextLine], style: _Style, options: ReadOptions) -> tuple[int, int]:

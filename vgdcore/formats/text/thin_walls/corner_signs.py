@@ -1,4 +1,4 @@
-"""Mazes with a sign for the two walls at a corner of each cell, below their size and ends."""
+"""Mazes that give two walls of each cell below their size: as one sign, or in two matrices."""
 
 from __future__ import annotations
 
@@ -28,8 +28,7 @@ def signed_walls(lines: list[TextLine], options: ReadOptions) -> ThinWalls | Non
     if sides is None or signs.isdisjoint("7L") or sorted(size) != sorted((width, height)):
         return None
     codes = {sign: sum(SIDES[side] for side in walls) for sign, walls in sides.items()}
-    maze = blocks_of(_enclosed([[codes[sign] for sign in row] for row in rows]), options)
-    maze.notes.clear()  # Here each wall is listed by only one of its cells.
+    maze = _enclosed([[codes[sign] for sign in row] for row in rows], options)
     # The ends are in the same order as the size, and a square doesn't show that.
     orders = [order for order in (1, -1) if size[::order] == [width, height]]
     readings = {
@@ -40,10 +39,30 @@ def signed_walls(lines: list[TextLine], options: ReadOptions) -> ThinWalls | Non
     return maze
 
 
-def _enclosed(rows: list[list[int]]) -> list[bytes]:
+def walls_in_two_matrices(lines: list[TextLine], options: ReadOptions) -> ThinWalls | None:
+    """The maze, if the text is its size, then each cell's right wall, and then its bottom one."""
+    size, *rows = (line.text.split() for line in lines if line.text.strip())
+    right, bottom = rows[: len(rows) // 2], rows[len(rows) // 2 :]
+    if options.walls is not None or len(right) != len(bottom):
+        return None
+    is_sized = all(size == [str(len(right)), str(len(row))] for row in rows)
+    if not is_sized or set().union(*rows) != {"0", "1"} or "0" in bottom[-1]:
+        return None
+    # Two mazes of blocks would be walled in at the top or on the left as well.
+    if "0" not in bottom[0] or all(row[0] == "1" for row in right):
+        return None
+    cells = [
+        [int(e) * SIDES["e"] + int(s) * SIDES["s"] for e, s in zip(*pair, strict=True)]
+        for pair in zip(right, bottom, strict=True)
+    ]
+    return _enclosed(cells, options)
+
+
+def _enclosed(rows: list[list[int]], options: ReadOptions) -> ThinWalls:
     for row in rows:
         row[0] |= SIDES["w"]
         row[-1] |= SIDES["e"]
     rows[0] = [cell | SIDES["n"] for cell in rows[0]]
     rows[-1] = [cell | SIDES["s"] for cell in rows[-1]]
-    return list(map(bytes, rows))
+    # No note, as here each wall is listed by only one of its cells.
+    return ThinWalls(blocks_of(list(map(bytes, rows)), options).grid)

@@ -19,6 +19,7 @@ from vgdcore.formats.text.thin_walls.strokes import ACROSS, BARS, POSTS, STROKES
 from vgdcore.messages import Message
 
 _BAR = re.compile(f"[{''.join(BARS)}]")
+_RULE_WITHOUT_POSTS = re.compile("(?: -{1,8}){2,} ?")
 _PRINTED_BY_PATHFINDING = frozenset("se#x ")
 _MAX_TITLE_LINES = 40
 _MOST_MARKS = 2
@@ -29,6 +30,10 @@ def read_drawing(lines: list[TextLine], options: ReadOptions) -> Reading | None:
     filled = [line for line in lines if line.text.strip()]
     if not any(_is_rule(line.text) for line in filled[:_MAX_TITLE_LINES]):
         return None
+    # With no posts, a line on which no wall stands is blank.
+    if any(_RULE_WITHOUT_POSTS.fullmatch(line.text) for line in filled[:_MAX_TITLE_LINES]):
+        rows = {line.number for line in filled if line.text[0] in BARS}
+        filled = sorted({*filled, *(e for e in lines if {e.number - 1, e.number + 1} <= rows)})
     filled = [TextLine(number, text.expandtabs().rstrip()) for number, text in filled]
     if not (drawings := _drawings(filled)):
         return None
@@ -85,12 +90,12 @@ def _is_drawn(text: str) -> bool:
 
 
 def _is_a_row(line: TextLine, rule: TextLine) -> bool:
-    return line.text.lstrip()[0] in BARS and len(line.text) == len(rule.text)
+    return line.text.lstrip()[:1] in BARS and len(line.text) == len(rule.text)
 
 
 def _is_whole(run: list[TextLine], last_rule: int) -> bool:
     """A row of cells below the last rule shows that the drawing is cut short or mistyped."""
-    return not any(line.text.lstrip()[0] in BARS for line in run[last_rule + 1 :])
+    return not any(line.text.lstrip()[:1] in BARS for line in run[last_rule + 1 :])
 
 
 def _with_first_indent(lines: list[TextLine]) -> list[TextLine]:

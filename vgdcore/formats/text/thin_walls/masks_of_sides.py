@@ -6,20 +6,17 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.text.sheet import Sheet
 from vgdcore.formats.text.thin_walls.blocks import ThinWalls
 from vgdcore.formats.text.thin_walls.listed import SIDES, blocks_of, is_consistent
 
 _ALL_SIDES = 15
 
 
-def masked_walls(sheet: Sheet, options: ReadOptions) -> ThinWalls | None:
+def masked_walls(rows: list[bytes], options: ReadOptions) -> ThinWalls | None:
     """The maze, if on some reading of the bits a wall goes round, and all neighbours agree."""
-    cells = sheet.plane({symbol: int(sheet.name(symbol)) for symbol in sheet.counts}, 0)
-    rows = [cells[at : at + sheet.width] for at in range(0, len(cells), sheet.width)]
     for table in _readings():
         # The top left cell has a wall to the north or the west, even if it is the entrance.
-        if table[cells[0]] & (SIDES["n"] | SIDES["w"]):
+        if table[rows[0][0]] & (SIDES["n"] | SIDES["w"]):
             walls = [row.translate(table) for row in rows]
             if is_consistent(walls):
                 maze = blocks_of(walls, options)
