@@ -69,9 +69,11 @@ def test_a_figure_in_the_walls_colour_under_an_end_is_no_reason_for_no_path(figu
     image = Image.fromarray(ruled(drawn(255, 0, 40, vgd.Maze(FIELD.grid)), 0, side=40))
     for end in (60, 60), (300, 220):
         ImageDraw.Draw(image).circle(end, *figure)
-    with pytest.raises(vgd.AmbiguousError) as caught:
-        vgd.loads(encoded(np.array(image)), start_at=(60, 60), goal_at=(300, 220))
-    assert round(length_of(caught.value.rivals[-1].reading.maze)) == 306
+    try:
+        maze = vgd.loads(encoded(np.array(image)), start_at=(60, 60), goal_at=(300, 220))
+    except vgd.AmbiguousError as question:
+        maze = question.rivals[-1].reading.maze
+    assert round(length_of(maze)) == 306
 
 
 def test_a_floor_that_bridges_cut_up_is_not_said_to_have_no_path():

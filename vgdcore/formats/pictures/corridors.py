@@ -11,13 +11,15 @@ _MOST_CELLS_IN_A_PLAN = 70
 _CELLS_PER_DOOR = 10
 
 
-def usual_width(mask: Mask) -> int:
+def usual_width(mask: Mask, share: float = 0.4) -> int:
     """The width of its lines: a run of pixels is more often across a line than along it."""
     rows = mask.rows()
     pixels, step = b"".join(rows), max(mask.width, mask.height) // _LINES_SAMPLED | 1
     lines = [*rows[::step], *(pixels[x :: mask.width] for x in range(0, mask.width, step))]
-    runs = sorted(map(len, b"0".join(lines).replace(b"0", b" ").split()))
-    return runs[len(runs) * 2 // 5] if runs else 1
+    # A margin or a frame reaches the picture's edge, and says nothing of the lines within.
+    within = [line.strip(b"1") for line in lines]
+    runs = sorted(map(len, b"0".join(within).replace(b"0", b" ").split()))
+    return runs[int(share * len(runs))] if runs else 1
 
 
 def spacing(lines: Mask) -> int | None:

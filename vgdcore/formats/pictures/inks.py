@@ -78,8 +78,9 @@ def inking_of(channels: Channels, scheme: Scheme, paint: Mask) -> Inking:
         ink |= ink.closed(max(soft, 1) + blur // 2) & levels[2]
     walls = scheme.wall_area & ink - paint
     thickness = usual_width(walls)
-    # A trail may halve a corridor.
-    corridor = min(usual_width(~(walls.grown(soft) & ink)), 2 * (corridor + thickness + soft))
+    # Walls of another colour may be missing from these, and a trail may halve a corridor.
+    between = usual_width(~(walls.grown(soft) & ink), share=0.25)
+    corridor = min(max(between, corridor), 2 * (corridor + thickness + soft))
     block = _block_side(walls, corridor)
     return Inking(ink, bold, blur > 0, soft, thickness, corridor, block)
 

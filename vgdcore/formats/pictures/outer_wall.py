@@ -92,7 +92,8 @@ class OuterWall(NamedTuple):
         for side, (across, down) in zip(box.borders(), inwards, strict=True):
             row = b"".join(ground.cropped(side).rows())
             runs = [run.span() for run in re.finditer(b"1+", row)]
-            if len(runs) > 2 or any(end - start > 2 * self.corridor for start, end in runs):
+            widths = range(self.corridor // 4, 2 * self.corridor + 1)
+            if len(runs) > 2 or any(end - start not in widths for start, end in runs):
                 continue
             # Behind a notch the ground widens all at once, as it doesn't behind a curve.
             depths = range(1, min(3 * self.corridor, *box.sides))
