@@ -245,3 +245,41 @@ def test_a_line_along_the_pictures_edge_hides_no_gap():
 def test_a_small_maze_shows_its_ends(shape, n):
     sheet = Sheet(plan(shape, n, seed=1), 60, 9, smooth=2)
     assert sheet.judge(vgd.loads(sheet.file())) == "right"
+
+
+def test_a_figure_of_two_colours_is_one_end():
+    sheet = Sheet(plan(seed=1, gaps=1), 40, smooth=2)
+    sheet.ends.append(sheet.pixel(sheet.plan.way[-1]))
+    x, y = (2 * value for value in sheet.ends[1])
+    sheet.pen.polygon([(x - 12, y), (x + 12, y), (x, y + 30)], "orange")
+    sheet.pen.polygon([(x - 12, y - 24), (x + 12, y - 24), (x, y + 1)], "green")
+    assert sheet.judge(vgd.loads(sheet.file())) == "right"
+
+
+def test_bricks_of_many_colours_are_no_trails():
+    colours = np.array([(0, 110, 180), (220, 30, 30), (0, 170, 80), (255, 200, 0)], np.uint8)
+    walls = np.kron(np.array(GRID.rows(), bool), np.ones((2, 2), bool))
+    y, x = np.indices(walls.shape)
+    cells = np.where(walls[..., None], colours[(x // 4 + y // 2) % 4], np.uint8(240))
+    pixels = cells.repeat(20, 0).repeat(20, 1)
+    pixels[::4][walls.repeat(5, 0).repeat(20, 1)] //= 2
+    try:
+        maze = vgd.loads(encoded(pixels), start_at=(60, 20), goal_at=(300, 260))
+    except vgd.AmbiguousError as question:
+        maze = question.rivals[0].reading.maze
+    path = maze.frame.path(vgd.shortest_path(maze.grid, maze.start, maze.goal).path)
+    assert path and not any(walls[y // 20, x // 20] for x, y in path)
+
+
+def test_an_outer_wall_that_is_paler_than_the_rest_is_no_scenery():
+    sheet = Sheet(plan(seed=1), line=1, margin=0)
+    pixels = np.array(sheet.image.convert("L"))
+    pixels[:, -1] = np.maximum(pixels[:, -1], 145)
+    assert sheet.judge(vgd.loads(encoded(pixels))) == "right"
+
+
+def test_a_red_marker_stands_out_from_flat_brown_walls():
+    pixels = np.full((25, 25, 3), 255, np.uint8)
+    pixels[5:20, 12], pixels[24, 0], pixels[0, 24] = (121, 85, 72), (255, 235, 59), (211, 47, 47)
+    maze = vgd.loads(encoded(pixels))
+    assert (maze.start, maze.goal) == ((0, 24), (24, 0))

@@ -63,7 +63,9 @@ class Hues:
     def apart_from(self, *colours: Rgb) -> list[Hue]:
         """The hues that the picture has, but for those of these colours."""
         if (key := frozenset(colours)) not in self._found:
-            taken = [tint for tint in map(_Tint.of, colours) if 3 * tint.strength >= 2 * _VIVID]
+            # Blur pales a thin line, which is then more vivid in places.
+            least = _VIVID if self._channels.is_crisp else 2 * _VIVID / 3
+            taken = [tint for tint in map(_Tint.of, colours) if tint.strength >= least]
             groups: dict[str, list[int]] = {}
             for code, tint in enumerate(_TINTS):
                 is_own = tint.strength >= _VIVID and not any(map(tint.is_like, taken))

@@ -106,7 +106,9 @@ def _nearest(mazes: list[OuterWall], end: Cell) -> OuterWall:
 
 def _as_map(pixels: SortedPixels, cells: Lattice) -> Job[Interpretation]:
     ink, markers = cells.cells_of(pixels.lines), _markers_in(cells, pixels)
-    is_drawn = cells.is_pixels and pixels.inking.is_blurred and pixels.inking.corridor > 2
+    inking = pixels.inking
+    is_enlarged = inking.has_thin_walls and ink.wide_parts(1) == ink
+    is_drawn = cells.is_pixels and (inking.is_blurred or is_enlarged) and inking.corridor > 2
     lines = yield from _joined(ink, cells, pixels, is_drawn)
     if len(markers) > 2 and (frame := (yield from frame_of(lines))):
         framed = [marker for marker in markers if frame.surrounds(marker.box)]

@@ -43,18 +43,27 @@ def markers_of(spots: list[tuple[Coat, Blob]], inking: Inking) -> list[Marker]:
         speck = max(speck, 2 * median_low(min(blob.box.sides) for _, blob in spots))
     for coat, blob in sorted(spots, key=lambda spot: -spot[1].area):
         for number, marker in enumerate(markers):
-            both = marker.box.joined(blob.box)
-            is_near = marker.box.distance(blob.box) <= 2 * inking.soft + blob.size // 2
-            is_within = 4 * both.area < 5 * marker.box.area
-            is_a_fringe = is_within or 2 * blob.size < max(marker.box.sides)
-            if is_near and (is_a_fringe or max(both.sides) <= inking.corridor > 3 * blob.size / 2):
-                markers[number] = marker._replace(box=marker.box if is_a_fringe else both)
+            if box := _as_one_figure(marker.box, blob, inking):
+                markers[number] = marker._replace(box=box)
                 break
         else:
             if min(blob.box.sides) > speck or (coat.is_pure and len(spots) == 2):
                 markers.append(Marker(coat.hue, blob.box, blob.middle))
     largest = max((max(marker.box.sides) for marker in markers), default=0)
     return [each for each in markers if 4 * min(each.box.sides) > min(largest, inking.corridor)]
+
+
+def _as_one_figure(box: PixelBox, blob: Blob, inking: Inking) -> PixelBox | None:
+    """The box of a marker with this smaller spot, or None if the spot is no part of it."""
+    both, apart = box.joined(blob.box), box.distance(blob.box)
+    if apart > 2 * inking.soft + blob.size // 2:
+        return None
+    if 4 * both.area < 5 * box.area or 2 * blob.size < max(box.sides):
+        # It is a mere fringe.
+        return box
+    is_a_limb = apart <= 0 and 4 * blob.area < 3 * blob.box.area
+    share_a_cell = max(both.sides) <= inking.corridor > 3 * blob.size / 2
+    return both if is_a_limb or share_a_cell else None
 
 
 def without_legend(markers: list[Marker]) -> list[Marker]:

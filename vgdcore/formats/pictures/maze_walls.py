@@ -58,12 +58,13 @@ def _find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
             branches = is_close and 2 * outer.intricacy > outer.box.sides[1]
             if wider and (outline is None or branches or len(wider.gaps) in (1, 2)):
                 outline, walls = wider, more
-    if outline is None and boxed is None:
+    if boxed is None and (outline is None or len(outline.gaps) > 2):
         # A maze with many loops has many short walls that stand alone.
         bounds = drawn.bounds().grown(1)
-        walls = [piece for piece in pieces if bounds.surrounds(piece.box)]
-        outline = yield from traced_outline(ink, mask_of(walls, ink))
-        outline = outline if outline and len(outline.gaps) == 2 else None
+        more = [piece for piece in pieces if bounds.surrounds(piece.box)]
+        fuller = yield from traced_outline(ink, mask_of(more, ink))
+        if fuller and len(fuller.gaps) == 2:
+            outline, walls = fuller, more
     if outline is None:
         return boxed
     # An arrow that reaches into a gap is no wall, and nor is the rim of a mark.

@@ -2,25 +2,68 @@
 
 from __future__ import annotations
 
-from vgdcore.formats.pictures.blobs import blobs_of
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from vgdcore.formats.options import ReadOptions
+from vgdcore.formats.pictures import picture_doubts as doubts
+from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
+from vgdcore.formats.pictures.channels import Channels, distance
+from vgdcore.formats.pictures.interpretation import Interpretation
 from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.sorted_pixels import SortedPixels
+from vgdcore.formats.pictures.schemes import Scheme
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 
 _MOST_POCKETS = 3
 
 
-def stout_walls(pixels: SortedPixels, ends: list[Cell]) -> Mask:
-    """The lines that are as thick as the rest, and are no figure drawn on an end."""
-    lines, inking = pixels.lines, pixels.inking
-    return inking.solid(lines) - lines.with_pixels(ends).grown(inking.corridor // 3)
+def check_no_way(
+    found: Interpretation,
+    channels: Channels,
+    scheme: Scheme,
+    options: ReadOptions,
+    ends: list[Cell],
+    path_among: Callable[[Mask], Job[Sequence[Cell]]],
+) -> Job[None]:
+    """Raise a Doubt, unless what parts the ends is plainly wall."""
+    inking, lines, lattice = found.pixels.inking, found.pixels.lines, found.lattice
+    is_drawn = lattice.is_pixels and inking.is_drawn and options.cell_size is None
+    sure = channels.contrast_with(scheme.wall).within(scheme.contrast / 4)
+    if is_drawn:
+        # A figure may be drawn on an end.
+        sure &= inking.solid(lines) - lines.with_pixels(ends).grown(inking.corridor // 3)
+    if any(pixel not in sure for pixel in options.wall_at):
+        # The user has said that such a line is a wall.
+        return
+    # The faintest ink is asked about first, so that its answer rubs out no more than it must.
+    for unsure in (lines & scheme.floor_area, lines - sure):
+        if unsure and (path := (yield from path_among(found.without(unsure)))):
+            pixels = map(lattice.pixel, (yield from _barrier(found.walls, path)))
+            darkest = min(pixels, key=lambda at: distance(channels.at(at), scheme.wall))
+            raise doubts.about_no_way(darkest, scheme.floor_pixel(channels), options)
+    if found.is_sealable and options.seal and not options.wall_at:
+        # If corridors were sealed, the outer wall may be mistaken.
+        among = lattice.cells_of(lines.hull() - lines - found.pixels.closed)
+        if path := (yield from path_among(found.walls - among)):
+            spot = lattice.pixel((yield from _barrier(found.walls, path))[0])
+            raise doubts.about_the_outside(spot, scheme.floor_pixel(channels), options)
+    if is_drawn and _is_cut_up((yield from blobs_of(~found.walls)), ends, inking.corridor):
+        raise doubts.about_bridges(scheme)
 
 
-def is_cut_up(walls: Mask, ends: list[Cell], corridor: int) -> Job[bool]:
+def _barrier(walls: Mask, path: Sequence[Cell]) -> Job[list[Cell]]:
+    """The wall that a path enters when it has left the floor round its start for good."""
+    first = [part for part in (yield from blobs_of(~walls)) if path[0] in part]
+    near, blocked = mask_of(first, walls).rows(), walls.rows()
+    last = max(at for at, (x, y) in enumerate(path) if near[y][x] == ord("1"))
+    stretches = groupby(path[last:], lambda cell: blocked[cell[1]][cell[0]] == ord("1"))
+    return next(list(cells) for is_wall, cells in stretches if is_wall)
+
+
+def _is_cut_up(parts: list[Blob], ends: list[Cell], corridor: int) -> bool:
     """Whether much of the floor is in stretches that neither end reaches, as under bridges."""
-    parts = [part for part in (yield from blobs_of(~walls)) if part.area > corridor**2]
     reached = [part for part in parts if any(end in part for end in ends)]
-    pockets = [part for part in parts if part not in reached]
+    pockets = [part for part in parts if part.area > corridor**2 and part not in reached]
     lost, kept = (sum(part.area for part in each) for each in (pockets, reached))
     return len(pockets) > _MOST_POCKETS and 4 * lost > kept

@@ -131,22 +131,6 @@ def traced_outline(ink: Mask, walls: Mask) -> Job[OuterWall | None]:
     if corridor is None:
         return None
     radius = corridor + corridor // 4 + 1
-    outline = yield from _rolled(ink, walls, corridor, radius)
-    if outline and len(outline.gaps) > 2:
-        # A ball that sinks into a wide gap finds several corridors there.
-        larger = yield from _rolled(ink, walls, corridor, 2 * radius)
-        if larger and 0 < len(larger.gaps) <= 2:
-            return larger
-    return outline
-
-
-def is_too_fine(ink: Mask) -> bool:
-    """Whether tracing would take long: the picture is large, and noise or one pixel a cell."""
-    most = max(_EDGES_ALWAYS_TRACED, _MOST_EDGES_A_PIXEL * ink.width * ink.height)
-    return ink.edge_length() > most
-
-
-def _rolled(ink: Mask, walls: Mask, corridor: int, radius: int) -> Job[OuterWall | None]:
     border = radius + 2
     open_space = ~walls.padded(border).grown_round(radius)
     beyond = mask_of((yield from blobs_of(open_space))[:1], open_space).grown_round(radius)
@@ -165,6 +149,12 @@ def _rolled(ink: Mask, walls: Mask, corridor: int, radius: int) -> Job[OuterWall
     if not _is_mostly_wall(sum(gap.size for gap in gaps) + corridor * len(deep), walls.bounds()):
         return None
     return OuterWall(ink, inside - mask_of(hollows, ground), gaps, corridor, regions)
+
+
+def is_too_fine(ink: Mask) -> bool:
+    """Whether tracing would take long: the picture is large, and noise or one pixel a cell."""
+    most = max(_EDGES_ALWAYS_TRACED, _MOST_EDGES_A_PIXEL * ink.width * ink.height)
+    return ink.edge_length() > most
 
 
 def _parts_of(ground: Mask) -> Job[tuple[list[Mask], list[Blob]]]:

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from vgdcore.formats.pictures.blobs import Blob, mask_of
 from vgdcore.formats.pictures.coats import Coat
-from vgdcore.formats.pictures.inks import Inking
+from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR, Inking
 from vgdcore.formats.pictures.markers import is_compact
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.pixel_box import PixelBox
@@ -30,6 +30,10 @@ class SortedCoat(NamedTuple):
     spots: Mask
     doubtful: Mask
     scenery: Mask
+
+    def in_doubt(self) -> SortedCoat:
+        nothing = self.floor - self.floor
+        return SortedCoat(nothing, nothing, self.floor | self.spots | self.doubtful, self.scenery)
 
 
 class PaintJudge:
@@ -58,6 +62,7 @@ class PaintJudge:
         if not (spots := [each for each in staged if each in self._spots]):
             return []
         longest = max(staged, key=lambda patch: patch.area)
+        spots = [each for each in spots if not self._is_a_tinge(each)]
         return [each for each in spots if longest in spots or each.width > 2 * longest.width]
 
     def sorted(self, floor: Mask) -> SortedCoat:
@@ -94,8 +99,14 @@ class PaintJudge:
         is_ragged = 3 * patch.area < 2 * patch.box.area
         return not (self.coat.is_like_the_walls and patch in self._cramped and is_ragged)
 
+    def _is_a_tinge(self, spot: Blob) -> bool:
+        """Whether it is one of many spots, much of the walls' colour and no wider than they."""
+        return self.coat.is_like_the_walls and len(self._spots) > 2 and spot not in self._wide
+
     def _spots_like_walls(self, spots: list[Blob], has_walls: bool) -> list[Blob]:
         """Posts among walls of their colour, or more square blocks than there are ends."""
+        if tinges := list(filter(self._is_a_tinge, spots)):
+            return tinges
         if self._inking.has_thin_walls:
             return [spot for spot in spots if has_walls and spot not in self._wide]
         large = [spot for spot in spots if 4 * spot.size > 3 * self._inking.thickness]
@@ -130,6 +141,9 @@ class PaintJudge:
         """Whether it has a whole side of the picture, as a title bar, a margin or a sky does."""
         ink = self._inking.ink
         if ink.box.surrounds(patch.box) or 10 * patch.size < 9 * min(ink.box.sides):
+            return False
+        if self._inking.has_thin_walls and patch.width < NARROWEST_DRAWN_CORRIDOR:
+            # It is the outer wall, a little paler than the rest.
             return False
         whole = mask_of([patch], ink)
         return any(10 * whole.cropped(side).area > 9 * side.area for side in ink.box.borders())

@@ -12,7 +12,7 @@ from vgdcore.formats.pictures.inks import Inking
 from vgdcore.formats.pictures.markers import Marker, markers_of, without_legend
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
-from vgdcore.formats.pictures.paint_judge import PaintJudge
+from vgdcore.formats.pictures.paint_judge import PaintJudge, SortedCoat
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.prepared import Prepared
 from vgdcore.formats.pictures.schemes import Scheme
@@ -64,12 +64,21 @@ def paintwork_of(
     for _ in range(2):
         sorts = [judge.sorted(floor) for judge in judges]
         floor |= union(each.floor for each in sorts)
+    sorts = _without_bricks(sorts)
     free = union(each.floor | each.spots for each in sorts)
     scenery = union(each.scenery for each in sorts)
     # Where two paints meet, they blend into a colour that is neither.
     free |= (free | ~inking.ink).closed(soft) & free.grown(soft) - (scheme.wall_area - vivid)
     markers = [marker for marker in markers if _is_on(marker, free, scenery, soft)]
     return Paintwork(markers, free, [each.doubtful for each in sorts if each.doubtful], scenery)
+
+
+def _without_bricks(sorts: list[SortedCoat]) -> list[SortedCoat]:
+    """Markers and a trail fill little. Several colours that each fill much may all be walls."""
+    large = [each for each in sorts if 30 * (each.floor | each.spots).area > each.floor.box.area]
+    if len(large) < 3:
+        return sorts
+    return [each.in_doubt() if each in large else each for each in sorts]
 
 
 def _stage(scheme: Scheme, inking: Inking, patches: list[Blob]) -> Job[PixelBox]:

@@ -63,14 +63,16 @@ def as_told(
         elif is_wall and pixel in (slits := pixels.inking.slits(lines)):
             meant = slits - slits.with_pixels(ends).grown(pixels.inking.corridor // 2)
         elif 8 * apart > scheme.contrast:
-            meant = prepared.ruled.contrast_with(colour).within(min(apart / 2, scheme.contrast / 5))
+            # A rule may be made a wall, but one that is rubbed out slits none.
+            channels = prepared.ruled if is_wall else prepared.channels
+            meant = channels.contrast_with(colour).within(min(apart / 2, scheme.contrast / 5))
             for box in (marker.box for marker in pixels.markers):
                 if is_wall and box.distance(PixelBox.of_pixel(pixel)) >= 0:
                     meant -= meant.filled(box)
             depth = distance(colour, scheme.floor)
             if not is_wall and 8 * (depth + apart) < 9 * scheme.contrast:
                 # If a shade of the walls' colour is floor, so is every fainter one.
-                meant |= prepared.ruled.contrast_with(scheme.floor).within(depth)
+                meant |= channels.contrast_with(scheme.floor).within(depth)
         elif not is_wall:
             meant = lines.filled(PixelBox.of_pixel(pixel).grown(pixels.inking.thickness))
             if pixel not in (solid := pixels.inking.solid(lines)):

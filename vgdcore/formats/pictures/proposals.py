@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures import picture_doubts as doubts
-from vgdcore.formats.pictures.channels import commonest, distance
+from vgdcore.formats.pictures.channels import commonest
 from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
 from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.no_way import is_cut_up, stout_walls
+from vgdcore.formats.pictures.no_way import check_no_way
 from vgdcore.formats.pictures.picture_ends import cut_off_ends, no_ends
 from vgdcore.formats.pictures.picture_notes import notes_on
 from vgdcore.formats.pictures.pointing import as_told, check_pixels, given_cells, given_ends
@@ -165,26 +166,16 @@ class _Trial:
 
     def _check_no_way(self) -> Job[None]:
         """“No path” is an answer if the ends are sure, and so are the walls that part them."""
-        found, scheme, channels = self.found, self.scheme, self.prepared.channels
-        inking, lattice, ends = found.pixels.inking, found.lattice, self._ends()
-        if inking.is_blurred and not self.ends:
+        found, channels = self.found, self.prepared.channels
+        if found.pixels.inking.is_blurred and not self.ends:
             self.found = found._replace(ends=[cut_off_ends()])
             return
-        is_drawn = lattice.is_pixels and inking.is_drawn and self.options.cell_size is None
-        sure = channels.contrast_with(scheme.wall).within(scheme.contrast / 4)
-        if is_drawn:
-            sure &= stout_walls(found.pixels, ends)
-        if any(pixel not in sure for pixel in self.options.wall_at):
-            # The user has said that such a line is a wall.
-            return
-        route = yield from self._route(found.without(found.pixels.lines - sure))
-        if route and route.found:
-            grid = _grid(found.walls)
-            pixels = [lattice.pixel(cell) for cell in route.path if not grid.is_free(cell)]
-            darkest = min(pixels, key=lambda at: distance(channels.at(at), scheme.wall))
-            raise doubts.about_no_way(darkest, self._floor, self.options)
-        if is_drawn and (yield from is_cut_up(found.walls, ends, inking.corridor)):
-            raise doubts.about_bridges(scheme)
+        ends = self._ends()
+        yield from check_no_way(found, channels, self.scheme, self.options, ends, self._path)
+
+    def _path(self, walls: Mask) -> Job[Sequence[Cell]]:
+        route = yield from self._route(walls)
+        return route.path if route and route.found else ()
 
     def _cells(self) -> list[Cell | None]:
         """The start and the goal, as the user has pointed at them or the picture shows them."""
