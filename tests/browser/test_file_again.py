@@ -196,10 +196,10 @@ def test_ends_that_are_placed_later_get_the_question_that_the_library_asks(app, 
     for gap in ((18, 14, 36, 18), (238, 212, 256, 216)):
         image.paste("black", gap)
     content = png_of(image)
-    with pytest.raises(vgd.AmbiguousError, match="fainter line"):
+    with pytest.raises(vgd.AmbiguousError, match="fainter or thinner"):
         vgd.solve(content, (1, 1), (21, 17))
     app.open(content, "closed.png")
     expect(app.page.locator("#dialog-preview")).to_be_hidden()
     app.type_cell("start", "1,1")
     app.type_cell("goal", "21,17")
-    expect(app.page.locator("#preview-question")).to_contain_text("fainter line")
+    expect(app.page.locator("#preview-question")).to_contain_text("fainter or thinner")

@@ -262,7 +262,7 @@ def test_bricks_of_many_colours_are_no_trails():
     y, x = np.indices(walls.shape)
     cells = np.where(walls[..., None], colours[(x // 4 + y // 2) % 4], np.uint8(240))
     pixels = cells.repeat(20, 0).repeat(20, 1)
-    pixels[::4][walls.repeat(5, 0).repeat(20, 1)] //= 2
+    pixels[5::10, 5::10][walls.repeat(2, 0).repeat(2, 1)] //= 2
     try:
         maze = vgd.loads(encoded(pixels), start_at=(60, 20), goal_at=(300, 260))
     except vgd.AmbiguousError as question:

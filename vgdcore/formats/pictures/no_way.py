@@ -29,7 +29,7 @@ def check_no_way(
     """Raise a Doubt, unless what parts the ends is plainly wall."""
     inking, lines, lattice = found.pixels.inking, found.pixels.lines, found.lattice
     is_drawn = lattice.is_pixels and inking.is_drawn and options.cell_size is None
-    sure = channels.contrast_with(scheme.wall).within(scheme.contrast / 4)
+    sure = bold = channels.contrast_with(scheme.wall).within(scheme.contrast / 4)
     if is_drawn:
         # A figure may be drawn on an end.
         sure &= inking.solid(lines) - lines.with_pixels(ends).grown(inking.corridor // 3)
@@ -41,7 +41,8 @@ def check_no_way(
         if unsure and (path := (yield from path_among(found.without(unsure)))):
             pixels = map(lattice.pixel, (yield from _barrier(found.walls, path)))
             darkest = min(pixels, key=lambda at: distance(channels.at(at), scheme.wall))
-            raise doubts.about_no_way(darkest, scheme.floor_pixel(channels), options)
+            floor = scheme.floor_pixel(channels) if darkest in bold else None
+            raise doubts.about_no_way(darkest, floor, options)
     if found.is_sealable and options.seal and not options.wall_at:
         # If corridors were sealed, the outer wall may be mistaken.
         among = lattice.cells_of(lines.hull() - lines - found.pixels.closed)

@@ -90,7 +90,7 @@ def about_bridges(scheme: Scheme) -> Doubt:
     return Doubt(question, [Proposal(changes, evidence=0)], must_ask=True)
 
 
-def about_no_way(spot: Cell, floor: Cell, options: ReadOptions) -> Doubt:
+def about_no_way(spot: Cell, floor: Cell | None, options: ReadOptions) -> Doubt:
     x, y = spot
     question = Message(
         "No way joins the ends, unless the fainter or thinner line at pixel ({x}, {y}) is no wall.",
@@ -101,10 +101,12 @@ def about_no_way(spot: Cell, floor: Cell, options: ReadOptions) -> Doubt:
 
 
 def _wall_or_floor(
-    question: Message, spots: list[Cell], floor: Cell, options: ReadOptions
+    question: Message, spots: list[Cell], floor: Cell | None, options: ReadOptions
 ) -> Doubt:
     """A pixel of plain `floor` goes with each answer, so that none swaps the two colours."""
-    floor_at = options.floor_at if floor in options.floor_at else (floor, *options.floor_at)
-    wall = Proposal({"wall_at": (*options.wall_at, *spots), "floor_at": floor_at}, _IS_A_WALL)
+    floor_at, walls = options.floor_at, {"wall_at": (*options.wall_at, *spots)}
+    if floor and floor not in floor_at:
+        floor_at = walls["floor_at"] = (floor, *floor_at)
+    wall = Proposal(walls, _IS_A_WALL)
     free = Proposal({"floor_at": (*floor_at, *spots)}, _IS_FLOOR)
     return Doubt(question, [wall, free], must_ask=True)
