@@ -175,6 +175,17 @@ STYLES = {
                 self.width, self.height, self.walls = width, height, []
         """,
     ),
+    "having(Task(maze), goal=goal, start=start)": function(
+        "task",
+        "maze, start, goal = task.where()",
+        then="""
+        class Task:
+            def __init__(self, grid):
+                self.grid, self.start, self.goal = grid, None, None
+            def where(self):
+                return self.grid, self.start, self.goal
+        """,
+    ),
     "bfs(State(maze, start), State(maze, goal))": function(
         "maze, goal",
         "maze, start, goal = maze.grid, maze.location, goal.location",

@@ -88,14 +88,13 @@ def test_its_own_cost_is_shown_to_differ_and_fails_the_assignment(grade_code, on
         (function(inside="y < len(maze) and x < len(maze[0]) and min(cell) > -2"), "off the edge"),
         (function(inside="True", then=DEMO), "edge"),
         (function(first="n = len(maze[0])", inside="0 <= y < n and 0 <= x < n"), "width and"),
-        (function(result="len(path) if path else 1"), "when there is no path"),
         (function(result="[goal, *queue[1:2], goal] if path == [goal] else path"), "is the goal"),
         (
             function(result="path and queue[: queue.index(goal) + 1]"),
             "all the cells that it searched",
         ),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_a_bug_is_not_taken_for_a_convention(grade_code, only, code, cause):
     only(lambda case: case.size < 9)
@@ -117,6 +116,12 @@ def test_a_bug_is_not_taken_for_a_convention(grade_code, only, code, cause):
 )
 def test_the_user_can_say_how_to_call_it(grade_code, code, overrides):
     assert grade_code(code, overrides=overrides)
+
+
+def test_a_length_for_no_path_is_not_taken_for_a_diagonal_step(grade_code):
+    ends = "start, goal = (0, 0), (len(maze) - 1, len(maze[0]) - 1)"
+    report = grade_code(function("maze", ends, "len(path) if path else 1"))
+    assert (report.diagonals, report.causes) == ("never", ("It goes wrong when there is no path.",))
 
 
 def test_a_read_past_the_edge_is_named_beside_another_bug(grade_code):

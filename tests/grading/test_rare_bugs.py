@@ -159,6 +159,13 @@ def test_a_loop_that_never_ends_does_not_hide_the_estimate(grade_code, only):
     assert "never ends" in causes and "squared" in causes
 
 
+def test_an_estimate_without_abs_has_its_line(grade_code, only):
+    only(lambda case: case.purpose == "trap", every=3)
+    code = a_star("never", {"estimate": "3 * (goal[0] - cell[0]) + dy"})
+    report = grade_code(code.replace("estimate(", "heuristic("))
+    assert report.clues[0].line.text.startswith("return 3 *"), str(report)
+
+
 def test_an_estimate_that_overshoots_does_not_hide_greed(grade_code, only):
     only(lambda case: case.purpose == "trap", every=9)
     fair, greedy = (

@@ -110,7 +110,7 @@ def _takes(rule: str, case: Case, response: Response, form: PathForm) -> bool:
         steps = abs(case.start[0] - case.goal[0]) + abs(case.start[1] - case.goal[1])
         # Without the squeeze, the way round is longer than that.
         bound = steps + 1 if rule == "always" else steps
-        return 0 < response.high < bound * UNIT
+        return UNIT <= response.high < bound * UNIT
     readings = (judged(case, response, StepRules(), each) for each in (form, None))
     path = next((each.path for each in readings if each.symptom != "illegal"), [])
     open_sides = {"always": 0, "no-squeeze": 1, "no-cut": 2}[rule]

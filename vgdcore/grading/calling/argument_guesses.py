@@ -25,6 +25,7 @@ _PLACE_NAME = re.compile(r"(?i)loc|pos|agent|player|current")
 # To try such a function could write a file.
 _OUTPUT_NAME = re.compile(r"(?i)save|write|file|draw|plot|print|show|image|png|gif|report")
 _TABLE = "[[{}] * columns for _ in range(rows)]"
+_ESTIMATES = ("chebyshev", "lambda *_: 0", _TABLE.format(0), "1", "None")
 _TESTS = {"free test": "free_test(maze)", "wall test": "wall_test(maze)"}
 _BY_ROLE = {
     "seen": ("set()", _TABLE.format(False), "[]"),
@@ -50,14 +51,7 @@ def other_arguments(slot: Slot, rest: Sequence[Slot], names: Mapping[str, Any]) 
             return ["(rows, columns)", "rows"]
         return ["rows" if slot == sizes[0] else "columns"]
     if slot.role == "estimate" or slot.name == "h":
-        guesses = [
-            *_estimates(names)[:2],
-            "chebyshev",
-            "lambda *_: 0",
-            _TABLE.format(0),
-            "1",
-            "None",
-        ]
+        guesses = [*_estimates(names)[:2], *_ESTIMATES]
     else:
         by_name = next(each for words, each in _BY_NAME.items() if re.search(words, slot.name))
         guesses = [*_BY_ROLE.get(slot.role, by_name)]
@@ -112,30 +106,44 @@ def _made_mazes(target: Target, names: Mapping[str, Any]) -> Iterator[str]:
         if is_own_function(thing) and _CONVERTER_NAME.search(name) and not _OUTPUT_NAME.search(name)
     }
     for name, maker in (own_classes(names) | converters).items():
-        parameters = named_parameters(maker)
-        roles = {
-            each.name: "rows" if role_of(each.name) == "size" else role_of(each.name)
-            for each in parameters
-            if each.default is Parameter.empty or role_of(each.name) in GIVEN_ROLES
-        }
-        others = [each for each in roles if roles[each] not in GIVEN_ROLES]
+        if (
+            maker not in (target.owner, target.function)
+            and (roles := _roles_for(maker)) is not None
+        ):
+            yield from _made_by(name, maker, roles)
+
+
+def _roles_for(maker: Any) -> dict[str, str] | None:
+    """What to pass for each of its parameters. None if it needs what we don't have."""
+    roles = {
+        each.name: "rows" if role_of(each.name) == "size" else role_of(each.name)
+        for each in named_parameters(maker)
+        if each.default is Parameter.empty or role_of(each.name) in GIVEN_ROLES
+    }
+    match [each for each in roles if roles[each] not in GIVEN_ROLES]:
+        case []:
+            return roles
         # A class may ask for one thing more: where the walker stands, or what it can do without.
-        if len(others) == 1 < len(roles) and inspect.isclass(maker):
-            other = others.pop()
-            roles[other] = "start" if _PLACE_NAME.search(other) else "None"
-        if maker in (target.owner, target.function) or others:
-            continue
-        made = name + listed(parameters, roles)
-        if WALLS_NAME.search(last := next(reversed(roles), "")):
-            # By name, the call shows that it asks for walls.
-            made = made.replace(", maze)", f", {last}=maze)")
-        kept = attributes_used(maker) if inspect.isclass(maker) else {}
-        # What it was not given, it may take as attributes. The first for each role will do.
-        lacking = {kept[each]: each for each in reversed(kept) if kept[each] not in roles.values()}
-        if "maze" in roles.values():
-            yield made
-        elif "maze" in lacking:
-            yield with_attributes(made, {lacking["maze"]: "maze"})
-        if {"start", "goal"} <= lacking.keys() and "maze" in (*lacking, *roles.values()):
-            settings = {each: role for role, each in lacking.items() if role not in SIZES}
-            yield with_attributes(made, settings)
+        case [other] if len(roles) > 1 and inspect.isclass(maker):
+            return roles | {other: "start" if _PLACE_NAME.search(other) else "None"}
+    return None
+
+
+def _made_by(name: str, maker: Any, roles: Mapping[str, str]) -> Iterator[str]:
+    """Its call, with what that is not given set as attributes: the maze, and then the ends too."""
+    made = name + listed(named_parameters(maker), roles)
+    if WALLS_NAME.search(last := next(reversed([*roles]), "")):
+        # By name, the call shows that it asks for walls.
+        made = made.replace(", maze)", f", {last}=maze)")
+    kept = attributes_used(maker) if inspect.isclass(maker) else {}
+    # Of several attributes for one role, the first is taken.
+    lacking = {kept[each]: each for each in reversed(kept) if kept[each] not in roles.values()}
+    if "maze" in roles.values():
+        yield made
+    elif "maze" in lacking:
+        yield with_attributes(made, {lacking["maze"]: "maze"})
+    else:
+        return
+    if {"start", "goal"} <= lacking.keys():
+        settings = {each: role for role, each in lacking.items() if role not in SIZES}
+        yield with_attributes(made, settings)

@@ -159,11 +159,14 @@ def _cells_among(inputs: Iterable[Any], ends: list[Cell]) -> tuple[Cell, Cell] |
 
 
 def _is_estimate(name: str, samples: Sequence[_Sample]) -> bool:
-    """Whether it is a distance: 0 at the end, never less, and the same for the same two cells."""
+    """Whether it is a distance: 0 only at the end, and the same for the same two cells."""
     values = {(sample.cell, sample.end): sample.value for sample in samples}
-    if any(values[each.cell, each.end] != each.value or each.value < 0 for each in samples):
+    if any(values[each.cell, each.end] != each.value for each in samples):
         return False
-    if any((each.value == 0) != (each.cell == each.end) for each in samples):
+    # One that says what it is may also be wrong in its sign, for want of abs().
+    if "heur" in name.lower():
+        return all(each.value == 0 for each in samples if each.cell == each.end)
+    if any(each.value < 0 or (each.value == 0) != (each.cell == each.end) for each in samples):
         return False
     is_named = ESTIMATE_NAME.search(name) is not None
     reaches_the_end = any(sample.cell == sample.end for sample in samples)
