@@ -408,6 +408,7 @@ def test_a_frame_of_its_own_symbol_is_offered_with_either_wall_inside():
         ("1111111/1222221/1211121/1200321/1211121/1322221/1111111", ("1",)),
         ("2***@8**X/****@@@@@/*3**@3**4/@@@@@@@@@/****@5***", ("@",)),
         ("[][][][][][]/[]S   []  []/[]  []    E]/[][][][][][]", ("[", "]")),
+        ("011000/101111/010021/001110/111010", ("0",)),
         ("0 1 0 0 0/0 1 0 1 0/0 0 -1 1 0/1 1 0 -1 0/0 0 0 1 0", ("1",)),
     ],
 )
@@ -418,6 +419,14 @@ def test_the_true_walls_are_among_the_offers(text, walls):
 def test_the_many_ends_of_one_reading_crowd_out_no_other():
     offered = rivals_of("RWSWRW/WRWRSR/RSWEWR/WERWRW/RWEWWR/WRRWRW")
     assert {rival["walls"] for rival in offered} == {("R",), ("W",)}
+
+
+def test_blocks_that_each_have_their_ends_are_mazes_of_their_own():
+    text = "A ** /* ** /    B//B    /* ** /   *A"
+    assert rivals_of(text) == [
+        {"first_line": 1},
+        {"first_line": 5},
+    ]
 
 
 def test_uneven_lines_of_numbers_are_not_offered_as_costs():

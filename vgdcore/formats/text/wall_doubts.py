@@ -96,6 +96,9 @@ def _with_unknown(
     named = {each for each in unknown if points.get(each, 0) >= evidence.USUAL}
     if named and best <= evidence.STRONG:
         readings.append((named, weight / 1.5))
+    if best <= evidence.USUAL and wall == "1" and "0" in points and not legend.marks:
+        # Only custom speaks for the ones, and many people walk on them.
+        readings.append(({"0"}, weight / 1.5))
     return readings
 
 

@@ -13,6 +13,7 @@ from vgdcore.formats.text.layout.preamble import numbers_in
 from vgdcore.formats.text.sheet import TextLine
 from vgdcore.messages import Message
 
+_ENDS = (("S", "E"), ("S", "G"), ("A", "B"))
 _FEWEST_ROWS = 3
 _MAX_LISTED = 6
 _MAX_CHOICES = 200
@@ -51,9 +52,11 @@ def _are_apart(blocks: list[list[TextLine]]) -> bool:
         _is_wall(above[-1].text) and _is_wall(below[0].text) for above, below in pairwise(blocks)
     ):
         return True
+    texts = ["".join(line.text for line in block) for block in blocks]
+    if any(all(start in text and goal in text for text in texts) for start, goal in _ENDS):
+        return True
     # Where spaces are the floor, an empty line may be a row.
-    text = "".join(line.text for block in blocks for line in block)
-    if not any(symbol in text for symbol in ("0", *FREE_SYMBOLS)):
+    if not any(symbol in text for text in texts for symbol in ("0", *FREE_SYMBOLS)):
         return False
     widths = {max(len(line.text.strip()) for line in block) for block in blocks}
     return len(widths) > 1 or len(set(map(len, blocks))) == 1
