@@ -337,6 +337,17 @@ def test_a_wall_by_custom_that_lies_as_a_floor_does_is_a_question(text):
     assert {"walls": ("o" if "o" in text else "0",)} in rivals_of(text, **options)
 
 
+def test_stars_on_blanks_that_lead_from_end_to_end_may_be_the_floor():
+    assert {"walls": (" ",)} in rivals_of("S****  */  * *  */  * ****/ ** *  */ *  ***E")
+    walls = "S  *   */** * * */   * * */ *** * */     * E"
+    assert vgd.loads(walls.replace("/", "\n")).grid.is_free((1, 0))
+
+
+def test_what_fills_three_sides_rivals_a_sign_that_is_not_always_a_wall():
+    rows = ["-" * 12, *["-*-****-****", "-***-*-***-*"] * 4, "-" * 12]
+    assert {"walls": ("-",)} in offers("\n".join(rows))
+
+
 @pytest.mark.parametrize("plan", ["S.#.E", "S#./.#./.#E", "S.#../#.#.#/....E", "S.##/#..#/##.E"])
 def test_a_plain_matrix_still_has_1_as_its_wall(plan):
     assert shown(vgd.loads(spelled(plan, "10SE", ","))) == plan

@@ -6,6 +6,7 @@ That is never a reason to take it for the floor, and only one to ask.
 from __future__ import annotations
 
 from vgdcore.formats.text import evidence
+from vgdcore.formats.text.alphabets import BLANK, WEAK_WALL_SYMBOLS
 from vgdcore.formats.text.border import Border, ring_symbols
 from vgdcore.formats.text.sheet import Legend, Sheet
 from vgdcore.grid import FREE, WALL, Cell, Grid
@@ -30,6 +31,9 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
     # A floor may run round the edge from corner to corner, and look like an outer wall.
     if evidence.points_by_place(sheet, wall, border) and not corners.issuperset(ends):
         return False
+    # A sign such as * draws paths on blanks as often as walls.
+    if wall in WEAK_WALL_SYMBOLS and floor == BLANK and wall_name < evidence.STRONG:
+        return sheet.is_large and wall != border.symbol and _joins(sheet, wall, ends)
     if wall_name - floor_name > evidence.USUAL:
         # Even a wall's own sign draws the way, if it is one trail on no sign of a floor.
         is_unnamed = floor_name == 0 and not sheet.name(floor).isdigit()

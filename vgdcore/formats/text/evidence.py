@@ -63,7 +63,7 @@ def points_by_place(sheet: Sheet, symbol: str, border: Border) -> int:
         return 0
     inside = ring_symbols(sheet, depth=1)
     if 2 * inside.count(symbol) <= len(inside):
-        return USUAL if border.doors is None else STRONG
+        return _AGAINST_THE_CUSTOM if border.doors is None else STRONG
     if border.doors is None or symbol != "0":
         return 0
     cells = sum(sheet.counts.values())
