@@ -288,3 +288,8 @@ def test_reading_pauses_with_progress_that_only_grows():
 def test_every_kind_of_webp(options):
     data = encoded(scaled(8, 8), "WEBP", **options)
     assert (vgd.picture_size(data), vgd.loads(data).grid) == ((72, 56), GRID)
+
+
+def test_a_gap_wide_enough_to_show_two_corridors_is_one_gap():
+    sheet = Sheet(plan("circular", 40), 12, 2)
+    assert sheet.judge(vgd.loads(sheet.file())) == "right"

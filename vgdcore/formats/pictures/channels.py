@@ -15,6 +15,8 @@ from vgdcore.grid import Cell
 
 Rgb: TypeAlias = tuple[int, ...]
 
+# How far a pixel of a flat colour may stray from it.
+FLAT = 8
 _SAMPLES = 4000
 _MOST_COLOURS_WHEN_CRISP = 12
 

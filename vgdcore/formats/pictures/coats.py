@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from vgdcore.formats.pictures.channels import (
+    FLAT,
     Channels,
     Rgb,
     commonest,
@@ -23,7 +24,6 @@ from vgdcore.formats.pictures.schemes import Scheme
 _SAME_COLOUR = 0.35
 _TINGE = 0.49
 _SHADOW = 2
-_FLAT = 10
 _PURE = 200
 
 
@@ -76,13 +76,13 @@ def _with_fringe(hue: Hue, channels: Channels, scheme: Scheme, inking: Inking) -
 def _flat_colours(pixels: Mask, channels: Channels, inking: Inking) -> list[Mask]:
     """A red marker apart from its pink trail. A gradient or a texture stays whole."""
     soft = max(inking.soft, 1) if inking.corridor > 2 * NARROWEST_DRAWN_CORRIDOR else inking.soft
-    swatches = commonest(channels.sample(pixels.shrunk(soft)), _FLAT, 4)
+    swatches = commonest(channels.sample(pixels.shrunk(soft)), FLAT, 4)
     colours = [colour for colour, _ in swatches]
     parts = []
     if sum(share for _, share in swatches) > 0.95:
         for number, colour in enumerate(colours[1:], 1):
-            if min(distance(colour, other) for other in colours[:number]) > 2 * _FLAT:
-                core = (channels.contrast_with(colour).within(_FLAT) & pixels).wide_parts(soft)
+            if min(distance(colour, other) for other in colours[:number]) > 2 * FLAT:
+                core = (channels.contrast_with(colour).within(FLAT) & pixels).wide_parts(soft)
                 parts.append(core.grown(soft) & pixels)
                 pixels -= parts[-1]
     return [pixels, *parts]

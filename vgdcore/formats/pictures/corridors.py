@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from vgdcore.formats.pictures.mask import Mask
 
+MOST_GAPS = 4
+# In corridors: how wide the smallest plain maze is, and how long a line that is no mere figure.
+FEWEST_ACROSS = 6
+LONG_LINE = 4
 _LINES_SAMPLED = 80
 _MOST_IN_HALLS = 0.4
 _FEWEST_CELLS = 7
@@ -41,7 +45,7 @@ def spacing(lines: Mask) -> int | None:
 
 def is_all_corridors(ground: Mask, corridor: int) -> bool:
     """Whether the ground has few halls, and either very many cells or no narrow doors."""
-    if not ground or ground.wide_parts(corridor).area > _MOST_IN_HALLS * ground.area:
+    if ground.wide_parts(corridor).area >= _MOST_IN_HALLS * ground.area:
         return False
     width = _widest_ball(ground, corridor)
     cells = ground.area / width**2

@@ -10,23 +10,17 @@ from math import log2
 from typing import NamedTuple
 
 from vgdcore.formats.pictures.blobs import Blob, blobs_of
-from vgdcore.formats.pictures.corridors import usual_width
-from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.corridors import MOST_GAPS, usual_width
+from vgdcore.formats.pictures.mask import NEARLY_ALL, Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 
-_FOR_GOING_ROUND = 2
-_FOR_HAVING_GAPS = 1
-_FOR_BEING_ISLANDS = 3
-_MOST_FOR_BEING_THIN = 3
-# Light lines that enclose nothing are as often paths.
-_MOST_FOR_BEING_THIN_AND_OPEN = 2
-_FOR_HOLDING_THE_MARKERS = 3
-_NEARLY_ALL = 0.92
+WEAK_SIGN = 1.5
+_FAIR_SIGN = 2
+_STRONG_SIGN = 3
 _MOST = 0.8
-_MOST_GAPS = 4
 
 
 class _Shape(NamedTuple):
@@ -40,14 +34,15 @@ class _Shape(NamedTuple):
     @property
     def goes_round(self) -> bool:
         """A maze's outermost corridor nearly does too, but many walls break it."""
-        return self.closure >= _NEARLY_ALL and self.breaks <= _MOST_GAPS
+        return self.closure >= NEARLY_ALL and self.breaks <= MOST_GAPS
 
 
 def votes_of_shapes(dark_pixels: Mask, light_pixels: Mask, paint: Mask) -> float:
     widths = usual_width(dark_pixels), usual_width(light_pixels)
     dark, light = _shape(dark_pixels, *widths), _shape(light_pixels, *reversed(widths))
-    most = _MOST_FOR_BEING_THIN if light.closure > _MOST else _MOST_FOR_BEING_THIN_AND_OPEN
-    for_dark = min(_for_being_thin(dark, light), _MOST_FOR_BEING_THIN)
+    # Light lines that enclose nothing are as often paths.
+    most = _STRONG_SIGN if light.closure > _MOST else _FAIR_SIGN
+    for_dark = min(_for_being_thin(dark, light), _STRONG_SIGN)
     for_light = min(_for_being_thin(light, dark), most)
     for_dark += _for_going_round(dark, light) + _for_being_islands(dark, light, paint)
     for_light += _for_going_round(light, dark) + _for_being_islands(light, dark, paint)
@@ -65,19 +60,19 @@ def _for_being_islands(own: _Shape, other: _Shape, paint: Mask) -> float:
     if _for_being_thin(own, other) or 2 * own.width < other.width or pixels.euler_number() <= 3:
         return 0
     between = other.pixels & pixels.filled(own.pixels.bounds())
-    return _FOR_BEING_ISLANDS if 2 * pixels.area < between.area else 0
+    return _STRONG_SIGN if 2 * pixels.area < between.area else 0
 
 
 def _for_going_round(own: _Shape, other: _Shape) -> float:
     """An outer wall goes round the rest. So does a margin, but outside it, and with no gap."""
     if not own.goes_round or 2 * own.width >= 3 * other.width:
         return 0
-    if other.goes_round and 2 * other.width < 3 * own.width:
+    if other.goes_round:
         return 0
     box = (own.pixels | other.pixels).bounds()
     edge = own.pixels.filled(box) - own.pixels.filled(box.grown(-1))
-    has_gaps = _NEARLY_ALL * edge.area < (edge & own.pixels).area < edge.area
-    return _FOR_GOING_ROUND + _FOR_HAVING_GAPS if has_gaps else _FOR_GOING_ROUND
+    has_gaps = NEARLY_ALL * edge.area < (edge & own.pixels).area < edge.area
+    return _STRONG_SIGN if has_gaps else _FAIR_SIGN
 
 
 def _shape(pixels: Mask, width: int, other_width: int) -> _Shape:
@@ -104,9 +99,9 @@ def votes_of_markers(dark: Mask, light: Mask, paint: Mask) -> Job[float]:
         return 0
     rim = paint.grown(min(3, (max(blob.size for blob in blobs) + 2) // 3)) - paint
     on_light, on_dark = (rim & light).area, (rim & dark).area
-    if max(on_light, on_dark) <= _NEARLY_ALL * (on_light + on_dark):
+    if max(on_light, on_dark) <= NEARLY_ALL * (on_light + on_dark):
         return 0
-    return _FOR_HOLDING_THE_MARKERS if on_light > on_dark else -_FOR_HOLDING_THE_MARKERS
+    return _STRONG_SIGN if on_light > on_dark else -_STRONG_SIGN
 
 
 def looks_like_floor(own: Mask, other: Mask, paint: Mask) -> Job[bool]:
@@ -117,7 +112,7 @@ def looks_like_floor(own: Mask, other: Mask, paint: Mask) -> Job[bool]:
     width, other_width = usual_width(own), usual_width(other)
     if 2 * own.area > 3 * other.area or width > 3 * other_width:
         return True
-    if _shape(other, other_width, width).closure >= _NEARLY_ALL:
+    if _shape(other, other_width, width).closure >= NEARLY_ALL:
         return True
     if is_too_fine(own):
         return (own | paint).euler_number() < other.euler_number()

@@ -28,7 +28,7 @@ def chequers_in(walls: Mask, inking: Inking) -> Job[list[Marker]]:
     patches = fine.closed(corridor // 5).wide_parts(corridor // 5)
     markers = []
     for blob in (yield from blobs_of(patches)) if patches else ():
-        if not (is_compact(blob, inking) and blob.size <= 2 * corridor):
+        if not is_compact(blob, inking):
             continue
         # It may fill its cell, or stand loose in it.
         loose = yield from loose_ink(walls, blob.box.grown(-corridor // 8), corridor // 2)

@@ -13,7 +13,7 @@ from vgdcore.formats.pictures.schemes import Scheme
 # How far from the floor's colour towards the walls' ink may begin.
 _DEPTHS = (0.07, 0.12, 0.18, 0.26, 0.36, 0.5)
 _EDGE_PER_SPECK = 400
-_WIDEST_SOFT_EDGE = 4
+WIDEST_SOFT_EDGE = 4
 # With corridors narrower than this, pixels are cells, and there is nothing to mend.
 NARROWEST_DRAWN_CORRIDOR = 4
 
@@ -88,7 +88,8 @@ def inking_of(channels: Channels, scheme: Scheme, paint: Mask) -> Inking:
 def _block_side(walls: Mask, corridor: int) -> int:
     """The side of the upright blocks that the walls are made of, or 0 if they are not."""
     # A plot's axes and labels are thin, and would outnumber its blocks.
-    thick = walls.wide_parts(2)
+    if not (thick := walls.wide_parts(2)):
+        return 0
     side = usual_width(thick)
     are_upright = 20 * thick.wide_parts(side * 3 // 8).area > 19 * thick.area
     return side if are_upright and 5 * side > 2 * corridor else 0
@@ -108,9 +109,9 @@ def _specks(ink: Mask) -> int:
 def _soft_edge(bold: Mask, pale: Mask) -> int:
     """The number of rings round the bold ink in which paler ink is still common."""
     # A pale field is no edge.
-    pale -= (pale - bold).wide_parts(_WIDEST_SOFT_EDGE // 2 + 1)
-    for width in range(_WIDEST_SOFT_EDGE):
+    pale -= (pale - bold).wide_parts(WIDEST_SOFT_EDGE // 2 + 1)
+    for width in range(WIDEST_SOFT_EDGE):
         ring = bold.grown(width + 1) - bold.grown(width)
         if 12 * (ring & pale).area <= ring.area:
             return width
-    return _WIDEST_SOFT_EDGE
+    return WIDEST_SOFT_EDGE

@@ -16,7 +16,6 @@ _FEWEST_PAPER_SHADES = 10
 _GRAIN = range(3, 30)
 # Anything darker than this share of the brightest paper is ink or a table, and no shadow.
 _DEEPEST_SHADOW = 0.3
-_SLIGHTEST_SHADOW = 0.88
 _STEPS_PER_E = 40
 _LOGARITHM = bytes(
     max(0, 127 + round(_STEPS_PER_E * log(max(shade, 1) / 255))) for shade in range(256)
@@ -42,7 +41,7 @@ def _is_grainy(channels: Channels) -> bool:
     places = channels.places()
     beside = channels.colours([at - 1 for at in places])
     steps = sorted(map(distance, channels.colours(places), beside))
-    return steps[len(steps) // 4] in _GRAIN and steps[len(steps) * 3 // 4] < 2 * _GRAIN.stop
+    return steps[len(steps) // 4] in _GRAIN
 
 
 def _is_unevenly_lit(plane: bytes, width: int, tile: int) -> bool:
@@ -51,9 +50,6 @@ def _is_unevenly_lit(plane: bytes, width: int, tile: int) -> bool:
     paper = _paper_by_tile(rows, tile)
     shades = Counter(shade for line in paper for shade in line)
     if sum(100 * count >= shades.total() for count in shades.values()) < _FEWEST_PAPER_SHADES:
-        return False
-    ranked = sorted(shades.elements())
-    if ranked[len(ranked) // 50] > _SLIGHTEST_SHADOW * ranked[-len(ranked) // 50]:
         return False
     step = tile // 2 | 1
     offsets = [

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from statistics import median_low
 from typing import NamedTuple
 
 from vgdcore.formats.pictures.blobs import Blob
 from vgdcore.formats.pictures.coats import Coat
-from vgdcore.formats.pictures.inks import Inking
+from vgdcore.formats.pictures.inks import WIDEST_SOFT_EDGE, Inking
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.grid import Cell
 
 _LONGEST = 2.6
 _MARKERS_ACROSS = 5
-_SPECK = 4
-_MOST_SPOTS_OF_ONE_SIZE = 16
 
 
 class Marker(NamedTuple):
@@ -37,10 +34,7 @@ def is_compact(blob: Blob, inking: Inking) -> bool:
 def markers_of(spots: list[tuple[Coat, Blob]], inking: Inking) -> list[Marker]:
     """One marker for each figure, however many colours it has. Specks are left out."""
     markers: list[Marker] = []
-    speck = _SPECK * max(inking.soft, 1) if inking.is_blurred else 0
-    if len(spots) > _MOST_SPOTS_OF_ONE_SIZE:
-        # They are the dots of a trail.
-        speck = max(speck, 2 * median_low(min(blob.box.sides) for _, blob in spots))
+    speck = WIDEST_SOFT_EDGE * max(inking.soft, 1) if inking.is_blurred else 0
     for coat, blob in sorted(spots, key=lambda spot: -spot[1].area):
         for number, marker in enumerate(markers):
             if box := _as_one_figure(marker.box, blob, inking):
@@ -62,8 +56,7 @@ def _as_one_figure(box: PixelBox, blob: Blob, inking: Inking) -> PixelBox | None
         # It is a mere fringe.
         return box
     is_a_limb = apart <= 0 and 4 * blob.area < 3 * blob.box.area
-    share_a_cell = max(both.sides) <= inking.corridor > 3 * blob.size / 2
-    return both if is_a_limb or share_a_cell else None
+    return both if is_a_limb else None
 
 
 def without_legend(markers: list[Marker]) -> list[Marker]:

@@ -12,6 +12,9 @@ from vgdcore.grid import Cell
 
 # Blank bits after each row catch what a sideways shift pushes out, so no step is longer than this.
 _GUTTER = 32
+# Shares of a whole: a part that is no mere speck, and one that is all but the whole.
+LARGE_PART = 0.04
+NEARLY_ALL = 0.92
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
-from vgdcore.formats.pictures.corridors import spacing
+from vgdcore.formats.pictures.corridors import LONG_LINE, spacing
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import (
     OuterWall,
@@ -14,7 +14,6 @@ from vgdcore.formats.pictures.outer_wall import (
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.messages.jobs import Job
 
-_SHORTEST_WALL_IN_CORRIDORS = 4
 _THICKEST_WALL = 3
 _MOST_MAZES = 6
 
@@ -42,7 +41,7 @@ def _find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
     pieces = yield from blobs_of(ink)
     main = max(pieces, key=lambda piece: piece.intricacy)
     corridor = spacing(mask_of([main], ink)) or main.size
-    shortest = min(_SHORTEST_WALL_IN_CORRIDORS * corridor, main.size / 3)
+    shortest = min(LONG_LINE * corridor, main.size / 3)
     long = [piece for piece in pieces if piece.size >= shortest]
     around = [piece for piece in long if piece.box.surrounds(main.box)]
     others = [piece for piece in long if piece not in around]

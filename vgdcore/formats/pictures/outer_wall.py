@@ -14,20 +14,17 @@ from operator import or_
 from typing import NamedTuple
 
 from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
-from vgdcore.formats.pictures.corridors import is_all_corridors, spacing
-from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.corridors import FEWEST_ACROSS, MOST_GAPS, is_all_corridors, spacing
+from vgdcore.formats.pictures.mask import LARGE_PART, Mask
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 
 _MOST_OF_THE_WALL_IN_GAPS = 0.13
-_LEAST_SHARE_OF_THE_GROUND = 0.04
-_FEWEST_CORRIDORS_ACROSS = 6
-_MOST_GAPS = 4
 _DOORWAY_DEPTH = 2
 _LONGEST_DOORSTEPS_ACROSS = 3
 _MOST_EDGES_A_PIXEL = 0.3
-_EDGES_ALWAYS_TRACED = 400_000
+MOST_EDGES = 400_000
 
 
 class OuterWall(NamedTuple):
@@ -43,8 +40,8 @@ class OuterWall(NamedTuple):
     def is_plainly_a_maze(self) -> bool:
         """Whether it is one even with no ends to show it: caves and plans have corridors too."""
         is_lines = 10 * self.walls.wide_parts(self.corridor).area < self.walls.area
-        is_large = self.inside.area > (_FEWEST_CORRIDORS_ACROSS * self.corridor) ** 2
-        return is_lines and is_large and len(self.gaps) <= _MOST_GAPS
+        is_large = self.inside.area > (FEWEST_ACROSS * self.corridor) ** 2
+        return is_lines and is_large and len(self.gaps) <= MOST_GAPS
 
     def joins(self, one: Cell, other: Cell) -> bool:
         return any(one in region and other in region for region in self.regions)
@@ -131,6 +128,16 @@ def traced_outline(ink: Mask, walls: Mask) -> Job[OuterWall | None]:
     if corridor is None:
         return None
     radius = corridor + corridor // 4 + 1
+    outline = yield from _rolled(ink, walls, corridor, radius)
+    if outline and len(outline.gaps) > 2:
+        # A ball that sinks into a wide gap finds several corridors there.
+        larger = yield from _rolled(ink, walls, corridor, 2 * radius)
+        if larger and 0 < len(larger.gaps) <= 2:
+            return larger
+    return outline
+
+
+def _rolled(ink: Mask, walls: Mask, corridor: int, radius: int) -> Job[OuterWall | None]:
     border = radius + 2
     open_space = ~walls.padded(border).grown_round(radius)
     beyond = mask_of((yield from blobs_of(open_space))[:1], open_space).grown_round(radius)
@@ -153,13 +160,13 @@ def traced_outline(ink: Mask, walls: Mask) -> Job[OuterWall | None]:
 
 def is_too_fine(ink: Mask) -> bool:
     """Whether tracing would take long: the picture is large, and noise or one pixel a cell."""
-    most = max(_EDGES_ALWAYS_TRACED, _MOST_EDGES_A_PIXEL * ink.width * ink.height)
+    most = max(MOST_EDGES, _MOST_EDGES_A_PIXEL * ink.width * ink.height)
     return ink.edge_length() > most
 
 
 def _parts_of(ground: Mask) -> Job[tuple[list[Mask], list[Blob]]]:
     """The large parts of the ground, and the rest. Ground that is mostly pockets is no maze's."""
-    least = _LEAST_SHARE_OF_THE_GROUND * ground.area
+    least = LARGE_PART * ground.area
     parts = yield from blobs_of(ground)
     large = [mask_of([part], ground) for part in parts if part.area >= least]
     rest = [part for part in parts if part.area < least]

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from vgdcore.formats.pictures.blobs import Blob, mask_of
 from vgdcore.formats.pictures.coats import Coat
+from vgdcore.formats.pictures.corridors import LONG_LINE
 from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR, Inking
 from vgdcore.formats.pictures.markers import is_compact
 from vgdcore.formats.pictures.mask import Mask
@@ -20,7 +21,6 @@ PaintUse: TypeAlias = Literal["floor", "spots", "doubtful", "scenery", "wall"]
 
 # The share of a patch's edge that has room beside it.
 _LEAST_ROOM_BY_A_WALL = 0.5
-_SHORTEST_TRAIL_IN_CORRIDORS = 4
 
 
 class SortedCoat(NamedTuple):
@@ -122,7 +122,7 @@ class PaintJudge:
         if self._is_along_a_side(patch):
             return "floor" if is_by_floor and hue else "scenery"
         is_long, is_wide = patch.size > 1.5 * inking.corridor, patch in self._wide
-        may_be_a_trail = patch.size > _SHORTEST_TRAIL_IN_CORRIDORS * inking.corridor
+        may_be_a_trail = patch.size > LONG_LINE * inking.corridor
         if patch in self._cramped and (hue or may_be_a_trail or is_wide):
             return "floor"
         if 2 * patch.width < inking.thickness:

@@ -10,8 +10,8 @@ from vgdcore.formats.pictures.blobs import Blob, blobs_of
 from vgdcore.formats.pictures.coats import coats_of
 from vgdcore.formats.pictures.inks import Inking
 from vgdcore.formats.pictures.markers import Marker, markers_of, without_legend
-from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.outer_wall import is_too_fine
+from vgdcore.formats.pictures.mask import LARGE_PART, Mask
+from vgdcore.formats.pictures.outer_wall import MOST_EDGES, is_too_fine
 from vgdcore.formats.pictures.paint_judge import PaintJudge, SortedCoat
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.prepared import Prepared
@@ -20,7 +20,6 @@ from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 
 _MOST_SPOTS = 60
-_MOST_EDGE = 300_000
 
 
 class Paintwork(NamedTuple):
@@ -44,7 +43,7 @@ def paintwork_of(
         return Mask.union([nothing, *masks])
 
     coats = list(coats_of(prepared, scheme, inking))
-    coats = [coat for coat in coats if 0 < coat.pixels.edge_length() < _MOST_EDGE]
+    coats = [coat for coat in coats if 0 < coat.pixels.edge_length() < MOST_EDGES]
     vivid = union(coat.pixels for coat in coats if coat.hue)
     patches = []
     for coat in coats:
@@ -75,7 +74,9 @@ def paintwork_of(
 
 def _without_bricks(sorts: list[SortedCoat]) -> list[SortedCoat]:
     """Markers and a trail fill little. Several colours that each fill much may all be walls."""
-    large = [each for each in sorts if 30 * (each.floor | each.spots).area > each.floor.box.area]
+    large = [
+        each for each in sorts if (each.floor | each.spots).area > LARGE_PART * each.floor.box.area
+    ]
     if len(large) < 3:
         return sorts
     return [each.in_doubt() if each in large else each for each in sorts]
@@ -87,7 +88,9 @@ def _stage(scheme: Scheme, inking: Inking, patches: list[Blob]) -> Job[PixelBox]
     if is_too_fine(floor) or not (parts := (yield from blobs_of(floor))):
         return floor.box
     largest = max(part.area for part in parts)
-    stage = reduce(PixelBox.joined, (part.box for part in parts if 20 * part.area >= largest))
+    stage = reduce(
+        PixelBox.joined, (part.box for part in parts if part.area >= LARGE_PART * largest)
+    )
     for _ in range(2):
         near = [each.box for each in patches if stage.distance(each.box) <= inking.thickness]
         stage = reduce(PixelBox.joined, near, stage)

@@ -62,7 +62,7 @@ def as_told(
             continue
         elif is_wall and pixel in (slits := pixels.inking.slits(lines)):
             meant = slits - slits.with_pixels(ends).grown(pixels.inking.corridor // 2)
-        elif 8 * apart > scheme.contrast:
+        elif apart > scheme.slack:
             # A rule may be made a wall, but one that is rubbed out slits none.
             channels = prepared.ruled if is_wall else prepared.channels
             meant = channels.contrast_with(colour).within(min(apart / 2, scheme.contrast / 5))
@@ -70,7 +70,7 @@ def as_told(
                 if is_wall and box.distance(PixelBox.of_pixel(pixel)) >= 0:
                     meant -= meant.filled(box)
             depth = distance(colour, scheme.floor)
-            if not is_wall and 8 * (depth + apart) < 9 * scheme.contrast:
+            if not is_wall and depth + apart < scheme.contrast + scheme.slack:
                 # If a shade of the walls' colour is floor, so is every fainter one.
                 meant |= channels.contrast_with(scheme.floor).within(depth)
         elif not is_wall:

@@ -11,14 +11,12 @@ from vgdcore.formats.codecs.pixels import Picture, planes_of
 from vgdcore.formats.pictures.channels import Channels, Rgb, Swatch, commonest, distance
 from vgdcore.formats.pictures.hues import Hues, are_one_hue
 from vgdcore.formats.pictures.lighting import evened
-from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.mask import LARGE_PART, Mask
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.ruling import unruled
 from vgdcore.messages.jobs import Job, Progress
 
 _MOST_SLACK = 20
-_LEAST_SHARE = 0.04
-_EDGE_SAMPLES = 1500
 
 
 class Prepared(NamedTuple):
@@ -84,7 +82,7 @@ def _ground_colours(channels: Channels) -> tuple[list[Swatch], int]:
         if all(2 * distance(colour, other) <= slack for other in beside)
     ]
     first, *others = commonest(flat or colours, slack, 4)
-    return [first, *(each for each in others if each.share >= _LEAST_SHARE)], slack
+    return [first, *(each for each in others if each.share >= LARGE_PART)], slack
 
 
 def _main_pair(channels: Channels, grounds: list[Swatch], slack: int) -> tuple[Rgb, Rgb]:
@@ -94,8 +92,8 @@ def _main_pair(channels: Channels, grounds: list[Swatch], slack: int) -> tuple[R
     edge = channels.places(areas[first].grown(1) - areas[first])
     if not edge:
         raise FormatError("This picture is blank: it has only one colour.")
-    contrast, step = channels.contrast_with(first).values, len(edge) // _EDGE_SAMPLES + 1
-    beside = channels.colours([_summit(contrast, at, channels.width) for at in edge[::step]])
+    contrast = channels.contrast_with(first).values
+    beside = channels.colours([_summit(contrast, at, channels.width) for at in edge])
     swatches = commonest(beside, slack, 8)
     strongest = max(
         distance(colour, first) for colour, share in swatches if share >= swatches[0].share / 20

@@ -9,7 +9,7 @@ from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures import picture_doubts as doubts
-from vgdcore.formats.pictures.channels import commonest
+from vgdcore.formats.pictures.channels import FLAT, commonest
 from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.no_way import check_no_way
@@ -19,6 +19,7 @@ from vgdcore.formats.pictures.pointing import as_told, check_pixels, given_cells
 from vgdcore.formats.pictures.prepared import Prepared, prepare
 from vgdcore.formats.pictures.route_check import RouteCheck
 from vgdcore.formats.pictures.schemes import CLEAR_LEAD, Scheme, likeliest_scheme
+from vgdcore.formats.pictures.shade_costs import ADJUSTABLE
 from vgdcore.formats.pictures.sorted_pixels import sorted_pixels
 from vgdcore.formats.reading import Reading
 from vgdcore.grid import FREE, WALL, Cell, Grid
@@ -27,9 +28,7 @@ from vgdcore.messages.jobs import Job, Progress
 from vgdcore.route import Route
 from vgdcore.search.solvers import shortest_path
 
-_ADJUSTABLE = ("threshold", "cell_size", "costs", "invert")
 _POINTED = ("wall_at", "floor_at", "start_at", "goal_at")
-_LEAST_CONTRAST = 16
 _LEAST_IN_FLAT_COLOURS = 0.7
 
 
@@ -99,13 +98,13 @@ class _Trial:
         )
         is_a_map = self.found.outer is None and not is_told
         if is_a_map and not channels.is_crisp:
-            swatches = commonest(channels.sample(), min(_LEAST_CONTRAST, scheme.contrast // 6), 5)
+            swatches = commonest(channels.sample(), min(2 * FLAT, scheme.contrast // 6), 5)
             if sum(swatch.share for swatch in swatches) < _LEAST_IN_FLAT_COLOURS:
                 raise FormatError(
                     "This picture shows no maze or map: it has no plain walls on a floor."
                 )
         # In a mask of zeros and ones, nothing says which is the wall.
-        if scheme.lead < CLEAR_LEAD or (is_a_map and scheme.contrast < _LEAST_CONTRAST):
+        if scheme.lead < CLEAR_LEAD or (is_a_map and scheme.contrast < 2 * FLAT):
             raise doubts.about_the_floor(scheme, channels, options)
 
     def _check_paint(self, route: Route | None) -> Job[None]:
@@ -203,7 +202,7 @@ class _Trial:
         # A size of 1, if given, would keep the ruled lines.
         cell_size = None if field and lattice.is_pixels else lattice.cell_size
         in_force = replace(options, invert=self.scheme.has_light_walls, cell_size=cell_size)
-        adjustable = [*_ADJUSTABLE, *_POINTED]
+        adjustable = [*ADJUSTABLE, *_POINTED]
         if found.is_sealable or field or not options.seal:
             adjustable.append("seal")
         if found.pixels.unknown:

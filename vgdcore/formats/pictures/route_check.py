@@ -14,13 +14,16 @@ from typing import NamedTuple
 
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.pictures.channels import Rgb, median_colour, widest_difference
+from vgdcore.formats.pictures.corridors import FEWEST_ACROSS
+from vgdcore.formats.pictures.inks import WIDEST_SOFT_EDGE
+from vgdcore.formats.pictures.mask import NEARLY_ALL
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.frame import Frame
 from vgdcore.grid import FREE, WALL, Cell, Grid
 
 _PLACES = 100
+_WIDEST_DETOUR = 6
 _DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1))
-_WIDEST_SOFT_EDGE = 6
 # How far from the floor's colour towards the walls' a line must be, to look like one of them.
 _FAINTEST_WALL = 0.2
 _LIKE_A_WALL = 0.7
@@ -29,8 +32,6 @@ _STRETCH = 12
 # Faint lines that are crossed more often than this are ruled, or are a solution drawn in.
 _MOST_FAINT_WALLS = 3
 _MOST_OF_THE_WAY_OUTSIDE = 0.2
-_ALL_THE_WAY = 0.95
-_FEWEST_WALLS_ACROSS = 6
 _BARS_ACROSS = 8
 
 
@@ -61,14 +62,14 @@ class RouteCheck:
             return self._pixel(self._places[in_the_open[len(in_the_open) // 2]])
         # A frame beside a maze makes a lane, with one wall to one side and all to the other.
         in_a_lane = [at for at, walls in enumerate(counts) if min(walls) <= 1]
-        is_deep = median_low(map(max, counts)) >= _FEWEST_WALLS_ACROSS
+        is_deep = median_low(map(max, counts)) >= FEWEST_ACROSS
         is_long = len(self._path) > min(self._grid.width, self._grid.height) / 2
         # One that has a gap at either end and turns a corner is the maze's outermost corridor.
         xs, ys = zip(*self._places, strict=True)
         short, long = sorted((max(xs) - min(xs), max(ys) - min(ys)))
         if between_gaps and _BARS_ACROSS * short > long:
             return None
-        if is_deep and is_long and len(in_a_lane) > _ALL_THE_WAY * len(counts):
+        if is_deep and is_long and len(in_a_lane) > NEARLY_ALL * len(counts):
             return self._pixel(self._places[in_a_lane[len(in_a_lane) // 2]])
         return None
 
@@ -94,7 +95,7 @@ class RouteCheck:
 
     def _is_at_a_door(self, fan: list[_Ray | None]) -> bool:
         """Whether this place stands close before one wall after another."""
-        near = self._frame.scale * max(self._grid.width, self._grid.height) / _FEWEST_WALLS_ACROSS
+        near = self._frame.scale * max(self._grid.width, self._grid.height) / FEWEST_ACROSS
         return any(ray.walls > 1 and ray.floor <= near for ray in fan if ray)
 
     def crossings(
@@ -137,11 +138,11 @@ class RouteCheck:
         """Where the route passes between two corners, which is for the diagonal rule to judge."""
         for (x, y), (next_x, next_y) in pairwise(self._path):
             if not (self._grid.is_free((x, next_y)) or self._grid.is_free((next_x, y))):
-                yield PixelBox.of_pixel(self._pixel((x, y))).grown(_WIDEST_SOFT_EDGE)
+                yield PixelBox.of_pixel(self._pixel((x, y))).grown(WIDEST_SOFT_EDGE)
 
     def _can_step_round(self, pixels: list[Cell], scale: _Scale, depth: float) -> bool:
         """Whether paler pixels close by join the first of these to the last."""
-        reach = min(2 + len(pixels) // 4, _WIDEST_SOFT_EDGE)
+        reach = min(2 + len(pixels) // 4, _WIDEST_DETOUR)
         around = list(product(range(-reach, reach + 1), repeat=2))
         near = {(x + across, y + down) for x, y in pixels for across, down in around}
         clear = {at for at in near if scale.depth(self._colour(at)) < _LIKE_A_WALL * depth}
@@ -166,7 +167,7 @@ class RouteCheck:
         near, far = (self._frame.box((x + across * n, y + down * n)) for n in ends)
         side = 0 if across else 1
         thickness = int(max(near[side + 2], far[side + 2]) - min(near[side], far[side]))
-        depth = first + min(count // 2, _WIDEST_SOFT_EDGE)
+        depth = first + min(count // 2, WIDEST_SOFT_EDGE)
         colour = self._colour(self._pixel((x + across * depth, y + down * depth)))
         walls = ahead.count(bytes([FREE, WALL]))
         return _Ray(int(first * self._frame.scale), thickness, colour, walls)

@@ -10,14 +10,13 @@ from itertools import groupby, pairwise
 from statistics import median, median_low
 from typing import NamedTuple
 
-from vgdcore.formats.pictures.channels import Channels, Rgb, brightness, median_colour
+from vgdcore.formats.pictures.channels import FLAT, Channels, Rgb, brightness, median_colour
 from vgdcore.formats.pictures.mask import rows_of
 from vgdcore.formats.pictures.pixel_box import PixelBox
 
 _FEWEST_RULES = 3
 _RULES_IN_A_CELL = 3
 _SHORTEST_RULES_ACROSS = 6
-_SLACK = 7
 # A piece of a rule with this many times the usual ink is a wall that stands on it.
 _HEAVY = 1.7
 
@@ -44,7 +43,7 @@ class _Rules(NamedTuple):
 def unruled(channels: Channels, colours: list[Rgb]) -> Unruled | None:
     """The picture without its grid, or None if no grid cuts any of these colours."""
     for colour in colours:
-        own = channels.contrast_with(colour).within(_SLACK)
+        own = channels.contrast_with(colour).within(FLAT)
         rows, columns = own.rows(), own.columns()
         if not (xs := _usual_stretch(rows)) or not (ys := _usual_stretch(columns)):
             continue
@@ -163,11 +162,11 @@ def _depth_of_walls(channels: Channels, colour: Rgb, across: _Rules, down: _Rule
             for at in others.middles[:: len(others.middles) // 20 + 1]:
                 first, last = (at * stride + line * step for line in (band.start - 1, band.stop))
                 seam = values[first : last + 1 : step]
-                if max(seam[0], seam[-1]) <= _SLACK:
+                if max(seam[0], seam[-1]) <= FLAT:
                     seams.append(seam)
     usual = sorted(map(sum, seams))[len(seams) // 5] if seams else 0
-    light = [max(seam) for seam in seams if sum(seam) <= _HEAVY * usual + _SLACK]
-    heavy = [max(seam) for seam in seams if sum(seam) > _HEAVY * usual + _SLACK]
+    light = [max(seam) for seam in seams if sum(seam) <= _HEAVY * usual + FLAT]
+    heavy = [max(seam) for seam in seams if sum(seam) > _HEAVY * usual + FLAT]
     if 8 * len(heavy) <= max(len(seams), 8 * _FEWEST_RULES):
         return 0
     return (median_low(light) + median_low(heavy)) // 2

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.channels import Channels, Rgb, brightness, distance
 from vgdcore.formats.pictures.floor_signs import (
+    WEAK_SIGN,
     is_on_a_spot,
     looks_like_floor,
     votes_of_markers,
@@ -20,11 +21,7 @@ from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 
 CLEAR_LEAD = 1
-_FOR_BEING_DARK = 1.5
-_FOR_HOLDING_AN_END = 1.5
 _FOR_THE_USERS_WORD = 100
-# A pixel has one of the two colours if it is this many times nearer to it than they are apart.
-_NEARER = 15
 
 
 class Scheme(NamedTuple):
@@ -49,6 +46,11 @@ class Scheme(NamedTuple):
         """The floor that lies round the walls, and not among them."""
         return self.floor_area - self.wall_area.hull()
 
+    @property
+    def slack(self) -> float:
+        """How far a pixel may stray from the floor's colour or the walls', and still have it."""
+        return self.contrast / 8
+
     def reversed(self) -> Scheme:
         return Scheme(self.wall, self.floor, self.wall_area, self.floor_area, -self.lead)
 
@@ -59,7 +61,7 @@ class Scheme(NamedTuple):
 
     def floor_pixel(self, channels: Channels) -> Cell:
         """A pixel by which a user can name the floor."""
-        plain = channels.contrast_with(self.floor).within(self.contrast // (_NEARER + 1))
+        plain = channels.contrast_with(self.floor).within(self.slack / 2)
         return (plain - self.margin or plain or self.floor_area).deep_pixel()
 
 
@@ -77,16 +79,17 @@ def likeliest_scheme(prepared: Prepared, options: ReadOptions, ends: list[Cell])
     # A figure under an end says nothing of the floor.
     grounded = []
     for end in ends:
-        if not (yield from is_on_a_spot(end, dark if end in dark else light)):
+        colour = dark if end in dark else light
+        if end in colour and not (yield from is_on_a_spot(end, colour)):
             grounded.append(end)
     scheme = scheme.with_votes(
-        _FOR_BEING_DARK * darkness
+        WEAK_SIGN * darkness
         + votes_of_shapes(dark, light, paint)
         + (yield from votes_of_markers(dark, light, paint))
-        + _FOR_HOLDING_AN_END * _on_floor(scheme, channels, grounded)
+        + WEAK_SIGN * _on_floor(scheme, channels, grounded)
     )
     # A program may draw either colour as the wall, and markers would make that an answer.
-    if paint and channels.is_flat and scheme.lead < _FOR_BEING_DARK + CLEAR_LEAD:
+    if paint and channels.is_flat and scheme.lead < WEAK_SIGN + CLEAR_LEAD:
         areas = scheme.floor_area - paint, scheme.wall_area - paint
         if not (yield from looks_like_floor(*areas, paint)):
             scheme = scheme._replace(lead=min(scheme.lead, CLEAR_LEAD / 2))
@@ -130,7 +133,7 @@ def _on_floor(scheme: Scheme, channels: Channels, pixels: Sequence[Cell]) -> int
     """How many more of these pixels have the floor's colour than the walls'."""
     colours = list(map(channels.at, pixels))
     on_floor, on_wall = (
-        [colour for colour in colours if _NEARER * distance(colour, own) < scheme.contrast]
+        [colour for colour in colours if distance(colour, own) < scheme.slack]
         for own in (scheme.floor, scheme.wall)
     )
     return len(on_floor) - len(on_wall)

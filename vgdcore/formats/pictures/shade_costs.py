@@ -15,7 +15,7 @@ from vgdcore.grid import FREE, WALL, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
 
-_ADJUSTABLE = ("threshold", "cell_size", "costs", "invert")
+ADJUSTABLE = ("threshold", "cell_size", "costs", "invert")
 _COST_OF_SHADE = bytes(min(255, 256 - shade) for shade in range(256))
 
 
@@ -48,4 +48,4 @@ def read_costs(picture: Picture, options: ReadOptions) -> Reading:
         )
     maze = Maze(grid, notes=(note, *notes_on_cells(lattice, picture)), frame=lattice.frame)
     in_force = replace(options, threshold=threshold, cell_size=lattice.cell_size)
-    return Reading(maze, "picture", in_force, _ADJUSTABLE, picture=picture)
+    return Reading(maze, "picture", in_force, ADJUSTABLE, picture=picture)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import product
 
 from vgdcore.formats.pictures.blobs import blobs_of
+from vgdcore.formats.pictures.inks import WIDEST_SOFT_EDGE
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.messages.jobs import Job
 
@@ -43,7 +44,7 @@ def with_corners_joined(ink: Mask) -> Mask:
 
 def with_sharp_blocks(ink: Mask, side: int) -> Job[Mask]:
     """Blocks that meet at a corner touch in just one point, which the diagonal rule then judges."""
-    blur = min(side // 8, _WIDEST_LINE)
+    blur = min(side // 8, WIDEST_SOFT_EDGE)
     if not blur:
         return ink
     core = min(side // 4, _SHORTEST_LINE)

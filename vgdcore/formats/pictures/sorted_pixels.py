@@ -24,7 +24,6 @@ from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job, Progress
 
 _UNKNOWN_GREY = (205,)
-_TINGES_OF_WALL = 6
 
 
 class SortedPixels(NamedTuple):
@@ -100,7 +99,7 @@ def _floor_under(
     """The ink that an end shows to be floor: a wall's soft edge, or a spot of another colour."""
     colour, box = channels.at(end), PixelBox.of_pixel(end)
     freed = channels.nothing.filled(box.grown(inking.soft)) & scheme.floor_area
-    if _TINGES_OF_WALL * (apart := distance(colour, scheme.wall)) < scheme.contrast:
+    if (apart := distance(colour, scheme.wall)) < scheme.slack:
         return freed
     window = box.grown(2 * max(inking.corridor, inking.thickness))
     alike = channels.contrast_with(colour).within(apart / 2) & freed.filled(window)
