@@ -17,6 +17,7 @@ from vgdcore.formats.pictures.ruling import unruled
 from vgdcore.messages.jobs import Job, Progress
 
 _MOST_SLACK = 20
+_EDGE_SAMPLES = 1500
 
 
 class Prepared(NamedTuple):
@@ -92,8 +93,8 @@ def _main_pair(channels: Channels, grounds: list[Swatch], slack: int) -> tuple[R
     edge = channels.places(areas[first].grown(1) - areas[first])
     if not edge:
         raise FormatError("This picture is blank: it has only one colour.")
-    contrast = channels.contrast_with(first).values
-    beside = channels.colours([_summit(contrast, at, channels.width) for at in edge])
+    contrast, step = channels.contrast_with(first).values, len(edge) // _EDGE_SAMPLES + 1
+    beside = channels.colours([_summit(contrast, at, channels.width) for at in edge[::step]])
     swatches = commonest(beside, slack, 8)
     strongest = max(
         distance(colour, first) for colour, share in swatches if share >= swatches[0].share / 20
