@@ -65,6 +65,12 @@ def test_a_box_in_a_room_is_not_taken_for_one_large_cell():
     assert vgd.loads(encoded(pixels)).grid.width == 30
 
 
+def test_a_floor_that_reaches_every_edge_is_not_taken_for_thin_walls():
+    pixels = np.full((80, 160), 240, np.uint8)
+    pixels[:60, 70:90] = 20
+    assert vgd.loads(encoded(pixels)).grid == vgd.Grid(pixels == 20)
+
+
 def boxes_at_round_places():
     pixels = np.full((120, 120), 255, np.uint8)
     pixels[10:40, 20:30] = pixels[70:90, 60:100] = 0

@@ -21,9 +21,13 @@ def usual_width(mask: Mask, share: float = 0.4) -> int:
     pixels, step = b"".join(rows), max(mask.width, mask.height) // _LINES_SAMPLED | 1
     lines = [*rows[::step], *(pixels[x :: mask.width] for x in range(0, mask.width, step))]
     # A margin or a frame reaches the picture's edge, and says nothing of the lines within.
-    within = [line.strip(b"1") for line in lines]
-    runs = sorted(map(len, b"0".join(within).replace(b"0", b" ").split()))
+    within, every = _runs_in([line.strip(b"1") for line in lines]), _runs_in(lines)
+    runs = within if 3 * len(within) >= len(every) else every
     return runs[int(share * len(runs))] if runs else 1
+
+
+def _runs_in(lines: list[bytes]) -> list[int]:
+    return sorted(map(len, b"0".join(lines).replace(b"0", b" ").split()))
 
 
 def spacing(lines: Mask) -> int | None:
