@@ -66,9 +66,9 @@ def test_a_box_in_a_room_is_not_taken_for_one_large_cell():
 
 
 def test_a_floor_that_reaches_every_edge_is_not_taken_for_thin_walls():
-    pixels = np.full((80, 160), 240, np.uint8)
-    pixels[:60, 70:90] = 20
-    assert vgd.loads(encoded(pixels)).grid == vgd.Grid(pixels == 20)
+    pixels = np.full((80, 160, 3), (255, 240, 200), np.uint8)
+    pixels[:60, 70:90] = 0, 0, 128
+    assert vgd.loads(encoded(pixels)).grid == vgd.Grid(pixels[..., 0] == 0)
 
 
 def boxes_at_round_places():

@@ -88,3 +88,4 @@ def test_the_outermost_corridor_may_be_the_way_from_gap_to_gap():
     pixels[10:13, 170:187] = pixels[207:210, 150:167] = 255
     maze = vgd.loads(encoded(pixels))
     assert [round(maze.frame.point(end)[0], -1) for end in (maze.start, maze.goal)] == [180, 160]
+    assert vgd.loads(encoded(pixels), start_at=(120, 20)).goal == maze.goal

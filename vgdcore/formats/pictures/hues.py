@@ -63,12 +63,10 @@ class Hues:
     def apart_from(self, *colours: Rgb) -> list[Hue]:
         """The hues that the picture has, but for those of these colours."""
         if (key := frozenset(colours)) not in self._found:
-            # Blur pales a thin line, which is then more vivid in places.
-            least = _VIVID if self._channels.is_crisp else 2 * _VIVID / 3
-            taken = [tint for tint in map(_Tint.of, colours) if tint.strength >= least]
+            taken = [tint for tint in map(_Tint.of, colours) if 3 * tint.strength >= 2 * _VIVID]
             groups: dict[str, list[int]] = {}
             for code, tint in enumerate(_TINTS):
-                is_own = tint.strength >= _VIVID and not any(map(tint.is_like, taken))
+                is_own = tint.strength >= _VIVID and not any(self._is_of(tint, t) for t in taken)
                 if is_own and code in self._tints:
                     groups.setdefault(tint.name, []).append(code)
             self._found[key] = [self._hue(name, codes) for name, codes in groups.items()]
@@ -77,6 +75,11 @@ class Hues:
     def paint(self, *colours: Rgb) -> Mask:
         """The vivid pixels whose hue is none of these colours'."""
         return reduce(or_, (hue.vivid for hue in self.apart_from(*colours)), self._channels.nothing)
+
+    def _is_of(self, tint: _Tint, main: _Tint) -> bool:
+        """Whether it is a shade of a main colour. With no blur, a far more vivid one is not."""
+        is_apart = self._channels.is_crisp and main.strength < _VIVID < tint.strength / 2
+        return tint.is_like(main) and not is_apart
 
     def _hue(self, name: str, codes: list[int]) -> Hue:
         like = [at for at, tint in enumerate(_TINTS) if any(tint.is_like(_TINTS[c]) for c in codes)]

@@ -154,11 +154,11 @@ class _Trial:
         spots = check.crossings(options.floor_at, markers, is_ruled=bool(self.prepared.field))
         if spots and options.threshold is None:
             raise doubts.about_a_crossing(spots, self._floor, options)
-        between_gaps = not (self.ends or markers)
+        has_two_gaps = found.outer is not None and len(found.outer.gaps) == 2
         icons = markers if may_be_a_window and found.outer is None else []
-        spot = check.way_round(between_gaps) or check.way_through_a_bar(icons)
+        spot = check.way_round(has_two_gaps) or check.way_through_a_bar(icons)
         if spot and options.seal:
-            if not between_gaps:
+            if self.ends or markers:
                 raise doubts.about_the_outside(spot, self._floor, options)
             # The gaps were those of a strip beside the maze.
             self.found = found._replace(ends=[no_ends()])

@@ -51,7 +51,7 @@ class RouteCheck:
         self._fans = [[self._ray(at, step) for step in _DIRECTIONS] for at in self._places]
         self._rays = [ray for fan in self._fans for ray in fan if ray]
 
-    def way_round(self, between_gaps: bool) -> Cell | None:
+    def way_round(self, has_two_gaps: bool) -> Cell | None:
         """A pixel of the route, if it goes round the walls instead of between them."""
         counts = [[ray.walls if ray else 0 for ray in fan] for fan in self._fans]
         in_the_open = [at for at, walls in enumerate(counts) if walls.count(0) >= 3]
@@ -64,10 +64,10 @@ class RouteCheck:
         in_a_lane = [at for at, walls in enumerate(counts) if min(walls) <= 1]
         is_deep = median_low(map(max, counts)) >= FEWEST_ACROSS
         is_long = len(self._path) > min(self._grid.width, self._grid.height) / 2
-        # One that has a gap at either end and turns a corner is the maze's outermost corridor.
+        # One that turns a corner within a wall with two gaps is the maze's outermost corridor.
         xs, ys = zip(*self._places, strict=True)
         short, long = sorted((max(xs) - min(xs), max(ys) - min(ys)))
-        if between_gaps and _BARS_ACROSS * short > long:
+        if has_two_gaps and _BARS_ACROSS * short > long:
             return None
         if is_deep and is_long and len(in_a_lane) > NEARLY_ALL * len(counts):
             return self._pixel(self._places[in_a_lane[len(in_a_lane) // 2]])
