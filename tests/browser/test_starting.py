@@ -156,7 +156,10 @@ def test_it_works_offline_and_a_new_deployment_replaces_it_whole(
         assert main(["build", str(tmp_path / "maze")]) == 0
         app.reload()
         wait_until_stored()
+    app.page.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', {value: 2})")
     app.reload()
+    # So the page's own Python gives the first answer, and the worker the next.
+    assert app.page.evaluate("() => vgdBoot.isWorkerLate")
     expect(app.page.locator("h1")).to_have_css("font-style", "italic")
     expect(app.length).to_have_text("3")
     app.type_cell("goal", "2,0")
