@@ -170,8 +170,8 @@ def test_code_that_needs_numpy_is_sent_to_the_command(monkeypatch, small_suite):
 
 def test_praise_goes_with_an_edit_and_a_complaint_turns_stale(small_suite):
     outcomes, praise, complaint = Outcomes(), run(STARTER).feedback, grade(STARTER)
-    outcomes.add("run", praise, STARTER)
-    outcomes.add("grade", complaint, STARTER)
+    outcomes.add("run", praise, STARTER, {})
+    outcomes.add("grade", complaint, STARTER, {})
     same, moved = Listing(STARTER), Listing(f"\n\n{STARTER}")
     assert (outcomes.of("run", same), outcomes.of("run", moved)) == ((praise, False), None)
     assert outcomes.of("grade", moved) == (complaint, True)
@@ -179,6 +179,8 @@ def test_praise_goes_with_an_edit_and_a_complaint_turns_stale(small_suite):
     assert outcomes.still_has(complaint.examples[0], moved)
     marked = [outcomes.marked_lines(each) for each in (same, moved, Listing(MENDED))]
     assert marked == [[10], [12], []]
+    outcomes.corrections = {"diagonals": "never"}
+    assert (outcomes.of("run", same), outcomes.of("grade", same)) == (None, (complaint, True))
 
 
 def test_only_the_end_of_what_is_printed_is_kept():

@@ -3,7 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import DESKTOP, OPEN_FIELD, Driver, launch_chromium
 from tests.browser.warm_tabs import WarmTabs
-from tests.run import headless_shell
+from tests.run import headless_shell, installed_browser
 from tests.serving import static_host
 from vgdcore.cli.main import main
 
@@ -85,6 +85,18 @@ def new_tab(chromium):
     for context in contexts:
         context.close()
     assert [error for driver in drivers for error in driver.errors] == []
+
+
+@pytest.fixture
+def tab_on_disk(playwright, tmp_path):
+    """A Driver whose profile, unlike a private one, keeps a large record in a file apart."""
+    path = headless_shell() or installed_browser("chromium")
+    options = {"args": FOR_SHORT_VISITS, "viewport": DESKTOP, "service_workers": "block"}
+    launch = playwright.chromium.launch_persistent_context
+    with launch(tmp_path / "profile", executable_path=path, **options) as context:
+        driver = Driver(context.new_page())
+        yield driver
+    assert driver.errors == []
 
 
 @pytest.fixture

@@ -56,7 +56,9 @@ def test_code_is_run_played_stopped_and_kept(field):
     page.keyboard.press("Enter")
     expect(verdict).to_contain_text("has no function “absent”")
     expect(page.locator("#code-findings > summary")).to_have_text("1 correction is in use")
-    field.press("code-uncorrect", "code-correct")
+    field.press("code-uncorrect")
+    expect(verdict).to_contain_text("before your last change")
+    field.press("code-correct")
     expect(verdict).to_contain_text("Correct: there is no path.")
 
     write(field, f"{PROBE}{DEEP}def solve(*query):\n    print(left, '<b>')\n    c()")
@@ -69,7 +71,7 @@ def test_code_is_run_played_stopped_and_kept(field):
     assert page.text_content("#code-printed") == "['performance'] <b>\n"
 
     write(field, "import numpy as np\n" + STARTER.replace("math.inf", "np.inf"))
-    expect(verdict).to_contain_text("The code has changed")
+    expect(verdict).to_contain_text("before your last change")
     field.press("code-solve")
     expect(verdict).to_contain_text("needs NumPy")
     expect(verdict.locator("pre")).to_have_text("vgd grade solver.py")
@@ -89,6 +91,17 @@ def test_code_is_run_played_stopped_and_kept(field):
     field.reload()
     expect_code(field, endless)
     expect(page.locator("#code-printed")).to_be_hidden()
+
+
+def test_long_code_is_selected_whole_and_replaced(app):
+    long, longer = (BFS + "".join(f"x = {k}\n" for k in range(count)) + "y" for count in (60, 150))
+    for code in (long, longer, long):
+        app.open(code, "long.py")
+        expect_code(app, code)
+        app.page.click("#code-editor")
+        for keys in ("Control+a", "Control+Home", "Control+End", "Control+a"):
+            app.page.keyboard.press(keys)
+            app.next_frames()
 
 
 def test_code_arrives_anywhere_and_none_is_lost(warm_tab, site, tmp_path):

@@ -34,11 +34,14 @@ def test_a_link_holds_everything_and_destroys_nothing(field, warm_tab, site):
     assert other.maze().grid == vgd.Grid([".#."])
 
 
-def test_a_maze_too_large_for_a_link_is_offered_as_a_file_and_autosaved(app):
+def test_a_maze_too_large_for_a_link_is_offered_as_a_file_and_autosaved(tab_on_disk, site):
+    app = tab_on_disk.visit(site)
     maze = vgd.generate("noise", width=900, height=900, density=0.3)
     app.open(vgd.dumps(maze, "json"))
     app.press("show-save", "copy-link")
     assert vgd.loads(app.download("link-as-file")) == maze
+    # So that it comes back from the database, and not from the journal.
+    app.page.wait_for_function("() => Object.keys(localStorage).join() === 'vgd-maze:tab'")
     app.reload()
     assert app.maze() == maze
 

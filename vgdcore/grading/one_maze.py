@@ -43,6 +43,7 @@ def run_on(pathfinder: Pathfinder, case: Case, assignment: Assignment) -> Job[Si
     """By default one that takes our Grid is held to the maze's rule, and any other to its own."""
     seconds = assignment.timeout
     examiner, convention = Examiner(pathfinder, seconds), pathfinder.convention
+    rule_on_show = case.grid.diagonals
     if convention.takes_our_grid:
         rule = assignment.diagonals or case.grid.diagonals
         examiner.rules = StepRules(rule, price_of(assignment.diagonal_cost))
@@ -68,9 +69,11 @@ def run_on(pathfinder: Pathfinder, case: Case, assignment: Assignment) -> Job[Si
     else:
         length = examiner.rules.written(least)
         verdict = Message("Correct: the shortest length is {length}.", length=length)
-    lines = [verdict]
-    if not convention.takes_our_grid:
-        lines += [found, Message("It is judged for {rules}.", rules=examiner.rules.in_words)]
+    judged = Message("It is judged for {rules}.", rules=examiner.rules.in_words)
+    lines = [verdict] if convention.takes_our_grid else [verdict, found, judged]
+    if examiner.rules.diagonals != rule_on_show:
+        # The verdict may then differ from the maze's own answer, so the reason comes first.
+        lines = [Message("{judged} {verdict}", judged=judged, verdict=verdict), found]
     detail, line = "", None
     if isinstance(run.response, Breakdown) and attempt.symptom:
         detail, line = run.response.detail, run.response.line

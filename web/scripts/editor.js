@@ -75,6 +75,9 @@ export function mount(host, { code, label, cellHeading, changed, run, isForPage 
       cm.EditorView.updateListener.of((update) => update.docChanged && changed(`${update.state.doc}`)),
     ],
   });
+  // Leaving out the lines that are scrolled away, this CodeMirror can lose track of its text, as it
+  // does at "select all". It leaves out none for a printer.
+  Object.defineProperty(view.viewState, "printing", { get: () => true, set() {} });
   return {
     // One step of the history, which merges with no typing before or after it.
     replace(insert) {

@@ -92,8 +92,10 @@ class IndexedDatabase:
                 # Strictly, as the journal lets go of an entry once it is here.
                 transaction = self._connection.transaction(name, mode, _STRICT)
                 requests = ask(transaction.objectStore(name))
-                # At once, or a tab that closes now would take the transaction with it.
-                transaction.commit()
+                # At once, or a tab that closes now would take the changes with it. Not so for a
+                # reading, which Chromium would then end before a large value has come.
+                if mode == "readwrite":
+                    transaction.commit()
             except (JsException, AttributeError):
                 with suppress(JsException, AttributeError):
                     transaction.abort()  # type: ignore[union-attr]

@@ -38,7 +38,7 @@ class CodePanel(Panel):
         super().__init__(page)
         self._player, self._box, self._outcomes = player, ResultsBox(), Outcomes()
         self._desk, self._detour = Desk(page.shelf.vault), Detour(page.document, page.shelf)
-        self._corrections = Corrections(self._try_again)
+        self._corrections = Corrections(self._try_again, self._corrected)
         self._is_loading = False
         self._editor: Editor | None = None
         self._sandbox: Sandbox | None = None
@@ -150,6 +150,10 @@ class CodePanel(Panel):
         self.take(listing)
         self.page.notices.retract(_REPLACED)
 
+    def _corrected(self) -> None:
+        self._outcomes.corrections = self._corrections.typed
+        self._code_changed()
+
     def _code_changed(self) -> None:
         if self._drawn and not self._outcomes.still_has(self._drawn[0], self._desk.listing):
             self._erase()
@@ -202,12 +206,12 @@ class CodePanel(Panel):
             dom.show_progress("code-done", vgd.Progress(reply.done, reply.total))
         if not (feedback := reply.feedback):
             return
-        errand, text, _ = self._asked
+        errand, text, typed = self._asked
         if feedback.found is not None:
             self._corrections.show(feedback.found)
         if feedback.finding.maze:
             self._visit(feedback.finding, vgd.Message("A copy that suits your code"))
-        self._outcomes.add(errand, feedback, text)
+        self._outcomes.add(errand, feedback, text, typed)
         if errand == "run" and self._outcomes.of(errand, self._desk.listing):
             self._draw(feedback.finding, reply.footage)
         self.update()

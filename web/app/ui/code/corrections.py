@@ -25,12 +25,13 @@ _CHOICES: dict[str, Mapping[str, vgd.Message]] = {
 class Corrections:
     """Each field has the name of a flag. Until it is filled in, it shows what was found."""
 
-    def __init__(self, try_again: Callable[[], None]) -> None:
+    def __init__(self, try_again: Callable[[], None], changed: Callable[[], None]) -> None:
+        self._changed = changed
         form = dom.by_id("code-corrections")
         self._fields = {field.name: field for field in form.querySelectorAll("[name]")}
         self._found: Mapping[str, str] | None = None
         dom.on_submit("code-corrections", try_again)
-        dom.on("code-corrections", "input", lambda _: self._render())
+        dom.on("code-corrections", "input", lambda _: self._edited())
         dom.on_click("code-uncorrect", self._clear)
         dom.language.changed.connect(self._offer_found)
 
@@ -54,7 +55,11 @@ class Corrections:
     def _clear(self) -> None:
         for field in self._fields.values():
             field.value = ""
+        self._edited()
+
+    def _edited(self) -> None:
         self._render()
+        self._changed()
 
     def _offer_found(self) -> None:
         for name, field in self._fields.items():

@@ -9,7 +9,7 @@ from app.code.outcomes import Assessment
 from app.code.replies import Finding, MarkedLine, Score, Wording
 from app.ui.browser import dom
 
-_STALE = vgd.Message("The code has changed since this result.")
+_STALE = vgd.Message("This result is from before your last change.")
 
 
 def feedback_parts(assessment: Assessment) -> Iterator[dom.Element]:
