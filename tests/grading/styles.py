@@ -246,6 +246,72 @@ STYLES = {
                 SEARCH
                 return len(path) if path else -1
         """),
+    "dict(x=start[0], y=start[1])": function(
+        first="start, goal = (start['x'], start['y']), (goal['x'], goal['y'])"
+    ),
+    "Only mazes with a wall all round": function(inside="True"),
+    "bfs(maze, start, goal, 'ucs')": function(
+        "maze, start, goal, method", "{'dfs': 0, 'ucs': 1}[method]"
+    ),
+    "drawn_path(maze, '*', start, goal)": written(
+        """
+        def bfs(maze, start, goal):
+            SEARCH
+            for r, c in path or []:
+                maze[r][c] = "*"
+        """,
+        free="maze[y][x] != '#' and maze[y][x] + 1",
+    ),
+    "drawn_path(result, 2, start, goal)": function(
+        result="[[2 if (r, c) in (path or []) else v for c, v in enumerate(row)] "
+        "for r, row in enumerate(maze)]"
+    ),
+    "unflattened(result, columns)": function(
+        "maze, width, start, goal",
+        "start, goal = divmod(start, width), divmod(goal, width)",
+        "path and [r * width + c for r, c in path]",
+        inside="0 <= x < width and 0 <= y * width < len(maze)",
+        free="maze[y * width + x] == 0",
+    ),
+    "having(Spot(row, column), walkable=not is_wall)": function(
+        first="start, goal = (start.a, start.b), (goal.a, goal.b)",
+        result="path and [maze[r][c] for r, c in path]",
+        free="maze[y][x].walkable",
+        then="""
+        class Spot:
+            def __init__(self, a, b):
+                self.a, self.b, self.walkable = a, b, True
+        """,
+    ),
+    "after(Finder(maze), Finder.prepare)": written(
+        """
+        class Finder:
+            def __init__(self, maze):
+                self.rows = maze
+            def prepare(self):
+                self.ready = self.rows
+            def bfs(self, start, goal):
+                maze = self.ready
+                SEARCH
+                return path
+        """
+    ),
+    "Spot.update_neighbors": """
+class Spot:
+    def __init__(self, row, col):
+        self.row, self.col, self.color = row, col, "white"
+    def make_barrier(self):
+        self.color = "black"
+    def update_neighbors(self, grid):
+        near = (each for row in grid for each in row if each.color == "white")
+        self.near = [n for n in near if abs(n.row - self.row) + abs(n.col - self.col) == 1]
+def bfs(grid, start, end):
+    paths = [[start]]
+    for path in paths:
+        if path[-1] is end:
+            return path
+        paths += [path + [n] for n in path[-1].near if all(n is not p[-1] for p in paths)]
+""",
 }
 
 # Dijkstra's algorithm with diagonal steps, for any rule, prices, ends and answer.

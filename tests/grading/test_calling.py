@@ -9,6 +9,7 @@ from tests.grading.styles import DEMO, STYLES, eight_ways, function
 from tests.grading.test_rare_bugs import a_star
 from vgdcore.grading.assignment import Assignment
 from vgdcore.grading.calling.discovery import pathfinder_in
+from vgdcore.grading.calling.drawn_paths import drawn_path
 from vgdcore.grading.examiner import Examiner
 from vgdcore.grading.habits import learn_habits
 from vgdcore.grading.one_maze import run_on
@@ -24,7 +25,7 @@ def test_a_right_solver_passes_in_its_own_style(grade_code, words):
     assert report.verdict.startswith("Right for four directions"), str(report)
 
 
-@pytest.mark.parametrize("words", list(STYLES)[:7] + list(STYLES)[14:19])
+@pytest.mark.parametrize("words", list(STYLES)[:7] + list(STYLES)[14:19] + list(STYLES)[-6:-2])
 def test_the_test_to_paste_passes_once_it_is_mended(words):
     solver = pathfinder_in(STYLES[words], "solver.py")
     examiner = Examiner(solver, 10)
@@ -35,7 +36,7 @@ def test_the_test_to_paste_passes_once_it_is_mended(words):
         exec(test, dict(solver.namespace.names))
         if attempt.shortest:
             with pytest.raises((AssertionError, TypeError)):
-                exec(test, {"bfs": lambda *query: None})
+                exec(test, {**solver.namespace.names, "bfs": lambda *query: None})
 
 
 @pytest.mark.parametrize(
@@ -87,6 +88,7 @@ def test_its_own_cost_is_shown_to_differ_and_fails_the_assignment(grade_code, on
         (function(result="path or [goal]"), "a path even when there is no path"),
         (function(inside="y < len(maze) and x < len(maze[0]) and min(cell) > -2"), "off the edge"),
         (function(inside="True", then=DEMO), "edge"),
+        (function(inside="maze[y][x] == 0 and 0 <= y and 0 <= x"), "edge"),
         (function(first="n = len(maze[0])", inside="0 <= y < n and 0 <= x < n"), "width and"),
         (function(result="[goal, *queue[1:2], goal] if path == [goal] else path"), "is the goal"),
         (
@@ -94,7 +96,7 @@ def test_its_own_cost_is_shown_to_differ_and_fails_the_assignment(grade_code, on
             "all the cells that it searched",
         ),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bug_is_not_taken_for_a_convention(grade_code, only, code, cause):
     only(lambda case: case.size < 9)
@@ -109,10 +111,12 @@ def test_a_bug_is_not_taken_for_a_convention(grade_code, only, code, cause):
         (function(result="[[{0: path}]]"), {"returns": "result[0][0][0]"}),
         (function("maze, start, goal, key", "assert key == 'k'"), {"arguments": [("key", "k")]}),
         (function("all", "maze, start, goal = all"), {"call": "bfs((maze, start, goal))"}),
-        (function(inside="True"), {"shape": "walled"}),
+        (function(inside="True", then=DEMO), {"shape": "walled"}),
+        (function(result="path or [goal]"), {"no_path": "[goal]"}),
+        (function(result="path or parents[goal]"), {"no_path": "raise KeyError"}),
         (function(), {"container": "numpy", "axes": "row-col"}),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_the_user_can_say_how_to_call_it(grade_code, code, overrides):
     assert grade_code(code, overrides=overrides)
@@ -128,6 +132,23 @@ def test_a_read_past_the_edge_is_named_beside_another_bug(grade_code):
     code = function(inside="min(cell) >= 0")
     report = grade_code(code, diagonals="always")
     assert "past the edge" in " ".join(report.causes), str(report)
+
+
+def test_a_list_that_shrinks_in_its_loop_is_named(grade_code):
+    prune = """
+    def prune(cells):
+        for i in range(len(cells)):
+            if cells[i] == (1, 1):
+                cells.pop(i)
+    """
+    report = grade_code(function(result="prune(queue) or path", then=prune))
+    assert "removes from a list while it loops" in " ".join(report.causes), str(report)
+
+
+def test_a_drawn_path_is_judged_by_all_its_cells():
+    detour = drawn_path(["S*E", "**."], "*", (0, 0), (0, 2))
+    assert detour == [(0, 0), (1, 0), (1, 1), (0, 1), (0, 2)]
+    assert drawn_path(["S.E"], "*", (0, 0), (0, 2)) == []
 
 
 def test_a_function_is_graded_quietly_with_an_extra_argument(only, capsys):
@@ -162,13 +183,28 @@ def test_a_notebook_names_the_cell_and_the_line(grade_code):
         function(first="neighbours = start.neighbours"),
         function("maze, start, goal, ox", "maze = ox.map", then="def main():\n  bfs(a, b, c, ox)"),
         function(result="print('Steps', [(0, 1)] * 2 + [(1, 0)] * 2)"),
+        function(result="[maze[r].__setitem__(c, 2) for r, c in queue] and None"),
     ],
-    ids=["nodes", "a name of its demo", "printed"],
+    ids=["nodes", "a name of its demo", "printed", "searched cells drawn"],
 )
 def test_what_we_cannot_call_is_not_failed(code, monkeypatch):
     monkeypatch.setattr("vgdcore.grading.calling.trying._SECONDS_TO_SEARCH", 0.3)
     with pytest.raises(vgd.CallingError):
         pathfinder_in(code, "solver.py")
+
+
+def test_the_adapter_works_as_it_is_printed(grade_code):
+    code = function("grid, source, target", "maze, start, goal = grid, source, target")
+    flags = {"wall": "0", "container": "walls"}
+    with pytest.raises(vgd.CallingError) as caught:
+        grade_code(code, overrides=flags)
+    assert grade_code(code + caught.value.adapter, overrides=flags, diagonals="never")
+
+
+def test_a_shrunk_maze_that_needs_a_wall_all_round_is_small(grade_code):
+    report = grade_code(function(inside="True", result="path or [goal]"))
+    assert len(report.failures[0].maze.grid.cells) <= 16
+    assert report.failures[0].summary == "It gave a path, but there is none."
 
 
 def test_a_missing_module_is_no_failure_of_the_solver():

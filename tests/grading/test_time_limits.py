@@ -26,6 +26,7 @@ def test_a_solver_that_never_returns_is_reported(forever, only):
     only(lambda case: case.size < 3)
     report = vgd.grade(forever, timeout=0.02)
     assert (report.tried, report.failures[0].symptom) == (2, "hang")
+    assert report.causes == ("It hangs, even on the smallest mazes.",)
 
 
 def test_a_limit_is_on_cpu_time():
@@ -84,6 +85,19 @@ def test_the_whole_grading_keeps_to_its_time(only, monkeypatch, start_up, a_cell
     report = finish(graded(solver, Assignment("never")))
     assert (bool(report), report.mark == 100) == (seconds == 5, seconds == 5)
     assert report.skipped and solver.seconds_elsewhere < seconds - 0.5
+
+
+def test_a_solver_that_slows_down_on_long_paths_has_not_hung(only):
+    only(lambda case: case.size < 3 or case.purpose == "winding")
+    solver = Costly(0, 0.00002, lambda case: False)
+    respond = solver.respond
+
+    def slowing(case, allowance):
+        solver._a_cell = 0.00002 if case.size < 5000 else 0.0003
+        return respond(case, allowance)
+
+    solver.respond = slowing
+    assert finish(graded(solver, Assignment("never")))
 
 
 def test_a_program_that_is_slow_to_start_still_gets_a_cause(only):

@@ -52,6 +52,8 @@ def what_went_wrong(attempt: Attempt, examiner: Examiner) -> Job[tuple[Message, 
     grid, start, goal, _ = attempt.case
     claim = Claim(grid, attempt.path, start, goal, strict=True)
     if fault := (yield from walk(claim)).fault:
+        if least is None:
+            return Message("It gave a path, but there is none."), fault.step
         step, reason = fault.step, _with_cells_named(fault.reason, examiner.convention)
         return Message("Illegal at step {step}: {reason}.", step=step, reason=reason), step
     if rules.price is None:

@@ -31,6 +31,7 @@ class Examiner:
         self.attempts: dict[Case, Attempt] = {}
         # Where its own diagonal cost is a guess, the others that it could be.
         self.rival_rules: list[StepRules] = []
+        self.seen_rules: StepRules | None = None
         self.has_answered = self.has_found_price = self.is_out_of_time = False
 
     @property

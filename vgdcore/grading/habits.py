@@ -43,7 +43,10 @@ def learn_habits(examiner: Examiner, assignment: Assignment) -> None:
 
 
 def reconsider_price(examiner: Examiner) -> None:
-    """Judge it by another likely diagonal cost, if none of its paths is too long by that."""
+    """Judge it by another likely diagonal cost, if none of its paths is too long by that.
+
+    If it fails by each, a bug misled our guess, and the cost that was seen in its sums stands.
+    """
     attempts = sorted(examiner.attempts.values(), key=lambda each: not each.is_too_long)
     if not attempts or not attempts[0].is_too_long:
         return
@@ -54,6 +57,10 @@ def reconsider_price(examiner: Examiner) -> None:
             examiner.rules = rules
             examiner.attempts.update((each.case, each) for each in kept)
             return
+    if seen := examiner.seen_rules:
+        examiner.rules = seen
+        for each in attempts:
+            examiner.attempts[each.case] = examiner.judge(each.case, each.response)
 
 
 def _form(examiner: Examiner, rule: str) -> PathForm:
@@ -139,6 +146,7 @@ def _priced(examiner: Examiner, rule: str) -> list[StepRules]:
 
     if sums.is_sure:
         return [at(sums.price)]
+    examiner.seen_rules = at(sums.price) if sums.price else None
     prices = [Fraction(1), None, *map(Fraction, COMMON_PRICES)]
     prices += [
         Fraction(round((each.low + each.high) / 2 / UNIT, 8)).limit_denominator(10**8)

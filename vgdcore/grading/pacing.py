@@ -97,8 +97,9 @@ class Pacer:
         if case.purpose:
             left = max(left, _LEAST_SECONDS - self._on_large_mazes)
         if case.purpose in _LADDER_OF:
-            forecast = self._forecast(case)
-            cpu = max(self.timeout * _PATIENT, self._start_up + _MARGIN * forecast)
+            # A solver that copies what it has seen at each step is slow, but has not hung.
+            forecast, slowly = self._forecast(case), self._forecast(case, least_power=2)
+            cpu = max(self.timeout * _PATIENT, self._start_up + _MARGIN * slowly)
             is_binding = cpu <= self.timeout
             cpu = cpu if is_binding else min(left, self.timeout)
             return Pace(allowance._replace(cpu=cpu), is_binding) if forecast < left else None
@@ -129,7 +130,7 @@ class Pacer:
         if case.purpose in _LADDER_OF and not is_hang(response):
             self._rungs[_LADDER_OF[case.purpose]].append((case.size, max(work, _LEAST_MEASURED)))
 
-    def _forecast(self, case: Case) -> float:
+    def _forecast(self, case: Case, least_power: int = 1) -> float:
         """By the power of the size that its time grew by on the rungs below."""
         ladder = self._rungs[_LADDER_OF[case.purpose]]
         rungs = sorted(rung for rung in ladder if rung[0] <= case.size)
@@ -138,5 +139,5 @@ class Pacer:
         size, work = rungs[-1]
         powers = [log(work / less) / log(size / fewer) for fewer, less in rungs if fewer * 2 < size]
         # One slow run may be chance, so the power is the mean of those from the last two rungs.
-        power = max(sum(powers[-2:]) / len(powers[-2:]), 1) if powers else 2
+        power = max(sum(powers[-2:]) / len(powers[-2:]), least_power) if powers else 2
         return float(work * (case.size / size) ** power)

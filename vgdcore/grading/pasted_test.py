@@ -35,6 +35,10 @@ def pasted_test(attempt: Attempt, convention: Convention, form: PathForm, rules:
         "free": convention.free,
     }
     call = call.with_names({name: str(value) for name, value in given.items()})
+    if re.search(r"\b(rows|columns)\b", f"{call.rebuilt} {returned.place}"):
+        lines.append(f"rows, columns = {shaped.height}, {shaped.width}")
+    if call.rebuilt:
+        lines.append(f"maze = {call.rebuilt}")
     lines += [f"{name} = {value}" for name, value in call.shared if name != value]
     if "finder" in returned.place:
         calling = [f"finder = {call.maker}", f"result = {call.expression}"]
@@ -127,7 +131,7 @@ def _says_no_path(attempt: Attempt, convention: Convention) -> str:
     place, no_path = convention.returned.place, convention.returned.no_path
     if no_path == "inf":
         return f"{place} == float('inf')"
-    if re.fullmatch(r"-?[0-9.]+|False|'[^…]+'", no_path):
+    if re.fullmatch(r"-?[0-9.]+|False|'[^…]+'|\[(start|goal)\]", no_path):
         return f"{place} == {no_path}"
     if convention.returned.kind == "length" or isinstance(attempt.response, GivenLength):
         return f"{place} in (None, -1, float('inf'))"

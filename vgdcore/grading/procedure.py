@@ -76,7 +76,9 @@ def graded(examinee: Examinee, assignment: Assignment) -> Job[Report]:
             seen[-1] = Message("The search for a cause ran out of time.")
         report = replace(report, work=None if examiner.pacer.hangs else work_done(examiner))
     else:
-        examples, explanations = examples[:1], [Explanation()]
+        hangs = all(attempt.symptom == "hang" for attempt in failed)
+        cause = Message("It hangs, even on the smallest mazes.") if hangs else None
+        examples, explanations = examples[:1], [Explanation(cause)]
         seen = [Message("It answered none of these, so no more were tried.")]
     failures = []
     for example, explanation in zip(examples, explanations, strict=True):

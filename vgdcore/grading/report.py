@@ -142,7 +142,11 @@ class Report:
     @property
     def causes(self) -> tuple[Message, ...]:
         named = dict.fromkeys(failure.cause for failure in self.failures if failure.cause)
-        return tuple(each for each in named if sum(each in other for other in named) == 1)
+        causes: list[Message] = []
+        for cause in sorted(named, key=_is_about_size):
+            if sum(cause in other for other in named) == 1:
+                causes.append(_following(causes, cause))
+        return tuple(causes)
 
     @property
     def clues(self) -> tuple[Clue, ...]:
@@ -199,3 +203,16 @@ def _joined(first: Message, *others: Message) -> Message:
     for other in others:
         first = Message("{first} {second}", first=first, second=other)
     return first
+
+
+def _is_about_size(cause: Message) -> bool:
+    return cause.startswith("It fails only")
+
+
+def _following(said: list[Message], cause: Message) -> Message:
+    """The cause as it reads after those others, without a second part that they have too."""
+    first, second = cause.values.get("first"), cause.values.get("second")
+    if isinstance(first, Message) and str(second) in " ".join(said):
+        cause = first
+    is_one_more = said and _is_about_size(cause)
+    return Message("Apart from that: {cause}", cause=cause) if is_one_more else cause

@@ -1,9 +1,10 @@
-// Prints a path as JSON, on a grid with costs and the rule "always".
+// Prints a path as JSON, on a grid with or without costs, under the rule "always".
 const [head, ends, ...lines] = require("fs").readFileSync(0, "utf8").trim().split("\n");
 const numbers = (line) => line.split(" ").map(Number);
 const [width] = numbers(head);
 const [sx, sy, gx, gy] = numbers(ends);
-const rows = lines.map(numbers);
+const symbols = (line) => [...line].map((symbol) => (symbol === "#" ? 0 : 1));
+const rows = lines.map(/\d/.test(lines[0]) ? numbers : symbols);
 const best = new Map([[sy * width + sx, { cost: 0, x: sx, y: sy, parent: null }]]);
 const queue = new Set(best.keys());
 for (const key of queue) {

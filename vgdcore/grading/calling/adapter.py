@@ -2,20 +2,31 @@
 
 from __future__ import annotations
 
+import linecache
 from collections.abc import Sequence
 from typing import Any
 
 from vgdcore.errors import OptionError
 from vgdcore.formats.characters import excerpt
+from vgdcore.grading.calling.bytecode import is_own_function
 from vgdcore.grading.calling.convention import Convention
 from vgdcore.grading.calling.description import given_as
+from vgdcore.grading.calling.naming_habits import role_of
 from vgdcore.grading.calling.responses import Breakdown, missing_modules
 from vgdcore.grading.calling.targets import USUAL_NAME, Target
 from vgdcore.messages import Message
 
 _MOST_WAYS_SHOWN = 4
+_BY_ROLE = {
+    "maze": "maze",
+    "start": "start",
+    "goal": "goal",
+    "rows": "grid.height",
+    "columns": "grid.width",
+}
 _ADAPTER = """\
 def {name}(grid, start, goal):
+    # If yours takes no diagonal steps, grade this with the diagonal rule "never".
     maze = grid.rows()  # maze[row][column] is 1 for a wall, and 0 if it is free
     start, goal = start[::-1], goal[::-1]  # from (x, y) to (row, column)
     path = {call}  # call your code here
@@ -64,6 +75,16 @@ def uncallable(
     return error
 
 
+def is_an_adapter(target: Target) -> bool:
+    """Whether it begins as the one that we print does."""
+    if target.owner or [each.name for each in target.parameters[1]] != ["grid", "start", "goal"]:
+        return False
+    if target.name not in (USUAL_NAME, "adapter") or not is_own_function(target.function):
+        return False
+    lines = linecache.getlines(target.function.__code__.co_filename)
+    return any("maze = grid.rows()" in line for line in lines)
+
+
 def _left_out(failure: Breakdown) -> Message:
     if failure.line is None:
         return failure.summary
@@ -78,11 +99,16 @@ def _said_of(outcome: Any) -> Message:
     return Message("It returned {value}, where there is a path.", value=shown)
 
 
+def _given_for(parameter: str) -> str:
+    """What the adapter has for it, or else its own name, for its author to replace."""
+    return _BY_ROLE.get(role_of(parameter), parameter)
+
+
 def _call_of(target: Target | None) -> str:
     if target is None:
         return "your_search(maze, start, goal)"
     of_class, own = (
-        ", ".join(each.name for each in group if each.default is each.empty)
+        ", ".join(_given_for(each.name) for each in group if each.default is each.empty)
         for group in target.parameters
     )
     owner, _, method = target.name.rpartition(".")

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from typing import Any
 
+from vgdcore.grading.calling.drawn_paths import drawn_path
 from vgdcore.grid import Cell
 
 _LONGEST_CHAIN = 1_000_000
@@ -23,6 +24,33 @@ def having(thing: Any, **attributes: object) -> Any:
     for name, value in attributes.items():
         setattr(thing, name, value)
     return thing
+
+
+def after(thing: Any, method: Callable[[Any], object]) -> Any:
+    """The object, once this method of it has been called."""
+    method(thing)
+    return thing
+
+
+def node_rows(maze: list[list[int]], node: Callable[[int, int, bool], Any]) -> list[list[Any]]:
+    """Rows of `node(row, column, is_wall)`, for a maze in which 1 is a wall."""
+    return [[node(r, c, each == 1) for c, each in enumerate(row)] for r, row in enumerate(maze)]
+
+
+def linked(nodes: list[list[Any]], find_neighbours: Callable[[Any, Any], object]) -> Any:
+    """The rows, once each node has looked for its neighbours in them."""
+    for node in filter(None, flattened(nodes)):
+        find_neighbours(node, nodes)
+    return nodes
+
+
+def flattened(maze: list[list[Any]]) -> list[Any]:
+    return [each for row in maze for each in row]
+
+
+def unflattened(indexes: Iterable[int] | None, columns: int) -> list[Cell]:
+    """The (row, column) of each index into a flat list."""
+    return [divmod(index, columns) for index in indexes or ()]
 
 
 def saved(text: str) -> str:
@@ -79,6 +107,7 @@ def _folder() -> TemporaryDirectory[str]:
     return TemporaryDirectory(prefix="vgd-grade-")
 
 
-_FOR_CALLS = (having, saved, SimpleNamespace, free_test, wall_test, chebyshev)
-_FOR_ANSWERS = (followed, traced_back, stepped, pairs_in, number_in)
-AIDS: dict[str, Any] = {each.__name__: each for each in _FOR_CALLS + _FOR_ANSWERS}
+_FOR_MAZES = (node_rows, linked, flattened)
+_FOR_CALLS = (having, after, saved, SimpleNamespace, free_test, wall_test, chebyshev)
+_FOR_ANSWERS = (followed, traced_back, stepped, pairs_in, number_in, drawn_path, unflattened)
+AIDS: dict[str, Any] = {each.__name__: each for each in (*_FOR_MAZES, *_FOR_CALLS, *_FOR_ANSWERS)}

@@ -8,8 +8,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from inspect import Parameter
 from typing import Any
 
-from vgdcore.grading.calling.bytecode import is_own_function
-from vgdcore.grading.calling.naming_habits import ESTIMATE_NAME, WALLS_NAME, role_of
+from vgdcore.grading.calling.bytecode import is_own_function, names_used
+from vgdcore.grading.calling.naming_habits import (
+    ESTIMATE_NAME,
+    EXACT_NAME,
+    NAMED_PAIRS,
+    WALLS_NAME,
+    role_of,
+)
 from vgdcore.grading.calling.slots import (
     GIVEN_ROLES,
     SIZES,
@@ -21,6 +27,7 @@ from vgdcore.grading.calling.slots import (
 from vgdcore.grading.calling.targets import Target, named_parameters, own_classes, parameters_of
 
 _CONVERTER_NAME = re.compile(r"(?i)graph|neighbo|build|make|creat|pars|convert|to_")
+_CHOICE_NAME = re.compile(r"(?i)method|algo|mode|strategy")
 _PLACE_NAME = re.compile(r"(?i)loc|pos|agent|player|current")
 # To try such a function could write a file.
 _OUTPUT_NAME = re.compile(r"(?i)save|write|file|draw|plot|print|show|image|png|gif|report")
@@ -40,7 +47,9 @@ _BY_NAME = {
 }
 
 
-def other_arguments(slot: Slot, rest: Sequence[Slot], names: Mapping[str, Any]) -> list[str]:
+def other_arguments(
+    slot: Slot, rest: Sequence[Slot], target: Target, names: Mapping[str, Any]
+) -> list[str]:
     """What may be given to one of the `rest`, which are neither the maze nor an end."""
     if slot.role in SIZES and (slot.name != "h" or any(each.role == "columns" for each in rest)):
         return [slot.role]
@@ -52,8 +61,13 @@ def other_arguments(slot: Slot, rest: Sequence[Slot], names: Mapping[str, Any]) 
         return ["rows" if slot == sizes[0] else "columns"]
     if slot.role == "estimate" or slot.name == "h":
         guesses = [*_estimates(names)[:2], *_ESTIMATES]
+    elif _CHOICE_NAME.search(slot.name) and (searches := _searches_named(target)):
+        # Its demo may well choose one that is not meant to be shortest.
+        return searches
     else:
-        by_name = next(each for words, each in _BY_NAME.items() if re.search(words, slot.name))
+        by_name = next(
+            each for words, each in _BY_NAME.items() if re.search(words, slot.name.lower())
+        )
         guesses = [*_BY_ROLE.get(slot.role, by_name)]
     # A table that was made for the demo's maze fits no other.
     is_table = slot.shown == "maze" or (slot.shown.startswith("[[") and slot.role != "")
@@ -77,8 +91,8 @@ def maze_arguments(slot: Slot, target: Target, names: Mapping[str, Any]) -> list
     return list(dict.fromkeys(texts))
 
 
-def end_wrappers(names: Mapping[str, Any]) -> list[str]:
-    """Templates for an end: a pair, a list, or one of the script's own points, nodes or states."""
+def end_wrappers(target: Target, names: Mapping[str, Any]) -> list[str]:
+    """Templates for an end: a pair, a list, a record, or one of its own points, nodes or states."""
     wrappers = ["{}", "list({})"]
     for name, kind in own_classes(names).items():
         parameters = named_parameters(kind)
@@ -87,7 +101,28 @@ def end_wrappers(names: Mapping[str, Any]) -> list[str]:
             wrappers.append(f"{name}({{}})" if len(required) == 1 else f"{name}(*{{}})")
         elif len(required) == 2 and role_of(required[0].name) == "maze":
             wrappers.append(f"{name}(maze, {{}})")
+    keys = _texts_in(target)
+    attributes = names_used(target.function, target.owner, opname="LOAD_ATTR")
+    for record, fields in (("dict", keys), ("SimpleNamespace", attributes)):
+        wrappers += [
+            f"{record}({first}={{0}}[0], {second}={{0}}[1])"
+            for first, second in NAMED_PAIRS
+            if first in fields and second in fields
+        ]
     return wrappers
+
+
+def _texts_in(target: Target) -> list[str]:
+    """The texts in its code, alone or in a tuple."""
+    constants = names_used(target.function, target.owner, opname="LOAD_CONST")
+    parts = (part for each in constants for part in (each if type(each) is tuple else [each]))
+    return list(dict.fromkeys(part for part in parts if isinstance(part, str)))
+
+
+def _searches_named(target: Target) -> list[str]:
+    """The words in its code, such as 'bfs', that could choose a search for a shortest path."""
+    words = (text for text in _texts_in(target) if re.fullmatch(r"[\w*-]+", text))
+    return [repr(word) for word in words if EXACT_NAME.search(word.replace("*", "star"))]
 
 
 def _estimates(names: Mapping[str, Any]) -> list[str]:

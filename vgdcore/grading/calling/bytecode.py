@@ -34,6 +34,12 @@ def globals_read(code: CodeType) -> set[str]:
     return {each.argval for each in instructions(code) if each.opname in loads}
 
 
+def names_used(*things: object, opname: str) -> list[Any]:
+    """What each instruction of that kind names, in the code behind these things."""
+    steps = (step for each in functions_behind(*things) for step in instructions(each.__code__))
+    return [step.argval for step in steps if step.opname == opname]
+
+
 def loops(code: CodeType) -> bool:
     """Whether it has a loop, or calls itself."""
     jumps = (each for each in instructions(code) if each.opcode in dis.hasjrel + dis.hasjabs)

@@ -33,7 +33,8 @@ class Call(NamedTuple):
 
     `shared` sets globals first: a script may keep the maze or its size in them. `ends` says how it
     learns of the start and the goal; with "corners" they are the top left and the bottom right.
-    It `asks_for_walls` if the maze goes to a name such as `obstacles`.
+    It `asks_for_walls` if the maze goes to a name such as `obstacles`. Before all that,
+    `maze = {rebuilt}` may make nodes or a flat list of its rows.
     """
 
     target: str
@@ -42,6 +43,7 @@ class Call(NamedTuple):
     shared: tuple[tuple[str, str], ...] = ()
     ends: Ends = "pairs"
     asks_for_walls: bool = False
+    rebuilt: str = ""
 
     @property
     def written(self) -> str:
@@ -55,6 +57,10 @@ class Call(NamedTuple):
     def names(self) -> frozenset[str]:
         texts = [self.maker, self.expression, *(value for _, value in self.shared)]
         return frozenset(_NAME.findall(" ".join(texts)))
+
+    @property
+    def uses_nodes(self) -> bool:
+        return "node_rows(" in self.rebuilt
 
     def uses(self, name: str) -> bool:
         return name in self.names
@@ -84,6 +90,10 @@ class Returned(NamedTuple):
     unit: int = 1
     extra: int = 0
     no_path: str = ""
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.place.startswith("drawn_path(")
 
 
 class Enlargement(NamedTuple):
@@ -157,6 +167,8 @@ class Convention(NamedTuple):
         # A long corridor would become a huge square.
         if self.shape == "square" and max(case.sides) > max(_LONGEST_SQUARED, 2 * min(case.sides)):
             return None
+        if self.returned.is_drawn and _may_need_no_mark(case):
+            return None
         # One cell can't hold both marks.
         has_both_marks = self.marks and self.marks[0] != "free"
         return None if has_both_marks and case.start == case.goal else case
@@ -185,6 +197,14 @@ class Convention(NamedTuple):
         if self.shape == "any":
             return case
         return squared(case) if self.shape == "square" else padded(case, *self.shape)
+
+
+def _may_need_no_mark(case: Case) -> bool:
+    """Whether a maze with nothing drawn could mean one diagonal step as well as no path."""
+    (x, y), (goal_x, goal_y) = case.start, case.goal
+    if (abs(x - goal_x), abs(y - goal_y)) != (1, 1):
+        return False
+    return not case._replace(grid=case.grid.with_diagonals("never")).solved()
 
 
 AS_DOCUMENTED = Convention(Call("solve", "solve(maze, start, goal)"))

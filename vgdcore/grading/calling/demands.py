@@ -16,6 +16,7 @@ from vgdcore.grading.calling.demo import Demo
 from vgdcore.grading.calling.noting import CellRead
 from vgdcore.grading.calling.probes import probes_for
 from vgdcore.grading.calling.responses import Breakdown, is_hang
+from vgdcore.grading.calling.symbols import CellValues
 from vgdcore.grading.calling.targets import Target
 from vgdcore.grading.calling.trying import WayFinder
 from vgdcore.grading.suite.case import Case, drawn_case, padded, turned
@@ -23,8 +24,24 @@ from vgdcore.grading.suite.case import Case, drawn_case, padded, turned
 # A maze's size that is written into a solver is looked for up to this.
 LONGEST_FIXED_SIDE = 128
 
+_USUAL_PAIRS = 4
 _ROOM = drawn_case("S../.../..E")
 _MEASURES_A_ROW = re.compile(r"len\(([\w.]+\[|row|line)|shape(?!\[0\])")
+_CHECKS_AN_EDGE = re.compile(r"[<>]=? *(0|-1)\b|(\b0|-1) *[<>]|\b(if|and|or)\b.* in range|except")
+_CHECKS_A_LENGTH = re.compile(r"len\([^()]*\) *> *0")
+
+
+def with_plainest_values(way: Convention, finder: WayFinder, symbols: CellValues) -> Convention:
+    """Text among zeros suits many solvers by chance, so usual values replace it if they can."""
+    if (way.wall, way.free) not in symbols.mixed_pairs:
+        return way
+    gates, _, finer = probes_for(way)
+    merits = {case: finder.score(way, [case]) for case in gates + finer}
+    for wall, free in [*symbols.walls_and_floors[:_USUAL_PAIRS], (way.wall, "'.'")]:
+        plain = way._replace(wall=wall, free=free)
+        if all(finder.score(plain, [case]) >= merit for case, merit in merits.items()):
+            return plain
+    return way
 
 
 def with_best_floor(way: Convention, finder: WayFinder, costs: bool) -> Convention:
@@ -58,9 +75,18 @@ def with_shape(way: Convention, finder: WayFinder, target: Target, side: int) ->
     return way
 
 
-def with_border(way: Convention, finder: WayFinder, demo: Demo) -> Convention:
-    """The way with a wall all round, if its demo has one and it looks for no edge at all."""
-    if way.call.ends == "corners" or not demo.is_walled_by(way.wall):
+def with_border(way: Convention, finder: WayFinder, target: Target, demo: Demo) -> Convention:
+    """The way with a wall all round, if it looks for no edge at all and its demo has that wall.
+
+    A file that shows no maze may get one from elsewhere, so there its code must show it instead.
+    """
+    if way.call.ends == "corners":
+        return way
+    if finder.namespace.top_level and not demo.mazes:
+        is_meant_for_one = _checks_no_edge(way, finder, target)
+    else:
+        is_meant_for_one = demo.is_walled_by(way.wall)
+    if not is_meant_for_one:
         return way
 
     def steps_off(case: Case) -> bool:
@@ -72,6 +98,16 @@ def with_border(way: Convention, finder: WayFinder, demo: Demo) -> Convention:
     is_fixed = isinstance(way.shape, tuple)
     rooms = [_ROOM] if is_fixed else [_ROOM, turned(_ROOM, 3)]
     return way._replace(is_walled=all(map(steps_off, rooms)))
+
+
+def _checks_no_edge(way: Convention, finder: WayFinder, target: Target) -> bool:
+    """Whether it has no test for the first row or column, and reads past the last."""
+    code = _CHECKS_A_LENGTH.sub("", "".join(_lines_of(target)))
+    room = way.fitted(turned(_ROOM, 3))
+    if room is None or _CHECKS_AN_EDGE.search(code):
+        return False
+    response = finder.respond(way, room)
+    return isinstance(response, Breakdown) and response.error.startswith("IndexError")
 
 
 def _best(ways: list[Convention], finder: WayFinder) -> Convention:
@@ -99,10 +135,14 @@ def _size_written_in(way: Convention, finder: WayFinder, side: int) -> tuple[int
 
 def _measures_rows(target: Target) -> bool:
     """Whether its code takes the length of a row. Without its source, we must think so."""
-    lines = [
+    lines = _lines_of(target)
+    return not any(lines) or any(map(_MEASURES_A_ROW.search, lines))
+
+
+def _lines_of(target: Target) -> list[str]:
+    return [
         linecache.getline(code.co_filename, number or 0)
         for function in functions_behind(target.function, target.owner)
         for code in nested(function.__code__)
         for _, _, number in code.co_lines()
     ]
-    return not any(lines) or any(map(_MEASURES_A_ROW.search, lines))

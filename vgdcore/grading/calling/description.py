@@ -18,6 +18,10 @@ def given_as(convention: Convention) -> Message:
         "walls": Message("a set of the walls' cells"),
         "grid": Message("a vgd.Grid"),
     }[convention.container]
+    if convention.call.uses_nodes:
+        maze = Message("rows of its own nodes, made by {call}", call=convention.call.rebuilt)
+    elif convention.call.rebuilt:
+        maze = Message("one flat list in which {wall} is a wall", wall=wall)
     if convention.call.ends == "corners" and convention.is_walled:
         ends = Message("ends just inside the top left and the bottom right")
     elif convention.call.ends == "corners":

@@ -11,7 +11,7 @@ from typing import Any
 
 from vgdcore.errors import OptionError
 from vgdcore.grading.calling import demands
-from vgdcore.grading.calling.adapter import CallingError, uncallable
+from vgdcore.grading.calling.adapter import CallingError, is_an_adapter, uncallable
 from vgdcore.grading.calling.blame import ignores_its_arguments, takes_our_grid, way_to_blame
 from vgdcore.grading.calling.convention import AS_DOCUMENTED, GIVEN, Call, Convention, MazeShape
 from vgdcore.grading.calling.demo import Demo
@@ -107,11 +107,14 @@ def _targets(file: str, names: Mapping[str, Any], overrides: Overrides) -> list[
         return targets_in(names)
     if named := target_named(overrides.function, names):
         return [named]
-    raise CallingError(
-        "{file} has no function “{name}”. Name it, as in {file}:FUNCTION.",
-        file=file,
-        name=overrides.function,
-    )
+    values = {"file": file, "name": overrides.function}
+    if found := ", ".join(target.name for target in targets_in(names)):
+        raise CallingError(
+            "{file} has no function “{name}”. These could be its search: {found}.",
+            found=found,
+            **values,
+        )
+    raise CallingError("{file} has no function “{name}”.", **values)
 
 
 def _found(
@@ -144,6 +147,9 @@ def _found(
 
 def _with_our_grid(target: Target, overrides: Overrides) -> Convention | None:
     """The convention that our docs show, unless the user or the signature rules it out."""
+    # Flags from the attempt that printed an adapter are about the code behind it.
+    if is_an_adapter(target) and not overrides.call:
+        return Convention(plain_call(target))
     if overrides._replace(function=None, container=None) != Overrides():
         return None
     try:
@@ -168,11 +174,13 @@ def _own_way(
     way = finder.search(calls, symbols, [given.sides] if given.shape else shapes)
     if way is None:
         return None
+    way = way if given.wall or given.free else demands.with_plainest_values(way, finder, symbols)
     way = way if given.free else demands.with_best_floor(way, finder, costs)
     way = way if given.call else demands.with_sides_in_order(way, finder)
     if given.shape:
         return way._replace(is_walled=way.is_walled or given.shape == "walled")
-    return demands.with_border(demands.with_shape(way, finder, target, side), finder, demo)
+    way = demands.with_shape(way, finder, target, side)
+    return demands.with_border(way, finder, target, demo)
 
 
 def _calls(target: Target, namespace: Namespace, demo: Demo, overrides: Overrides) -> list[Call]:

@@ -25,6 +25,7 @@ ESTIMATE_NAME = re.compile(
 )
 LIMIT_NAME = re.compile(r"(max|limit)_?(iter|expan|node|step|visit)|_limit$", re.IGNORECASE)
 WALLS_NAME = re.compile(r"obst|wall|barr|block|snake", re.IGNORECASE)
+NAMED_PAIRS = (("row", "col"), ("x", "y"), ("r", "c"), ("i", "j"), ("row", "column"))
 
 _START = (
     "start|src|source|begin|beginning|origin|init|initial|from|first|entry|entrance|s|st|a"

@@ -37,7 +37,7 @@ def noting_maze(maze: Any, reads: list[CellRead]) -> Any:
 
     if isinstance(maze, Grid):
         return _noting_grid(maze, note)
-    if isinstance(maze, list):
+    if isinstance(maze, list) and isinstance(maze[0], list | str):
         return _noting_rows(maze, note)
     return _noting_array(maze, note) if hasattr(maze, "ndim") else maze
 

@@ -11,10 +11,11 @@ from types import FrameType, FunctionType, NoneType
 from typing import Any, NamedTuple
 
 from vgdcore.grading.calling.limits import Allowance, OutOfTime, Tracer
+from vgdcore.grading.calling.naming_habits import NAMED_PAIRS
 from vgdcore.grading.calling.noting import WHOLE, CellRead
 from vgdcore.grading.calling.pathfinder import Pathfinder
 from vgdcore.grading.calling.responses import Breakdown, Response
-from vgdcore.grading.calling.returns import NAMED_PAIRS, attributes_of
+from vgdcore.grading.calling.returns import attributes_of
 from vgdcore.grading.suite.case import Case, drawn_case
 from vgdcore.grid import Cell
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from vgdcore.grading.calling.argument_guesses import end_wrappers, maze_arguments, other_arguments
 from vgdcore.grading.calling.convention import Call, Ends
 from vgdcore.grading.calling.demo import Demo
+from vgdcore.grading.calling.rebuilding import rebuilt_calls
 from vgdcore.grading.calling.slots import (
     SIZES,
     Filling,
@@ -19,9 +20,11 @@ from vgdcore.grading.calling.slots import (
     lifted_limits,
     parameter_slots,
 )
-from vgdcore.grading.calling.targets import Target
+from vgdcore.grading.calling.targets import Target, set_up_methods
 
 _MOST_CALLS, _MOST_LAYOUTS, _MOST_CHOICES = 60, 12, 6
+# So many of the likeliest calls are tried before any with a set-up or a rebuilt maze.
+FEW_CALLS = 2
 _NUMBERS = ("start[0]", "start[1]", "goal[0]", "goal[1]")
 _PAIRS, _START = ("start", "goal"), ("start",)
 # By how many parameters take the ends, what they may be given.
@@ -101,7 +104,14 @@ def calls_of(
     calls = [call for _, call in ranked if call.uses("maze") and not _lacks_the_start(call)]
     if any(each.kind is Parameter.VAR_POSITIONAL for each in target.parameters[1]):
         calls.insert(0, plain_call(target))
-    return list(dict.fromkeys(calls))[:_MOST_CALLS]
+    calls = list(dict.fromkeys(calls))[:_MOST_CALLS]
+    first, rest = calls[:FEW_CALLS], calls[FEW_CALLS:]
+    set_up = [
+        call._replace(maker=f"after({call.maker}, {method})")
+        for method in set_up_methods(target)
+        for call in first
+    ]
+    return [*first, *set_up, *rebuilt_calls([*set_up[:1], *calls], target, names), *rest]
 
 
 def _lacks_the_start(call: Call) -> bool:
@@ -128,11 +138,11 @@ def _fillings(
     maze, end_slots, rest = layout
     if {"start", "goal"} <= {slot.role for slot in end_slots}:
         end_slots = sorted(end_slots, key=lambda slot: slot.role == "goal")
-    others = product(*(other_arguments(slot, rest, names) for slot in rest))
+    others = product(*(other_arguments(slot, rest, target, names) for slot in rest))
     choices: list[list[Any]] = [
         maze_arguments(maze, target, names) if maze else [""],
         _END_ARGUMENTS[len(end_slots)],
-        end_wrappers(names),
+        end_wrappers(target, names),
         list(islice(others, _MOST_CHOICES)),
     ]
     for chosen in product(*(enumerate(each[:_MOST_CHOICES]) for each in choices)):

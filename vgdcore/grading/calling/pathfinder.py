@@ -135,12 +135,14 @@ class Pathfinder:
             outcome = self.outcome(case, reads, tracer)
             return read_outcome(self.convention.returned, outcome, case.start)
 
-        began = process_time()
+        began, no_path = process_time(), self.convention.returned.no_path
         if self._breakdown:
             return TimedResponse(self._breakdown, 0)
         response: Response = self.namespace.limiter(work, allowance)
         if isinstance(response, Breakdown) and self.convention.takes_our_grid:
             response = response._replace(is_deliberate=False)
+        elif isinstance(response, Breakdown) and response.raising == no_path:
+            response = response._replace(is_deliberate=True)
         return TimedResponse(response, process_time() - began)
 
     def studied(self, study: Callable[..., Result], *arguments: Any) -> Result | None:
@@ -154,12 +156,14 @@ class Pathfinder:
             return self._enlarged.outcome(case, reads, tracer)
         call, value = self.convention.call, self.namespace.value
         given = self._given(self.convention.shaped(case))
-        if reads is not None:
-            given["maze"] = noting_maze(given["maze"], reads)
         printed = PrintedText()
         with ExitStack() as stack:
             if "printed" in self.convention.returned.place:
                 stack.enter_context(redirect_stdout(printed))
+            if call.rebuilt:
+                given["maze"] = self._rebuilt(given)
+            if reads is not None:
+                given["maze"] = noting_maze(given["maze"], reads)
             shared = {name: value(text, given) for name, text in call.shared}
             stack.enter_context(self.namespace.sharing(shared))
             if self.namespace.top_level and not self.convention.takes_our_grid:
@@ -170,6 +174,13 @@ class Pathfinder:
             result = value(call.expression, {**given, "finder": finder})
             result = list(result) if isinstance(result, Iterator) else result
         return {**given, "finder": finder, "result": result, "printed": printed.getvalue()}
+
+    def _rebuilt(self, given: Mapping[str, Any]) -> Any:
+        """Its nodes may need the globals that hold the size."""
+        call, value = self.convention.call, self.namespace.value
+        sizes = {name: given[text] for name, text in call.shared if text in ("rows", "columns")}
+        with self.namespace.sharing(sizes):
+            return value(call.rebuilt, given)
 
     def _given(self, case: Case) -> dict[str, Any]:
         convention, grid = self.convention, case.grid

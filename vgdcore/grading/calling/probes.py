@@ -70,6 +70,13 @@ def crosses(response: Response, case: Case) -> bool:
     return any(finish(walk(claim)).fault is None for claim in claims)
 
 
+def stops_short(response: Response, case: Case) -> bool:
+    """Whether it is a path that comes no nearer than two steps to one of the ends."""
+    if not isinstance(response, list) or not response:
+        return False
+    return any(all(span(cell, end) > 1 for cell in response) for end in (case.start, case.goal))
+
+
 def opened(case: Case) -> Case:
     """The maze without its walls."""
     return case._replace(grid=Grid.from_bytes(*case.sides, bytes(case.area)))

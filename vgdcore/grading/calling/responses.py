@@ -65,6 +65,11 @@ class Breakdown(NamedTuple):
     line: SourceLine | None = None
     is_deliberate: bool = False
 
+    @property
+    def raising(self) -> str:
+        """Such as "raise KeyError"."""
+        return f"raise {self.error.partition(':')[0].rpartition('.')[2]}"
+
 
 # None says that there is no path. So does an empty list, unless the start is the goal.
 Response: TypeAlias = list[Cell] | GivenLength | Breakdown | None

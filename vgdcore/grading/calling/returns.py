@@ -17,7 +17,9 @@ from vgdcore.formats.paths.cell import cell_of
 from vgdcore.formats.paths.reader import cells_of
 from vgdcore.grading.calling.aids import AIDS, stepped
 from vgdcore.grading.calling.convention import AXES, Returned
+from vgdcore.grading.calling.drawn_paths import drawings
 from vgdcore.grading.calling.limits import OUR_CALL
+from vgdcore.grading.calling.naming_habits import NAMED_PAIRS
 from vgdcore.grading.calling.responses import (
     UNIT,
     Breakdown,
@@ -31,7 +33,6 @@ from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
 _LONGEST_TUPLE, _MOST_LABELS, _MOST_SIGNS = 8, 12, 3
-NAMED_PAIRS = (("row", "col"), ("x", "y"), ("r", "c"), ("i", "j"), ("row", "column"))
 # No path is this long, so it stands for infinity.
 _ENDLESS = 10**9 - 1
 _LONGEST_IN_A_PROBE = 16
@@ -60,6 +61,10 @@ def possible_readings(outcome: Mapping[str, Any], place: str | None) -> Iterator
         if _is_number(value):
             for unit, extra in ((1, 0), (1, 1), (10, 0)):
                 yield Returned("length", where, unit=unit, extra=extra)
+    if not place:
+        for where, value in {**values, "maze": outcome["maze"]}.items():
+            for drawing, axes in drawings(where, value, outcome):
+                yield Returned("cells", drawing, axes=axes)
 
 
 def read_outcome(returned: Returned, outcome: Mapping[str, Any], start: Cell) -> Response:
@@ -77,7 +82,8 @@ def read_outcome(returned: Returned, outcome: Mapping[str, Any], start: Cell) ->
     if value is None or _is_number(value) or isinstance(value, bool):
         return [] if _is_number(value) and value == 0 else None
     try:
-        return _path(returned, value, start)
+        path = _path(returned, value, start)
+        return None if path and _is_its_no_path(returned, value, outcome) else path
     except (VgdError, TypeError, LookupError, AttributeError, ValueError):
         # Words in place of a path, or `None, None` where a path comes alone.
         if isinstance(value, str) or (
@@ -93,8 +99,7 @@ def said_for_no_path(
 ) -> str:
     """How it said that there is no path, as Python. It is "" if it did not say so."""
     if isinstance(outcome, Breakdown):
-        kind = outcome.error.partition(":")[0].rpartition(".")[2]
-        return f"raise {kind}" if outcome.is_deliberate else ""
+        return outcome.raising if outcome.is_deliberate else ""
     if returned.kind != "length" and read_outcome(returned, outcome, start):
         return ""
     try:
@@ -104,6 +109,16 @@ def said_for_no_path(
     if _is_number(value) and 0 < value <= _LONGEST_IN_A_PROBE:
         return ""  # a length, and no sign
     return "" if " object at " in repr(value) else excerpt(repr(value), 40)
+
+
+def _is_its_no_path(returned: Returned, value: Any, outcome: Mapping[str, Any]) -> bool:
+    """Whether the user has said that such a path, as `[goal]`, means that there is none."""
+    if returned.no_path in ("", "None", "[]") or outcome["start"] == outcome["goal"]:
+        return False
+    try:
+        return repr(value) == repr(_evaluated(returned.no_path, outcome))
+    except Exception:
+        return repr(value) == returned.no_path
 
 
 def _path(returned: Returned, value: Any, start: Cell) -> list[Cell]:
@@ -149,6 +164,8 @@ def _places(outcome: Mapping[str, Any]) -> Iterator[str]:
                 _is_row(part) and all(map(_is_number, part)) for part in value
             ):
                 yield f"list(zip(*{place}))"
+            if type(value[0]) is int and _is_flat(outcome["maze"]):
+                yield f"unflattened({place}, columns)"
         for name, part in attributes_of(value).items():
             if type(part) is type(value):
                 yield f"followed({place}, lambda node: node.{name})"
@@ -199,6 +216,10 @@ def _pair_makers(item: Any) -> Iterator[str]:
             yield f"(cell.{first}, cell.{second})"
         elif isinstance(item, Mapping) and first in item and second in item:
             yield f"(cell[{first!r}], cell[{second!r}])"
+    # Whatever their names, a node's first two numbers are often its place.
+    numbers = [name for name, value in attributes.items() if type(value) is int]
+    if len(numbers) >= 2:
+        yield f"(cell.{numbers[0]}, cell.{numbers[1]})"
 
 
 def attributes_of(thing: Any) -> dict[str, Any]:
@@ -209,6 +230,10 @@ def attributes_of(thing: Any) -> dict[str, Any]:
 def _is_row(value: Any) -> bool:
     is_array = getattr(value, "ndim", 0) > 0
     return is_array or (isinstance(value, Sequence) and not isinstance(value, str | bytes))
+
+
+def _is_flat(maze: Any) -> bool:
+    return isinstance(maze, list) and bool(maze) and not _is_row(maze[0])
 
 
 def _is_number(value: Any) -> bool:

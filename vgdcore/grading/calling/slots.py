@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from inspect import Parameter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from vgdcore.grading.calling.bytecode import functions_behind, globals_read, instructions
+from vgdcore.grading.calling.bytecode import functions_behind, globals_read, names_used
 from vgdcore.grading.calling.convention import Call, Ends
 from vgdcore.grading.calling.demo import Demo, shape_of
 from vgdcore.grading.calling.naming_habits import LIMIT_NAME, WALLS_NAME, role_of
@@ -63,9 +63,8 @@ def parameter_slots(target: Target, demo: Demo) -> list[Slot]:
 
 def attributes_used(*things: object, opname: str = "STORE_ATTR") -> dict[str, str]:
     """The attributes that their code sets or reads, and what each seems to hold of what we give."""
-    steps = (step for each in functions_behind(*things) for step in instructions(each.__code__))
     # A node's g and h are no goal and height.
-    names = (step.argval for step in steps if step.opname == opname and len(step.argval) > 1)
+    names = (name for name in names_used(*things, opname=opname) if len(name) > 1)
     return {name: role_of(name) for name in names if role_of(name) in GIVEN_ROLES}
 
 

@@ -17,6 +17,7 @@ from vgdcore.grading.calling.targets import Target, own_classes
 _USUAL_PAIRS = (("1", "0"), ("0", "1"), ("'#'", "'.'"), ("'#'", "' '"), ("'1'", "'0'"))
 _TRUTHS = (("True", "False"), ("False", "True"))
 _USUAL_MARKS = (("'S'", "'E'"), ("'S'", "'G'"), ("'A'", "'B'"), ("'O'", "'X'"), ("2", "3"))
+_TEXT_WALLS = ("'#'", "'X'", "'x'", "'W'")
 # For code that asks whether a cell is above or below some level.
 _ODD_WALLS = ("-1", "100", "255", "float('inf')")
 _MOST_SYMBOLS, _MOST_MARKS, _LONGEST_WORD = 24, 6, 8
@@ -42,6 +43,13 @@ class CellValues:
             pairs += [*product([symbol], floors), *product(walls, [symbol])]
         pairs += [*_USUAL_PAIRS, *_TRUTHS, *permutations(self.texts[:10], 2)]
         return [pair for pair in dict.fromkeys(pairs) if are_alike(*pair)]
+
+    @property
+    def mixed_pairs(self) -> list[tuple[str, str]]:
+        """Walls of text among zeros, as a solver that numbers the free cells may need."""
+        values = self.shown or self.texts
+        is_likely = "0" in values and not {"'.'", "' '"}.intersection(values)
+        return [(wall, "0") for wall in _TEXT_WALLS if is_likely and wall in values]
 
     @property
     def odd_ones(self) -> list[str]:

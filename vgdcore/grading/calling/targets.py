@@ -20,6 +20,8 @@ from vgdcore.grading.calling.naming_habits import (
 
 USUAL_NAME = "solve"
 
+_SET_UP_NAME = re.compile(r"(?i)init|set_?up|prepare")
+
 
 class Target(NamedTuple):
     """`name` is "function" or "Class.method". A method needs an object of its `owner`."""
@@ -56,6 +58,8 @@ def targets_in(names: Mapping[str, Any]) -> list[Target]:
             (-7, HELPER_NAME.search(last)),
             (2, {"start", "goal"} <= target.roles),
             (1, "maze" in target.roles),
+            # A method that must be handed the maze which its object has is a step of another.
+            (-3, all(_takes_a_maze(group) for group in target.parameters)),
         )
         return sum(points for points, is_seen in signs if is_seen)
 
@@ -78,6 +82,16 @@ def others_than(chosen: Target, targets: Sequence[Target]) -> tuple[str, ...]:
         and last not in called
         and chosen.function not in functions_behind(target.function)
     )
+
+
+def set_up_methods(target: Target) -> list[str]:
+    """The methods of its class that take nothing, and may have to be called before it."""
+    owner = target.name.rpartition(".")[0]
+    return [
+        f"{owner}.{name}"
+        for name, member in (vars(target.owner) if target.owner else {}).items()
+        if _SET_UP_NAME.match(name) and is_own_function(member) and len(parameters_of(member)) == 1
+    ]
 
 
 def target_named(name: str, names: Mapping[str, Any]) -> Target | None:
@@ -110,6 +124,10 @@ def own_classes(names: Mapping[str, Any]) -> dict[str, type]:
         if inspect.isclass(thing)
         and (thing.__module__ == module or any(map(is_own_function, vars(thing).values())))
     }
+
+
+def _takes_a_maze(parameters: list[Parameter]) -> bool:
+    return any(role_of(each.name) == "maze" and each.default is each.empty for each in parameters)
 
 
 def _every_target(names: Mapping[str, Any]) -> Iterator[Target]:

@@ -12,8 +12,9 @@ from vgdcore.grading.calling.convention import Call, Convention, MazeShape, Retu
 from vgdcore.grading.calling.limits import Allowance, guarded
 from vgdcore.grading.calling.noting import CellRead
 from vgdcore.grading.calling.overrides import Overrides
+from vgdcore.grading.calling.parameters import FEW_CALLS
 from vgdcore.grading.calling.pathfinder import Namespace, Pathfinder
-from vgdcore.grading.calling.probes import crosses, merit, opened, probes_for
+from vgdcore.grading.calling.probes import crosses, merit, opened, probes_for, stops_short
 from vgdcore.grading.calling.responses import Breakdown, Response, is_hang
 from vgdcore.grading.calling.returns import possible_readings, read_outcome, said_for_no_path
 from vgdcore.grading.calling.symbols import CellValues
@@ -30,7 +31,7 @@ _IMPATIENT = Allowance(0.15, 0.25)
 # Sums of merits over the probes, of which each has up to 2.
 _CONVINCING, _PLAUSIBLE = 9, 6
 _MARGIN, _MOST_HANGS = 10, 12
-_FEW_CALLS, _FEW_PAIRS, _ALL_PAIRS = 2, 12, 200
+_LIKELIEST_PAIRS, _FEW_PAIRS, _ALL_PAIRS = 4, 12, 200
 # Such an error comes from the kind of thing that it was given, whatever the walls' value.
 _WRONG_KIND = ("TypeError", "AttributeError", "NameError", "ModuleNotFoundError")
 
@@ -75,9 +76,7 @@ class WayFinder:
                 score = sum(at_gates) + self.score(found, finer)
                 if all(at_gates) and score >= _CONVINCING:
                     return _consistent(found)
-                # Among numbers, or in what it prints, something may fit a few mazes by chance.
-                is_plain = found.returned.kind != "length" and "printed" not in found.returned.place
-                if is_plain and score >= _PLAUSIBLE:
+                if score >= _PLAUSIBLE and not self._may_fit_by_chance(found):
                     partly[_consistent(found)] = score
         return max(partly, key=partly.__getitem__, default=None)
 
@@ -89,6 +88,16 @@ class WayFinder:
         fitted = filter(None, map(way.fitted, cases))
         return sum(merit(self.respond(way, case), case) for case in fitted)
 
+    def _may_fit_by_chance(self, way: Convention) -> bool:
+        """Whether its answer is one of many things to read, or its nodes or ends may be wrong."""
+        returned = way.returned
+        if returned.kind == "length" or "printed" in returned.place or returned.is_drawn:
+            return True
+        if way.call.rebuilt:
+            return True
+        gates = filter(None, map(way.fitted, probes_for(way).gates))
+        return bool(way.marks) and any(stops_short(self.respond(way, each), each) for each in gates)
+
     def _guesses(
         self,
         calls: Sequence[Call],
@@ -99,8 +108,10 @@ class WayFinder:
         """Each way once for each gate, as a solver that lacks a direction fails some."""
         usual, *fixed = shapes
         rounds = [
+            (calls[:FEW_CALLS], _FEW_PAIRS, usual, 0),
+            (calls, _LIKELIEST_PAIRS, usual, 0),
             (calls, _FEW_PAIRS, usual, 0),
-            (calls[:_FEW_CALLS], _ALL_PAIRS, usual, 0),
+            (calls[:FEW_CALLS], _ALL_PAIRS, usual, 0),
             *((calls, _FEW_PAIRS, shape, 0) for shape in fixed),
             (calls, _FEW_PAIRS, usual, 1),
             (calls, _FEW_PAIRS, usual, 2),
@@ -142,6 +153,11 @@ class WayFinder:
             return None
         cases = filter(None, map(way.fitted, (*probes.gates, *probes.finer)))
         outcomes = {case: self._outcome(way, case) for case in cases}
+        readings = [each for each in readings if not each.is_drawn] or [
+            each for each in readings if _is_path_alone(each, {**outcomes, sealed: when_sealed})
+        ]
+        if not readings:
+            return None
 
         def rank(reading: Returned) -> tuple[bool, int, bool]:
             score = sum(merit(_response(reading, outcomes[case], case), case) for case in outcomes)
@@ -162,6 +178,9 @@ class WayFinder:
         self._last_seconds = process_time() - began
         if is_hang(outcome):
             self._waited += max(self._allowance.idle - self._last_seconds, 0)
+            if self._allowance > _IMPATIENT:
+                # Only the first hang is long, and it must leave time for the right way.
+                self._waited -= max(self._allowance.idle, self._last_seconds)
             self._allowance = min(self._allowance, _IMPATIENT)
         return outcome
 
@@ -173,6 +192,13 @@ def _response(reading: Returned, outcome: Outcome, case: Case) -> Response:
     if isinstance(outcome, Breakdown):
         return outcome
     return guarded(partial(read_outcome, reading, outcome, case.start), _IMPATIENT)
+
+
+def _is_path_alone(drawn: Returned, outcomes: dict[Case, Outcome]) -> bool:
+    """Whether its marks make a short path or none, and so are not the cells that it searched."""
+    responses = {case: _response(drawn, outcome, case) for case, outcome in outcomes.items()}
+    paths = {case: each for case, each in responses.items() if each and isinstance(each, list)}
+    return all(case.solved() and merit(path, case) == 2 for case, path in paths.items())
 
 
 def _is_of_wrong_kind(failure: Breakdown) -> bool:

@@ -28,12 +28,16 @@ class MazeForm(NamedTuple):
         call, container, has_text = self
         likely = _pairs(symbols, given)[:most_pairs]
         pairs = [(wall, free) for wall, free in likely if is_text(wall) == has_text]
+        if container == "lists" and not (has_text or given.wall or given.free):
+            pairs = [*symbols.mixed_pairs, *pairs]
+        if container in _WITHOUT_VALUES or call.uses_nodes:
+            pairs = [] if has_text else [("1", "0")]
         has_axes = call.uses("start") or call.uses("goal")
         each_axes = [given.axes] if given.axes else AXES if has_axes else AXES[:1]
         each_marks = _marks(call, symbols, given)
         ways = (
             Convention(call, container, axes, wall, free, marks, is_walled=is_walled)
-            for wall, free in ([("1", "0")] if container in _WITHOUT_VALUES else pairs)
+            for wall, free in pairs
             for marks in each_marks
             if not marks or (are_alike(wall, *marks) and not {wall, free} & {*marks})
             for axes in (["x-y"] if container == "grid" else each_axes)
@@ -69,6 +73,8 @@ def _pairs(symbols: CellValues, given: Overrides) -> list[tuple[str, str]]:
 
 
 def _containers(call: Call) -> list[str]:
+    if call.rebuilt:
+        return ["lists"]
     if call.uses("saved"):
         return ["text"]
     if call.uses("free_test") or call.uses("wall_test"):

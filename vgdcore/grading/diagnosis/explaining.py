@@ -12,6 +12,7 @@ from vgdcore.grading.diagnosis.faulty_lines import (
     REVISITS,
     Clue,
     endless_loop,
+    shrinks_its_list,
     swapped_sides,
     wrapping_read,
 )
@@ -40,6 +41,11 @@ from vgdcore.messages.jobs import Job, Progress
 
 # In seconds.
 _FOR_REMEDIES, _FOR_MODELS = 1.5, 7
+_MANY_MAZES = 20
+_PAST_THE_EDGE = Message("It reads past the edge of the grid: a wall all round ends this crash.")
+_PAST_THE_SHORTER_SIDE = Message(
+    "It mixes up width and height: it reads past the edge only if they differ."
+)
 _MILD_OVERSHOOTS = (KNOWN_OVERSHOOTS["manhattan"], KNOWN_OVERSHOOTS["euclidean"])
 
 
@@ -155,9 +161,23 @@ def _says_the_same(cause: Message, other: Message) -> bool:
 def _cause_of_error(example: Attempt, crash: Breakdown, examiner: Examiner) -> Message | None:
     if crash.error.startswith("TypeError: '<' not supported"):
         return Message("Two entries tie in its queue, and Python can't tell which is the less.")
+    if examiner.studied(shrinks_its_list, crash):
+        return Message("It removes from a list while it loops over that list's indexes.")
     walled = examiner.fitted(walled_in(example.case))
     if crash.error.startswith("IndexError") and walled and walled.sides != example.case.sides:
         again = examiner.ask(walled)
         if not isinstance(again, Breakdown) or again.line not in (crash.line, None):
-            return Message("It reads past the edge of the grid: a wall all round ends this crash.")
+            return _PAST_THE_SHORTER_SIDE if _spares_squares(crash, examiner) else _PAST_THE_EDGE
     return None
+
+
+def _spares_squares(crash: Breakdown, examiner: Examiner) -> bool:
+    """Whether that line crashes on many oblong mazes, and on none of many square ones."""
+    attempts = examiner.attempts
+    squares = {case for case in attempts if len({*examiner.convention.shaped(case).sides}) == 1}
+    crashed = {
+        case
+        for case, each in attempts.items()
+        if isinstance(each.response, Breakdown) and each.response.line == crash.line
+    }
+    return crashed.isdisjoint(squares) and min(len(squares), len(crashed)) >= _MANY_MAZES

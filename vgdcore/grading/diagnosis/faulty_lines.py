@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import linecache
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,7 +16,7 @@ from vgdcore.grading.calling.naming_habits import role_of
 from vgdcore.grading.calling.noting import CellRead
 from vgdcore.grading.calling.observing import FOR_A_STUDY, noting_held_cells, traced
 from vgdcore.grading.calling.pathfinder import Pathfinder
-from vgdcore.grading.calling.responses import SourceLine, is_hang
+from vgdcore.grading.calling.responses import Breakdown, SourceLine, is_hang
 from vgdcore.grading.pacing import TINY
 from vgdcore.grading.suite.case import Case
 from vgdcore.grid import Cell
@@ -26,6 +27,7 @@ REVISITS = Message("It visits the same cells again and again.")
 # A search that ends reads a cell once from each neighbour, and a few times more for the corners.
 _MOST_READS_OF_A_CELL, _MOST_READS_FROM_A_CELL = 60, 6
 _LINES_OF_A_TIGHT_LOOP, _FEWEST_STEPS = 8, 200
+_OVER_INDEXES = re.compile(r"for (\w+) in range\((?:\w+, )?len\(([\w.]+)\)\):")
 
 
 class Clue(NamedTuple):
@@ -138,6 +140,21 @@ def endless_loop(pathfinder: Pathfinder, case: Case) -> list[Clue]:
     return [*clues, Clue(line_at(file, loop.lineno), seen, cause)]
 
 
+def shrinks_its_list(pathfinder: Pathfinder, crash: Breakdown) -> bool:
+    """Whether it read past a list's end, in a loop over its indexes that also removes from it."""
+    if crash.line is None or not crash.error.startswith("IndexError"):
+        return False
+    file, number, text = crash.line
+    for loop in _loops_around(file, {number}):
+        code = ast.unparse(loop)
+        if head := _OVER_INDEXES.match(code):
+            index, items = head.groups()
+            removals = (f"{items}.remove(", f"{items}.pop(", f"del {items}[")
+            if f"{items}[{index}]" in text and any(each in code for each in removals):
+                return True
+    return False
+
+
 def _callers(frame: FrameType | None) -> list[FrameType]:
     frames = []
     while frame is not None:
@@ -148,17 +165,21 @@ def _callers(frame: FrameType | None) -> list[FrameType]:
 
 def _loop_around(file: str, numbers: set[int]) -> ast.While | ast.For | None:
     """The innermost loop that holds all of these lines."""
+    loops = _loops_around(file, numbers)
+    whiles = [loop for loop in loops if isinstance(loop, ast.While)]
+    return max(whiles or loops, key=lambda loop: loop.lineno, default=None)
+
+
+def _loops_around(file: str, numbers: set[int]) -> list[ast.While | ast.For]:
     with suppress(SyntaxError):
-        loops = [
+        return [
             node
             for node in ast.walk(ast.parse("".join(linecache.getlines(file))))
             if isinstance(node, ast.While | ast.For)
             and node.lineno <= min(numbers)
             and max(numbers) <= (node.end_lineno or 0)
         ]
-        whiles = [loop for loop in loops if isinstance(loop, ast.While)]
-        return max(whiles or loops, key=lambda loop: loop.lineno, default=None)
-    return None
+    return []
 
 
 def _idle_continues(loop: ast.AST) -> Iterator[int]:

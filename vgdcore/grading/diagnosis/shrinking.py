@@ -37,7 +37,9 @@ def _shrinking(found: list[Attempt], examiner: Examiner) -> Job[None]:
         attempt = found[-1]
         for case in filter(None, map(examiner.fitted, passes[turn % len(passes)](attempt))):
             is_other = circumstance_of(case, case.solved()) != attempt.circumstance
-            if is_other or case[:3] == attempt.case[:3] or spent >= _BUDGET:
+            # To fit it to the solver may put back more wall than was taken away.
+            is_larger = case.area > attempt.case.area
+            if is_other or is_larger or case[:3] == attempt.case[:3] or spent >= _BUDGET:
                 continue
             is_new, smaller = case not in examiner.attempts, examiner.attempt(case)
             if is_new:
