@@ -120,6 +120,9 @@ class WayFinder:
         seen = set()
         for some_calls, most_pairs, shape, gate in rounds:
             for form in forms_of(some_calls, symbols, self._overrides):
+                # Our Grid may stand in for a class of its own, so every call is tried before it.
+                if form.container == "grid" and some_calls is not calls:
+                    continue
                 ways = () if form in hopeless else form.ways(symbols, self._overrides, most_pairs)
                 for way in ways:
                     if form in hopeless:
