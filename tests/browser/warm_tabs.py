@@ -71,6 +71,13 @@ class WarmTab(Driver):
         if permissions:
             self.page.context.grant_permissions(permissions)
 
+    def turn_wheel(self, pixels):
+        """The browser aims a wheel by what it has drawn, so the whole page is drawn for it."""
+        self._devtools.send("Emulation.setVisibleSize", self.page.viewport_size)
+        self.next_frames()
+        self.page.mouse.wheel(0, pixels)
+        self.next_frames()
+
     def wipe(self):
         """Leave nothing for the next test to find. False if the tab is past using again."""
         if not self.stop():
