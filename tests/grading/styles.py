@@ -249,7 +249,6 @@ STYLES = {
     "dict(x=start[0], y=start[1])": function(
         first="start, goal = (start['x'], start['y']), (goal['x'], goal['y'])"
     ),
-    "Only mazes with a wall all round": function(inside="True"),
     "bfs(maze, start, goal, 'ucs')": function(
         "maze, start, goal, method", "{'dfs': 0, 'ucs': 1}[method]"
     ),

@@ -88,6 +88,7 @@ def test_its_own_cost_is_shown_to_differ_and_fails_the_assignment(grade_code, on
         (function(result="path or [goal]"), "a path even when there is no path"),
         (function(inside="y < len(maze) and x < len(maze[0]) and min(cell) > -2"), "off the edge"),
         (function(inside="True", then=DEMO), "edge"),
+        (function(inside="True"), "edge"),
         (function(inside="maze[y][x] == 0 and 0 <= y and 0 <= x"), "edge"),
         (function(first="n = len(maze[0])", inside="0 <= y < n and 0 <= x < n"), "width and"),
         (function(result="[goal, *queue[1:2], goal] if path == [goal] else path"), "is the goal"),
@@ -202,7 +203,9 @@ def test_the_adapter_works_as_it_is_printed(grade_code):
 
 
 def test_a_shrunk_maze_that_needs_a_wall_all_round_is_small(grade_code):
-    report = grade_code(function(inside="True", result="path or [goal]"))
+    report = grade_code(
+        function(inside="True", result="path or [goal]"), overrides={"shape": "walled"}
+    )
     assert len(report.failures[0].maze.grid.cells) <= 16
     assert report.failures[0].summary == "It gave a path, but there is none."
 

@@ -27,8 +27,6 @@ LONGEST_FIXED_SIDE = 128
 _USUAL_PAIRS = 4
 _ROOM = drawn_case("S../.../..E")
 _MEASURES_A_ROW = re.compile(r"len\(([\w.]+\[|row|line)|shape(?!\[0\])")
-_CHECKS_AN_EDGE = re.compile(r"[<>]=? *(0|-1)\b|(\b0|-1) *[<>]|\b(if|and|or)\b.* in range|except")
-_CHECKS_A_LENGTH = re.compile(r"len\([^()]*\) *> *0")
 
 
 def with_plainest_values(way: Convention, finder: WayFinder, symbols: CellValues) -> Convention:
@@ -75,18 +73,9 @@ def with_shape(way: Convention, finder: WayFinder, target: Target, side: int) ->
     return way
 
 
-def with_border(way: Convention, finder: WayFinder, target: Target, demo: Demo) -> Convention:
-    """The way with a wall all round, if it looks for no edge at all and its demo has that wall.
-
-    A file that shows no maze may get one from elsewhere, so there its code must show it instead.
-    """
-    if way.call.ends == "corners":
-        return way
-    if finder.namespace.top_level and not demo.mazes:
-        is_meant_for_one = _checks_no_edge(way, finder, target)
-    else:
-        is_meant_for_one = demo.is_walled_by(way.wall)
-    if not is_meant_for_one:
+def with_border(way: Convention, finder: WayFinder, demo: Demo) -> Convention:
+    """The way with a wall all round, if its demo has one and it looks for no edge at all."""
+    if way.call.ends == "corners" or not demo.is_walled_by(way.wall):
         return way
 
     def steps_off(case: Case) -> bool:
@@ -98,16 +87,6 @@ def with_border(way: Convention, finder: WayFinder, target: Target, demo: Demo) 
     is_fixed = isinstance(way.shape, tuple)
     rooms = [_ROOM] if is_fixed else [_ROOM, turned(_ROOM, 3)]
     return way._replace(is_walled=all(map(steps_off, rooms)))
-
-
-def _checks_no_edge(way: Convention, finder: WayFinder, target: Target) -> bool:
-    """Whether it has no test for the first row or column, and reads past the last."""
-    code = _CHECKS_A_LENGTH.sub("", "".join(_lines_of(target)))
-    room = way.fitted(turned(_ROOM, 3))
-    if room is None or _CHECKS_AN_EDGE.search(code):
-        return False
-    response = finder.respond(way, room)
-    return isinstance(response, Breakdown) and response.error.startswith("IndexError")
 
 
 def _best(ways: list[Convention], finder: WayFinder) -> Convention:

@@ -180,7 +180,7 @@ def _own_way(
     if given.shape:
         return way._replace(is_walled=way.is_walled or given.shape == "walled")
     way = demands.with_shape(way, finder, target, side)
-    return demands.with_border(way, finder, target, demo)
+    return demands.with_border(way, finder, demo)
 
 
 def _calls(target: Target, namespace: Namespace, demo: Demo, overrides: Overrides) -> list[Call]:
