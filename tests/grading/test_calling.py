@@ -97,7 +97,7 @@ def test_its_own_cost_is_shown_to_differ_and_fails_the_assignment(grade_code, on
             "all the cells that it searched",
         ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bug_is_not_taken_for_a_convention(grade_code, only, code, cause):
     only(lambda case: case.size < 9)
