@@ -133,7 +133,12 @@ def sums_of(pathfinder: Pathfinder, rule: str) -> Sums:
     level = _numbers(pathfinder, f"S{run}E", rule)
     whole = _numbers(pathfinder, f"S.{top}/.{run}E", rule) - level
     prices = [total / each - _RUN for total in sorted(whole) for each in (1, *_UNITS)]
-    return Sums(unit, next((_price(each) for each in prices if 1.3 < each < 1.6), None))
+    return Sums(unit, next(map(_price, filter(_may_be_a_price, prices)), None))
+
+
+def _may_be_a_price(number: float) -> bool:
+    """Whether it is near √2 as people write that, and so no chance part of an estimate."""
+    return (1.3 < number < 1.6 and round(number, 8) == round(number, 3)) or 1.414 < number < 1.415
 
 
 def _price(number: float) -> Fraction:

@@ -15,6 +15,7 @@ from typing import Any
 from vgdcore.grading.calling.limits import is_own
 from vgdcore.grading.calling.observing import FOR_A_STUDY, pair_in, traced
 from vgdcore.grading.calling.pathfinder import Pathfinder
+from vgdcore.grading.calling.returns import attributes_of
 from vgdcore.grading.diagnosis.faulty_lines import Clue, line_at
 from vgdcore.grading.diagnosis.flaws import STALE_PRIORITY
 from vgdcore.grading.suite.case import Case
@@ -96,7 +97,7 @@ def _costs_in(frame: FrameType) -> Iterator[tuple[int, Any, float]]:
     """By each dictionary's id, the numbers that it holds for the cells in its variables."""
     names = frame.f_locals
     cells = [value for value in names.values() if type(value) is tuple and pair_in(value)]
-    for table in names.values():
+    for table in (*names.values(), *attributes_of(names.get("self")).values()):
         for cell in cells if isinstance(table, dict) else ():
             if isinstance(cost := table.get(cell), Real):
                 yield id(table), cell, float(cost)
