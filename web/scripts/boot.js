@@ -1,5 +1,6 @@
 // What must happen before Python exists: the language, head starts, progress, and failure.
 
+import "./interpreter.js";
 import { speak } from "./language.js";
 import { bytes, catalogues, urls } from "./settings.js";
 
@@ -110,7 +111,6 @@ window.vgdBoot = {
     if (!isEmbedded) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   },
 };
-import("./interpreter.js").catch((error) => fail(error.message));
 import(urls.pyscript).then(
   // PyScript would compile the hooks for its own workers with eval, which the page's policy bars.
   ({ hooks }) => Object.values(hooks.worker).forEach((callbacks) => callbacks.clear()),

@@ -3,5 +3,6 @@
 import { startPython } from "./python.js";
 import { urls } from "./settings.js";
 
-const started = startPython(urls);
+// Just after boot.js, which watches the downloads, and so before the page is laid out.
+const started = Promise.resolve(urls).then(startPython);
 export const loadPyodide = () => started;
