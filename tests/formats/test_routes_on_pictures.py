@@ -89,3 +89,37 @@ def test_the_outermost_corridor_may_be_the_way_from_gap_to_gap():
     maze = vgd.loads(encoded(pixels))
     assert [round(maze.frame.point(end)[0], -1) for end in (maze.start, maze.goal)] == [180, 160]
     assert vgd.loads(encoded(pixels), start_at=(120, 20)).goal == maze.goal
+
+
+def test_the_check_counts_every_faint_line_of_a_shrunk_picture():
+    pixels = np.full((4, 80, 4), 255, np.uint8)
+    pixels[[0, -1], :, :3] = 0
+    grid = vgd.Grid(pixels[..., 0] == 0)
+    pixels[1:-1, 10:70:10, :3] = pixels[1:-1, 11:70:10, :3] = 170
+    picture, path = vgd.Picture(80, 4, pixels.tobytes()), [(x, 1) for x in range(80)]
+    check = RouteCheck(picture, grid, vgd.Frame.pixels(), path)
+    assert check.crossings([], []) == []
+    assert check.crossings([], [], is_shrunk=True) == [(10, 1)]
+
+
+@pytest.mark.parametrize(("cell", "line", "smooth"), [(3.5, 1, 2), (3.6, 0.8, 5)])
+def test_walls_and_corners_that_shrinking_has_made_pale_stay_whole(cell, line, smooth):
+    sheet = Sheet(plan(n=16, seed=1), cell, line, margin=5, smooth=smooth)
+    maze = vgd.loads(sheet.file())
+    assert sheet.judge_route(maze, *(sheet.pixel(sheet.plan.way[at]) for at in (1, -2))) == "right"
+
+
+@pytest.mark.parametrize(("wall_y", "has_ends"), [(21, False), (221, True)])
+def test_gaps_in_one_corner_are_not_taken_for_the_ends(wall_y, has_ends):
+    sheet = Sheet(plan(n=10, seed=1, gaps=0), 20, 2)
+    sheet.pen.rectangle((18, 43, 24, 58), "white")
+    sheet.pen.rectangle((23, 38, 38, 44), "white")
+    sheet.pen.rectangle((23, wall_y - 3, 38, wall_y + 3), "white")
+    assert (vgd.loads(sheet.file()).goal is not None) == has_ends
+
+
+def test_a_passage_between_blocks_is_no_maze():
+    pixels = np.full((90, 130), 255, np.uint8)
+    pixels[1:44, 3:39] = pixels[36:, 33:56] = pixels[51:, :29] = 0
+    pixels[7:51, 96:] = pixels[62:, 119:] = 0
+    assert vgd.loads(encoded(pixels), cell_size=1).grid == vgd.Grid(pixels == 0)

@@ -38,6 +38,11 @@ class Inking(NamedTuple):
         return self.corridor > NARROWEST_DRAWN_CORRIDOR
 
     @property
+    def is_shrunk(self) -> bool:
+        """Whether it is blurred, with corridors of only a few pixels."""
+        return self.is_blurred and not self.is_drawn
+
+    @property
     def has_thin_walls(self) -> bool:
         return 2 * self.corridor > 5 * self.thickness
 
@@ -71,11 +76,12 @@ def inking_of(channels: Channels, scheme: Scheme, paint: Mask) -> Inking:
     ink = bold | faint
     if blur and corridor > NARROWEST_DRAWN_CORRIDOR and find_lattice(ink.rows(), None).is_pixels:
         # Soft edges are left off, as far as that breaks no line.
-        pieces = _pieces(pale)
-        trimmed = (level & pale | ink for level in reversed(levels[:-1]))
-        ink = next((each for each in trimmed if _pieces(each) <= pieces), pale)
+        ink = _unbroken(ink, levels[:-1], pale)
         # Even what is too pale to trust elsewhere mends a break in a line.
         ink |= ink.closed(max(soft, 1) + blur // 2) & levels[2]
+    elif blur and 1 < corridor <= NARROWEST_DRAWN_CORRIDOR and _specks(pale) < _specks(bold):
+        # Shrinking spreads some lines over two rows, neither of them bold.
+        ink = _unbroken(ink, levels, pale)
     walls = scheme.wall_area & ink - paint
     thickness = usual_width(walls)
     # Walls of another colour may be missing from these, and a trail may halve a corridor.
@@ -83,6 +89,13 @@ def inking_of(channels: Channels, scheme: Scheme, paint: Mask) -> Inking:
     corridor = min(max(between, corridor), 2 * (corridor + thickness + soft))
     block = _block_side(walls, corridor)
     return Inking(ink, bold, blur > 0, soft, thickness, corridor, block)
+
+
+def _unbroken(ink: Mask, levels: list[Mask], pale: Mask) -> Mask:
+    """The ink with the darkest of the levels that leaves it in no more pieces than `pale`."""
+    pieces = _pieces(pale)
+    trimmed = (level & pale | ink for level in reversed(levels))
+    return next((each for each in trimmed if _pieces(each) <= pieces), pale)
 
 
 def _block_side(walls: Mask, corridor: int) -> int:

@@ -75,7 +75,7 @@ def _as_maze(
     outer = _nearest(mazes, ends[0]) if ends and mazes[1:] else mazes[0]
     others = [likely_ends(markers, maze)[0] for maze in mazes if maze is not outer]
     others = [pair for pair in others if pair.goal]
-    if is_one_left_out(markers, outer):
+    if outer.is_a_passage or is_one_left_out(markers, outer):
         return None
     outer = outer if outer.gaps[1:] else outer.with_hidden_gaps()
     shown = likely_ends(markers, outer)
@@ -130,9 +130,12 @@ def _joined(ink: Mask, cells: Lattice, pixels: SortedPixels, is_drawn: bool) -> 
     """The ink with no way between its corners, if it is drawn with lines or has slanted ones."""
     if cells.has_thin_walls:
         return with_posts(ink)
-    if is_drawn or has_slanted_lines(ink):
+    inking = pixels.inking
+    # Where two shrunk lines meet, the corner is paler than either.
+    has_pale_corners = cells.is_pixels and inking.is_shrunk and inking.corridor > inking.thickness
+    if is_drawn or has_pale_corners or has_slanted_lines(ink):
         middles = [marker.middle for marker in _markers_in(cells, pixels)]
         ink = with_corners_joined(ink) - ink.with_pixels(middles)
     if cells.is_pixels:
-        ink = yield from with_sharp_blocks(ink, pixels.inking.block)
+        ink = yield from with_sharp_blocks(ink, inking.block)
     return ink

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
 from vgdcore.formats.pictures.corridors import FEWEST_ACROSS, MOST_GAPS, is_all_corridors, spacing
-from vgdcore.formats.pictures.mask import LARGE_PART, Mask
+from vgdcore.formats.pictures.mask import LARGE_PART, NEARLY_ALL, Mask
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
@@ -42,6 +42,13 @@ class OuterWall(NamedTuple):
         is_lines = 10 * self.walls.wide_parts(self.corridor).area < self.walls.area
         is_large = self.inside.area > (FEWEST_ACROSS * self.corridor) ** 2
         return is_lines and is_large and len(self.gaps) <= MOST_GAPS
+
+    @property
+    def is_a_passage(self) -> bool:
+        """Whether it is only a short way between solid blocks, as an open plan may have."""
+        walls = self.walls & self.inside
+        is_short = (self.inside - walls).area < (FEWEST_ACROSS * self.corridor) ** 2
+        return is_short and walls.wide_parts(self.corridor).area > NEARLY_ALL * walls.area
 
     def joins(self, one: Cell, other: Cell) -> bool:
         return any(one in region and other in region for region in self.regions)

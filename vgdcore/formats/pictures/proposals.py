@@ -143,25 +143,33 @@ class _Trial:
                 raise doubts.about_a_crossing([passed.deep_pixel()], self._floor, self.options)
 
     def _check_route(self, route: Route) -> None:
-        options, found = self.options, self.found
+        options, found, inking = self.options, self.found, self.found.pixels.inking
         check = RouteCheck(self.picture, _grid(found.walls), found.lattice.frame, route.path)
-        may_be_a_window = found.pixels.inking.is_blurred
-        if may_be_a_window and not self.ends and check.keeps_to_a_bar():
-            # Those were a title bar's icons, or its two ends.
+        if not self.ends and self._are_stray_ends(check):
             self.found = found._replace(ends=[no_ends()])
             return
         markers = [marker.box for marker in found.pixels.markers]
-        spots = check.crossings(options.floor_at, markers, is_ruled=bool(self.prepared.field))
+        is_ruled = bool(self.prepared.field)
+        spots = check.crossings(options.floor_at, markers, is_ruled, inking.is_shrunk)
         if spots and options.threshold is None:
             raise doubts.about_a_crossing(spots, self._floor, options)
         has_two_gaps = found.outer is not None and len(found.outer.gaps) == 2
-        icons = markers if may_be_a_window and found.outer is None else []
+        icons = markers if inking.is_blurred and found.outer is None else []
         spot = check.way_round(has_two_gaps) or check.way_through_a_bar(icons)
         if spot and options.seal:
             if self.ends or markers:
                 raise doubts.about_the_outside(spot, self._floor, options)
             # The gaps were those of a strip beside the maze.
             self.found = found._replace(ends=[no_ends()])
+
+    def _are_stray_ends(self, check: RouteCheck) -> bool:
+        """Whether the ends seem to be a title bar's icons, or chinks in the scenery."""
+        found, outer = self.found, self.found.outer
+        whole = outer.inside.bounds() if outer and outer.is_plainly_a_maze else found.walls.box
+        if found.pixels.inking.is_blurred:
+            return check.keeps_to_a_bar() or check.keeps_to_a_corner(whole)
+        # Two markers in flat colours were put there on purpose, however close.
+        return len(found.pixels.markers) < 2 and check.keeps_to_a_corner(whole)
 
     def _check_no_way(self) -> Job[None]:
         """“No path” is an answer if the ends are sure, and so are the walls that part them."""

@@ -77,6 +77,12 @@ class RouteCheck:
         """Whether the route never leaves a side of the picture, where a window has its bars."""
         return any(len(within) == len(self._places) for _, within in self._bars())
 
+    def keeps_to_a_corner(self, cells: PixelBox) -> bool:
+        """Whether the route crosses neither of the lines that halve this box."""
+        xs, ys = zip(*self._path, strict=True)
+        x, y = cells.centre
+        return not (min(xs) <= x <= max(xs) or min(ys) <= y <= max(ys))
+
     def way_through_a_bar(self, icons: Sequence[PixelBox]) -> Cell | None:
         """A pixel of the route, if it strays into a side that has an icon and neither end."""
         ends = self._pixel(self._path[0]), self._pixel(self._path[-1])
@@ -99,11 +105,16 @@ class RouteCheck:
         return any(ray.walls > 1 and ray.floor <= near for ray in fan if ray)
 
     def crossings(
-        self, floor_at: Sequence[Cell], markers: Sequence[PixelBox], is_ruled: bool = False
+        self,
+        floor_at: Sequence[Cell],
+        markers: Sequence[PixelBox],
+        is_ruled: bool = False,
+        is_shrunk: bool = False,
     ) -> list[Cell]:
         """Pixels of lines that look like the walls and that the route can't step round.
 
         There is one for each colour, and none for a marker or the colour of a pixel in `floor_at`.
+        A picture that `is_shrunk` has no room for rules or a solution, so any faint line counts.
         """
         pixels, rays = list(self._pixels_along()), self._rays
         if len(pixels) < 3 or not rays:
@@ -111,6 +122,9 @@ class RouteCheck:
         colours = list(map(self._colour, pixels))
         thickness = sorted(ray.wall for ray in rays)[len(rays) // 5]
         overall = _Scale.between(colours, rays, list(map(self._colour, floor_at)))
+        if is_shrunk:
+            # What seems to be grain is the edges of the walls.
+            overall = overall._replace(grain=0)
         scales = overall.along(colours, _STRETCH + 2 * thickness)
         depths = list(map(_Scale.depth, scales, colours))
         # A letter or a figure may stand on an end.
@@ -130,7 +144,8 @@ class RouteCheck:
             over = pixels[run[0] - 1 : run[-1] + 2]
             if not self._can_step_round(over, scales[deepest], depths[deepest]):
                 (bold if is_bold else faint).append(deepest)
-        crossed = bold if is_ruled or len(faint) > _MOST_FAINT_WALLS else bold + faint
+        are_too_many = len(faint) > _MOST_FAINT_WALLS and not is_shrunk
+        crossed = bold if is_ruled or are_too_many else bold + faint
         by_shade = {round(4 * depths[at]): pixels[at] for at in reversed(crossed)}
         return [by_shade[shade] for shade in sorted(by_shade, reverse=True)]
 
