@@ -93,15 +93,14 @@ def test_code_is_run_played_stopped_and_kept(field):
     expect(page.locator("#code-printed")).to_be_hidden()
 
 
-def test_long_code_is_selected_whole_and_replaced(app):
-    long, longer = (BFS + "".join(f"x = {k}\n" for k in range(count)) + "y" for count in (60, 150))
-    for code in (long, longer, long):
-        app.open(code, "long.py")
+def test_code_is_selected_whole_from_inside_a_docstring_and_replaced(app):
+    app.open(code := f'"""\nA title\n\nSome words.\n\nMore words.\n"""\n\n{BFS}walk([])', "a.py")
+    for line in range(7):
+        app.page.click(f".cm-line >> nth={line}")
+        app.page.keyboard.press("Control+a")
         expect_code(app, code)
-        app.page.click("#code-editor")
-        for keys in ("Control+a", "Control+Home", "Control+End", "Control+a"):
-            app.page.keyboard.press(keys)
-            app.next_frames()
+    app.open(BFS, "b.py")
+    expect_code(app, BFS)
 
 
 def test_code_arrives_anywhere_and_none_is_lost(warm_tab, site, tmp_path):

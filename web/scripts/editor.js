@@ -40,6 +40,15 @@ function beforeinput(event, view) {
   return true;
 }
 
+// Patching what it shows, this CodeMirror can lose a line, as at "select all". Its text stays whole.
+function redrawIfTorn({ view }) {
+  try {
+    view.domAtPos(view.state.doc.length);
+  } catch {
+    view.setState(view.state);
+  }
+}
+
 // A notebook's lines are counted in each cell, as the report counts them.
 function numberedInCells(cellHeading) {
   const heading = new RegExp(`^${cellHeading}$`);
@@ -72,12 +81,10 @@ export function mount(host, { code, label, cellHeading, changed, run, isForPage 
       cm.EditorView.decorations.of(({ state }) => cm.Decoration.set(marked.map((at) => suspect.range(startOf(state, at))))),
       cm.EditorView.domEventHandlers({ beforeinput, drop: (event) => isForPage(event), paste: (event) => isForPage(event) }),
       cm.EditorView.contentAttributes.of({ "aria-label": label }),
+      cm.EditorView.updateListener.of(redrawIfTorn),
       cm.EditorView.updateListener.of((update) => update.docChanged && changed(`${update.state.doc}`)),
     ],
   });
-  // Leaving out the lines that are scrolled away, this CodeMirror can lose track of its text, as it
-  // does at "select all". It leaves out none for a printer.
-  Object.defineProperty(view.viewState, "printing", { get: () => true, set() {} });
   return {
     // One step of the history, which merges with no typing before or after it.
     replace(insert) {
