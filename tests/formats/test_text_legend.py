@@ -187,22 +187,6 @@ def test_zeros_round_an_open_field_are_its_floor_unless_the_ends_stand_on_the_on
     assert vgd.loads(text, start=(2, 2), goal=(4, 2)).grid.cells.count(vgd.FREE) == 3
 
 
-def rivals_of(text, **options):
-    with pytest.raises(vgd.AmbiguousError) as caught:
-        vgd.loads(text.replace("/", "\n"), **options)
-    return [dict(rival.changes) for rival in caught.value.rivals]
-
-
-def test_ends_on_the_ones_are_a_question_and_swap_nothing_by_themselves():
-    assert rivals_of("1000/1101/0100/1111", start=(0, 0), goal=(3, 3)) == [{"walls": ("0",)}]
-
-
-def test_kinds_of_wall_are_no_costs():
-    text = "11111111/10000001/10220331/10200001/10004451/10000051/11111111"
-    assert rivals_of(text) == [{"walls": tuple("12345")}, {"walls": ("1",)}]
-    assert {"walls": tuple("12345")} in rivals_of(text.replace("10000051", "10000001"))
-
-
 def test_ends_outside_the_outer_wall_are_joined_through_the_maze():
     def steps(**options):
         maze = vgd.loads("  #####\nS     #\n  ### #\nE     #\n  #####", **options)
@@ -263,28 +247,6 @@ def test_labels_count_up_or_down_under_any_name(corner, column, row, order):
 FIELD = "...#...../.#.#.###./.#...#.../.####.##./......#../.####.#../....#...."
 
 
-@pytest.mark.parametrize("symbols", [("100", "0"), ("999", "1")])
-def test_a_floor_that_happens_to_go_round_is_not_taken_for_the_wall(symbols):
-    rivals = rivals_of(spelled(FIELD, (*symbols, "S", "E"), ","))
-    assert {"walls": symbols[:1]} in rivals
-
-
-def test_ones_that_hang_together_among_scattered_zeros_are_a_question():
-    plan = "S.#..../#.#.##./....#../.##.#.#/..#...E"
-    assert shown(vgd.loads(spelled(plan, "10SE"))) == plan
-    assert {"walls": ("0",)} in rivals_of(spelled(plan, "01SE"))
-
-
-def test_zeros_along_three_sides_may_be_the_wall():
-    rows = ["0" * 11, *["01111111110", "01000000000"] * 4, "01111111110"]
-    assert {"walls": ("0",)} in rivals_of("/".join(rows))
-
-
-def test_a_margin_of_zeros_that_holds_the_ends_is_not_taken_for_the_wall():
-    plan = "..S....../.#.#####./.#...#.#./.###.#.#./.#.....#./.#####.#./......E.."
-    assert rivals_of(spelled(plan, "10SE", ","))[0] == {"walls": ("1",)}
-
-
 def test_one_end_outside_that_faces_no_gap_may_enter_by_any():
     plan = "..#####/......#/..#.#.#/..#E#.#/..#.#.#/..###.#/S......"
     assert shown(vgd.loads(plan.replace(".", " ").replace("/", "\n"))) == plan
@@ -296,70 +258,15 @@ def test_cells_that_count_by_chance_are_no_labels():
     assert vgd.loads("0,0,1,2,3\n0,1,1,0,0\n0,0,0,0,1").grid.height == 3
 
 
-def test_numbers_that_a_legend_names_as_ends_are_no_costs():
-    assert {"costs": True} not in rivals_of("2,0,1,1/1,1,1,0/0,1,1,2//0 = wall, 2 = destination")
-
-
 def test_a_lone_wall_symbol_is_not_taken_for_floor():
     with pytest.raises(vgd.AmbiguousError) as asked:
         vgd.loads("S?.#\n.?.E\n....")
     assert not any(rival.reading.maze.grid.is_free((3, 0)) for rival in asked.value.rivals)
 
 
-def offers(source):
-    with pytest.raises(vgd.AmbiguousError) as asked:
-        vgd.loads(source)
-    return [rival.changes for rival in asked.value.rivals]
-
-
-@pytest.mark.parametrize("name", ["fractional-costs.csv", "large-costs.csv"])
-def test_costs_are_offered_although_zeros_are_common(data, name):
-    assert {"costs": True} in offers((data / "misread" / name).read_bytes())
-
-
-def test_two_likely_walls_are_offered_together_too():
-    rows = ["BBBBBBBB", "B..B.C.B", "B.X..B.B", "X..BX..B", "B.C..X.B", "BBBBBXBB"]
-    assert {"walls": ("B", "X")} in offers("\n".join(rows))
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "2001/1101/0101/1113",
-        "20111/10101/10101/10101/11103",
-        "S1110/00010/01110/01000/0111E",
-        "111111/101111/101101/111101/111101",
-        "oooooo/@###oo/ooo#oo/ooo##%/oooooo",
-    ],
-)
-def test_a_wall_by_custom_that_lies_as_a_floor_does_is_a_question(text):
-    options = {"start": (0, 0), "goal": (5, 4)} if text[0] == "1" else {}
-    assert {"walls": ("o" if "o" in text else "0",)} in rivals_of(text, **options)
-
-
-def test_stars_on_blanks_that_lead_from_end_to_end_may_be_the_floor():
-    assert {"walls": (" ",)} in rivals_of("S****  */  * *  */  * ****/ ** *  */ *  ***E")
-    walls = "S  *   */** * * */   * * */ *** * */     * E"
-    assert vgd.loads(walls.replace("/", "\n")).grid.is_free((1, 0))
-
-
-def test_what_fills_three_sides_rivals_a_sign_that_is_not_always_a_wall():
-    rows = ["-" * 12, *["-*-****-****", "-***-*-***-*"] * 4, "-" * 12]
-    assert {"walls": ("-",)} in offers("\n".join(rows))
-
-
 @pytest.mark.parametrize("plan", ["S.#.E", "S#./.#./.#E", "S.#../#.#.#/....E", "S.##/#..#/##.E"])
 def test_a_plain_matrix_still_has_1_as_its_wall(plan):
     assert shown(vgd.loads(spelled(plan, "10SE", ","))) == plan
-
-
-def test_each_of_a_few_unknown_symbols_is_offered_as_a_wall():
-    assert {"walls": ("#", "L")} in rivals_of("#######/#SLL.E#/#.WW..#/#.....#/#######")
-
-
-def test_sizes_part_the_mazes_of_a_contest_s_input():
-    text = f"2/6 7/{PLAN}/6 7/{CLOSED}"
-    assert rivals_of(text) == [{"first_line": 3}, {"first_line": 10}]
 
 
 @pytest.mark.parametrize(
@@ -375,19 +282,9 @@ def test_one_end_is_found_beside_another(text, plan):
     assert shown(vgd.loads(text.replace("/", "\n"), walls="#")) == plan
 
 
-def test_zeros_among_empty_cells_may_be_either():
-    text = "S,0,,,/,0,0,0,/0,0,,,/0,,,,/0,0,0,0,E"
-    assert rivals_of(text) == [{"walls": (" ",)}, {"walls": ("0",)}]
-
-
 def test_json_rows_may_be_objects_and_a_solution_is_no_rival():
     rows = [{"row": list(row)} for row in PLAN.split("/")]
     assert shown(vgd.loads(json.dumps({"maze": rows, "solution": rows[::-1]}))) == PLAN
-
-
-def test_a_flood_of_unknown_symbols_is_asked_about_and_not_listed():
-    rows = ["#" * 16, "#S" + "." * 12 + "E#", "#hijklmnopqrtuv#", *["#" + "." * 14 + "#"] * 3]
-    assert rivals_of("/".join([*rows, "#" * 16])) == [{"walls": ("#",)}]
 
 
 @pytest.mark.parametrize(
@@ -405,43 +302,6 @@ def test_ends_as_headings_and_members_give_them(text):
 
 def test_two_kinds_of_letter_with_a_space_between_need_no_question():
     assert shown(vgd.loads("O X O O\nO X O X\nO O O O")) == ".#../.#.#/...."
-
-
-def test_a_frame_of_its_own_symbol_is_offered_with_either_wall_inside():
-    rows = ["21101111", "10101011", "10111010", "11000110", "01110101", "10011113"]
-    offered = rivals_of("/".join(["4" * 10, *(f"4{row}4" for row in rows), "4" * 10]))
-    assert {"walls": ("0", "4")} in offered and {"walls": ("1", "4")} in offered
-
-
-@pytest.mark.parametrize(
-    ("text", "walls"),
-    [
-        ("1111111/1222221/1211121/1200321/1211121/1322221/1111111", ("1",)),
-        ("2***@8**X/****@@@@@/*3**@3**4/@@@@@@@@@/****@5***", ("@",)),
-        ("[][][][][][]/[]S   []  []/[]  []    E]/[][][][][][]", ("[", "]")),
-        ("011000/101111/010021/001110/111010", ("0",)),
-        ("0 1 0 0 0/0 1 0 1 0/0 0 -1 1 0/1 1 0 -1 0/0 0 0 1 0", ("1",)),
-    ],
-)
-def test_the_true_walls_are_among_the_offers(text, walls):
-    assert {"walls": walls} in rivals_of(text)
-
-
-def test_the_many_ends_of_one_reading_crowd_out_no_other():
-    offered = rivals_of("RWSWRW/WRWRSR/RSWEWR/WERWRW/RWEWWR/WRRWRW")
-    assert {rival["walls"] for rival in offered} == {("R",), ("W",)}
-
-
-def test_blocks_that_each_have_their_ends_are_mazes_of_their_own():
-    text = "A ** /* ** /    B//B    /* ** /   *A"
-    assert rivals_of(text) == [
-        {"first_line": 1},
-        {"first_line": 5},
-    ]
-
-
-def test_uneven_lines_of_numbers_are_not_offered_as_costs():
-    assert rivals_of("4 3 24/10/1 2 4/2 3 20/3 4 1") == []
 
 
 @pytest.mark.parametrize("text", ["3 4/ROWS/0 0 2 3", "3 4/0 0 2 3/ROWS"])

@@ -1,0 +1,142 @@
+"""Where a text leaves its walls in doubt: that it is a question, and what that offers."""
+
+import pytest
+
+import vgdcore as vgd
+from tests.formats.test_text_legend import CLOSED, FIELD, PLAN, shown, spelled
+
+
+def offers(source, **options):
+    """The changes that each rival reading makes. In text, a slash ends a row."""
+    source = source.replace("/", "\n") if isinstance(source, str) else source
+    with pytest.raises(vgd.AmbiguousError) as caught:
+        vgd.loads(source, **options)
+    return [dict(rival.changes) for rival in caught.value.rivals]
+
+
+def test_ends_on_the_ones_are_a_question_and_swap_nothing_by_themselves():
+    assert offers("1000/1101/0100/1111", start=(0, 0), goal=(3, 3)) == [{"walls": ("0",)}]
+
+
+def test_kinds_of_wall_are_no_costs():
+    text = "11111111/10000001/10220331/10200001/10004451/10000051/11111111"
+    assert offers(text) == [{"walls": tuple("12345")}, {"walls": ("1",)}]
+    assert {"walls": tuple("12345")} in offers(text.replace("10000051", "10000001"))
+
+
+@pytest.mark.parametrize("symbols", [("100", "0"), ("999", "1")])
+def test_a_floor_that_happens_to_go_round_is_not_taken_for_the_wall(symbols):
+    rivals = offers(spelled(FIELD, (*symbols, "S", "E"), ","))
+    assert {"walls": symbols[:1]} in rivals
+
+
+def test_ones_that_hang_together_among_scattered_zeros_are_a_question():
+    plan = "S.#..../#.#.##./....#../.##.#.#/..#...E"
+    assert shown(vgd.loads(spelled(plan, "10SE"))) == plan
+    assert {"walls": ("0",)} in offers(spelled(plan, "01SE"))
+
+
+def test_zeros_along_three_sides_may_be_the_wall():
+    rows = ["0" * 11, *["01111111110", "01000000000"] * 4, "01111111110"]
+    assert {"walls": ("0",)} in offers("/".join(rows))
+
+
+def test_a_margin_of_zeros_that_holds_the_ends_is_not_taken_for_the_wall():
+    plan = "..S....../.#.#####./.#...#.#./.###.#.#./.#.....#./.#####.#./......E.."
+    assert offers(spelled(plan, "10SE", ","))[0] == {"walls": ("1",)}
+
+
+def test_numbers_that_a_legend_names_as_ends_are_no_costs():
+    assert {"costs": True} not in offers("2,0,1,1/1,1,1,0/0,1,1,2//0 = wall, 2 = destination")
+
+
+@pytest.mark.parametrize("name", ["fractional-costs.csv", "large-costs.csv"])
+def test_costs_are_offered_although_zeros_are_common(data, name):
+    assert {"costs": True} in offers((data / "misread" / name).read_bytes())
+
+
+def test_two_likely_walls_are_offered_together_too():
+    rows = ["BBBBBBBB", "B..B.C.B", "B.X..B.B", "X..BX..B", "B.C..X.B", "BBBBBXBB"]
+    assert {"walls": ("B", "X")} in offers("\n".join(rows))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2001/1101/0101/1113",
+        "20111/10101/10101/10101/11103",
+        "S1110/00010/01110/01000/0111E",
+        "111111/101111/101101/111101/111101",
+        "oooooo/@###oo/ooo#oo/ooo##%/oooooo",
+    ],
+)
+def test_a_wall_by_custom_that_lies_as_a_floor_does_is_a_question(text):
+    options = {"start": (0, 0), "goal": (5, 4)} if text[0] == "1" else {}
+    assert {"walls": ("o" if "o" in text else "0",)} in offers(text, **options)
+
+
+def test_stars_on_blanks_that_lead_from_end_to_end_may_be_the_floor():
+    assert {"walls": (" ",)} in offers("S****  */  * *  */  * ****/ ** *  */ *  ***E")
+    walls = "S  *   */** * * */   * * */ *** * */     * E"
+    assert vgd.loads(walls.replace("/", "\n")).grid.is_free((1, 0))
+
+
+def test_what_fills_three_sides_rivals_a_sign_that_is_not_always_a_wall():
+    rows = ["-" * 12, *["-*-****-****", "-***-*-***-*"] * 4, "-" * 12]
+    assert {"walls": ("-",)} in offers("\n".join(rows))
+
+
+def test_each_of_a_few_unknown_symbols_is_offered_as_a_wall():
+    assert {"walls": ("#", "L")} in offers("#######/#SLL.E#/#.WW..#/#.....#/#######")
+
+
+def test_sizes_part_the_mazes_of_a_contest_s_input():
+    text = f"2/6 7/{PLAN}/6 7/{CLOSED}"
+    assert offers(text) == [{"first_line": 3}, {"first_line": 10}]
+
+
+def test_zeros_among_empty_cells_may_be_either():
+    text = "S,0,,,/,0,0,0,/0,0,,,/0,,,,/0,0,0,0,E"
+    assert offers(text) == [{"walls": (" ",)}, {"walls": ("0",)}]
+
+
+def test_a_flood_of_unknown_symbols_is_asked_about_and_not_listed():
+    rows = ["#" * 16, "#S" + "." * 12 + "E#", "#hijklmnopqrtuv#", *["#" + "." * 14 + "#"] * 3]
+    assert offers("/".join([*rows, "#" * 16])) == [{"walls": ("#",)}]
+
+
+def test_a_frame_of_its_own_symbol_is_offered_with_either_wall_inside():
+    rows = ["21101111", "10101011", "10111010", "11000110", "01110101", "10011113"]
+    offered = offers("/".join(["4" * 10, *(f"4{row}4" for row in rows), "4" * 10]))
+    assert {"walls": ("0", "4")} in offered and {"walls": ("1", "4")} in offered
+
+
+@pytest.mark.parametrize(
+    ("text", "walls"),
+    [
+        ("1111111/1222221/1211121/1200321/1211121/1322221/1111111", ("1",)),
+        ("2***@8**X/****@@@@@/*3**@3**4/@@@@@@@@@/****@5***", ("@",)),
+        ("[][][][][][]/[]S   []  []/[]  []    E]/[][][][][][]", ("[", "]")),
+        ("011000/101111/010021/001110/111010", ("0",)),
+        ("0 1 0 0 0/0 1 0 1 0/0 0 -1 1 0/1 1 0 -1 0/0 0 0 1 0", ("1",)),
+    ],
+)
+def test_the_true_walls_are_among_the_offers(text, walls):
+    assert {"walls": walls} in offers(text)
+
+
+def test_the_many_ends_of_one_reading_crowd_out_no_other():
+    offered = offers("RWSWRW/WRWRSR/RSWEWR/WERWRW/RWEWWR/WRRWRW")
+    assert {rival["walls"] for rival in offered} == {("R",), ("W",)}
+
+
+def test_blocks_that_each_have_their_ends_are_mazes_of_their_own():
+    text = "A ** /* ** /    B//B    /* ** /   *A"
+    assert offers(text) == [
+        {"first_line": 1},
+        {"first_line": 5},
+    ]
+
+
+def test_uneven_lines_of_numbers_are_not_offered_as_costs():
+    assert offers("4 3 24/10/1 2 4/2 3 20/3 4 1") == []
