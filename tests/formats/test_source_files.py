@@ -134,7 +134,7 @@ def test_only_the_cells_need_be_in_utf_8(comment, encoding):
     ("code", "cause"),
     [
         (f"{MOVES}maze = [[1] * n for _ in range(n)]", "no maze"),
-        (f"import a\nmaze = [\n[1] * 5,\n{LISTS}]", "brackets"),
+        (f"import a\nmaze = [\n[1] * n,\n{LISTS}]", "brackets"),
         (f"import a\nmaze = [\ntop,\n{LISTS}]", "brackets"),
         (f"import a\nmaze = [\n{LISTS}", "cut short"),
     ],
@@ -193,6 +193,23 @@ WRITTEN = vgd.Grid(["...", ".#.", "..."])
         "void block(int m[][3], int x) {\n  m[0][x] = 1;\n}\nblock(maze, 1);",
         "def carve(x):\n  maze[x][x] = 0\n  carve(random.choice(x))",
         "def solve():\n  maze[0][1] = 1",
+        "random.shuffle(maze)",
+        "np.fill_diagonal(maze, 1)",
+        "add_walls(\n  maze,\n  3,\n)",
+        "Arrays.fill(maze[0], 1);",
+        "maze.sort()",
+        "maze[0][1]++;",
+        "maze[0][0], maze[1][1] = 1, 0",
+        "cin >> maze[i][j];",
+        "row = maze[0]\nrow[1] = 1",
+        "maze.forEach(row => row.fill(1));",
+        "void block(int[][] m, int x) {\n  m[0][x] = 1;\n}\nblock(maze, 1);",
+        "maze = np.roll(maze, 1)",
+        "maze = maze[1:]",
+        "maze = [[0 if c else 1 for c in row] for row in maze]",
+        "def flip(m):\n  return [r[::-1] for r in m]\nmaze = flip(maze)",
+        "free = np.array(maze) == 0\nsolve(free)",
+        "solve(1 - maze, a, b)",
     ],
 )
 def test_a_grid_that_the_code_changes_is_not_answered_for_or_offered(edit):
@@ -219,6 +236,13 @@ def test_a_grid_that_the_code_changes_is_not_answered_for_or_offered(edit):
         "def go(x, y):\n  maze[y][x] = 1\n  go(x + 1, y)\n  maze[y][x] = 0",
         "bool go(int x, int y)\n{\n  maze[y][x] = 1;\n  return go(x + 1, y);\n}",
         "while todo:\n  x, y = todo.pop()\n  if ok:\n    maze[y][x] = steps + 1",
+        "rows, cols = len(maze), len(maze[0])\nmaze_size = rows * len(maze)",
+        "plt.imshow(1 - np.array(maze))\nplt.grid(True)",
+        "maze_image = 255 * np.array(maze)",
+        "maze = [row[:] for row in maze]",
+        "grid = [['#' if c == 1 else ' ' for c in row] for row in maze]",
+        "cases.append(maze)\nAgent(maze).solve()\nastar(maze, a, b)",
+        "if (maze[0][0] == 0 && maze[y][x] >= 1) n += maze[y][x] - 1;",
     ],
 )
 def test_a_search_s_own_marks_change_no_grid(code):
@@ -229,10 +253,12 @@ def test_a_search_s_own_marks_change_no_grid(code):
     "code",
     [
         f"hard = [\n{INVERTED}]\neasy = [\n{LISTS}]\nsolve(easy)  # or hard",
+        f"maze = [\n{LISTS}]\nsolve(maze)\nunsolvable = [\n{INVERTED}]\nsolve(unsolvable)",
+        f"a = [\n{LISTS}]\nb = [\n{LISTS.replace(', ', ',')}]\nsolve(a)\nsolve(b)",
         f"maze = [\n{INVERTED}]\n\nmaze = [\n{LISTS}]\nsolve(maze)",
         f"def a():\n  m = [\n{INVERTED}]\n  return m\ndef b():\n  m = [\n{LISTS}]\n  return m\nb()",
     ],
-    ids=range(3),
+    ids=range(5),
 )
 def test_of_several_mazes_the_only_one_that_the_code_uses_counts(code):
     assert vgd.loads(f"import os\n{code}").grid == GRID
@@ -290,6 +316,13 @@ def test_the_code_s_ends_show_where_the_floor_is():
     with pytest.raises(vgd.AmbiguousError):
         vgd.loads(code)
     assert vgd.loads(code + "if not maze[r][c]:\n  continue").grid.is_free((1, 1))
+
+
+def test_a_player_that_moves_changes_no_grid():
+    code = "import a\nmaze = [[2, 0, 1], [1, 0, 1], [1, 0, 3]]\nmaze[y][x] = 0\ny += 1\n"
+    assert vgd.loads(code + "maze[y][x] = 2").start == (0, 0)
+    with pytest.raises(vgd.AmbiguousError, match="changes this grid"):
+        vgd.loads(code)
 
 
 def test_a_list_of_neighbours_is_no_rival_to_the_maze():
@@ -357,8 +390,33 @@ def test_zero_is_the_wall_of_python_pathfinding():
     assert vgd.loads(code).grid == GRID
 
 
-def test_objects_are_no_rows():
-    cells = json.dumps([[{"wall": sign == "#"} for sign in row] for row in PLAN], indent=1)
-    with pytest.raises(vgd.FormatError) as caught:
-        vgd.loads(cells)
-    assert not isinstance(caught.value, vgd.AmbiguousError)
+def test_rows_may_be_repeated_or_stand_in_one_string():
+    code = "import a\nmaze = [[0] * 6, [0, 1, 1, ] * 2, [0, 0, 1] * 2]"
+    assert vgd.loads(code).grid == vgd.Grid(["......", ".##.##", "..#..#"])
+    assert vgd.dumps(vgd.loads("import a\nf('S,.,# #,.,# .,.,E')")).split() == ["S.#", "#.#", "..E"]
+
+
+OTHER = "[[0, 0, 0, 0, 0], [0, 1, 1, 1, 0], [0, 0, 0, 1, 0], [0, 1, 0, 0, 0]]"
+CASES = {
+    "named for it": "MAZE_A = {0}\nMAZE_B = {1}\n"
+    "START_A = {2}\nSTART_B = {4}\nEND_A = {3}\nEND_B = {5}",
+    "numbered": "maze = {0}\nmaze2 = {1}\nstart = {2}\nend = {3}\nstart2 = {4}\nend2 = {5}",
+    "below it": "m = {0}\nstart = {2}\nend = {3}\nbfs(m)\nm = {1}\nstart = {4}\nend = {5}\nbfs(m)",
+    "above it": "start = {2}\nend = {3}\nm = {0}\nbfs(m)\nstart = {4}\nend = {5}\nm = {1}\nbfs(m)",
+    "passed with it": "a = {0}\nb = {1}\nsolve(a, {2}, {3})\nsolve(b, {4}, {5})",
+    "by other names": "def f(g, start, end): pass\na = {0}\nb = {1}\np = {2}\nq = {5}\n"
+    "f(a, p, {3})\nf(b, {4}, q)",
+    "in its function": "def test_a():\n  m = {0}\n  start = {2}\n  end = {3}\n  bfs(m)\n"
+    "def test_b():\n  start = {4}\n  end = {5}\n  m = {1}\n  bfs(m)",
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_each_of_several_mazes_has_its_own_ends(name):
+    code = CASES[name].format(f"[\n{LISTS}]", OTHER, (0, 0), (3, 4), (0, 4), (3, 0))
+    with pytest.raises(vgd.AmbiguousError, match="2 grids") as asked:
+        vgd.loads(
+            f"import os\n{code}\nprint(MAZE_A, MAZE_B, maze, maze2, grid[row][col])\nx = a[r][c]"
+        )
+    mazes = [rival.reading.maze for rival in asked.value.rivals]
+    assert [(each.start, each.goal) for each in mazes] == [((0, 0), (4, 3)), ((4, 0), (0, 3))]

@@ -193,7 +193,7 @@ def test_small_cases(text, rows):
         ("#oops##\n#..#\n####", 1, "first_line", None, None),
         ("2024\n010\n100", 1, "first_line", 2, ".#. #.."),
         ("##.\n%%.", 1, "walls", "%", "... ##."),
-        ("WFFW\nWWWW\nWFFW", 1, "walls", "w", "#..# #### #..#"),
+        ("KFFK\nKKKK\nKFFK", 1, "walls", "k", "#..# #### #..#"),
         ("Title\n\n0,1\n2,0", 4, "walls", "1,2", ".# #."),
         ("0,255\n255,0", 1, "walls", [255], ".# #."),
         ("0 0.5\n1 0", 1, "walls", "0.50", ".# .."),

@@ -126,8 +126,8 @@ def test_the_true_walls_are_among_the_offers(text, walls):
 
 
 def test_the_many_ends_of_one_reading_crowd_out_no_other():
-    offered = offers("RWSWRW/WRWRSR/RSWEWR/WERWRW/RWEWWR/WRRWRW")
-    assert {rival["walls"] for rival in offered} == {("R",), ("W",)}
+    offered = offers("RKSKRK/KRKRSR/RSKEKR/KERKRK/RKEKKR/KRRKRK")
+    assert {rival["walls"] for rival in offered} == {("R",), ("K",)}
 
 
 def test_blocks_that_each_have_their_ends_are_mazes_of_their_own():
@@ -140,3 +140,42 @@ def test_blocks_that_each_have_their_ends_are_mazes_of_their_own():
 
 def test_uneven_lines_of_numbers_are_not_offered_as_costs():
     assert offers("4 3 24/10/1 2 4/2 3 20/3 4 1") == []
+
+
+def test_a_line_of_blanks_below_an_open_maze_may_be_its_way():
+    text = "A#######B/ #######/       "
+    assert {"margins": "free"} in offers(text)
+
+
+def test_two_short_rows_are_no_entrance_and_exit():
+    rows = ["#######", "#   #", "# #   #", "#   #", "#######"]
+    assert vgd.loads("\n".join(rows)).start is None
+    assert vgd.loads("\n".join(["# #####", "#   # #", *rows[2:]])).goal == (6, 3)
+
+
+def test_a_solved_copy_is_no_second_maze():
+    maze = "# ###\n#   #\n# # #\n#   #\n### #\n"
+    solved = "#*###\n#***#\n# #*#\n#  *#\n###*#\n"
+    assert vgd.loads(f"{maze}\nSolved:\n{solved}") == vgd.loads(maze)
+    assert len(offers(f"{maze}\n{solved.replace('# #', '###')}")) > 1
+
+
+def test_one_long_line_of_several_values_gets_no_offer():
+    with pytest.raises(vgd.FormatError, match="no grid"):
+        vgd.loads("9,9,n," + "0,0,1,0,1,1,0,0,0,n," * 9)
+
+
+def test_two_signs_of_walls_are_first_offered_together():
+    assert offers("#%#%#/S---%/%#%-#/#---%/#%#-E")[0] == {"walls": ("#", "%")}
+
+
+def test_numbers_for_ends_that_only_the_ones_join_are_a_question():
+    assert {"walls": ("0",)} in offers(
+        "5 5/1 1 1 0 0/0 0 1 1 1/0 1 0 0 1/1 1 1 1 1/0 0 1 0 1/1 0 0 3"
+    )
+
+
+@pytest.mark.parametrize("symbols", ["W0SE", "x*SE"])
+def test_a_wall_s_initial_counts_and_a_star_yields_to_a_cross(symbols):
+    plan = "S.#../..#.#/....E"
+    assert shown(vgd.loads(spelled(plan, symbols))) == plan

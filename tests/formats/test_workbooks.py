@@ -157,3 +157,23 @@ def test_boxes_round_painted_cells_are_no_walls_between_cells():
         cell.border = Border(*[Side("thin")] * 4)
     book.save(file := io.BytesIO())
     assert vgd.loads(file.getvalue()) == MAZE
+
+
+def test_a_question_about_the_walls_speaks_of_the_sheet_s_colours():
+    data = workbook(fills={"#": "000000", "S": "FFFF00", ".": "FFFF00", "E": "3366FF"})
+    book = openpyxl.load_workbook(io.BytesIO(data))
+    for cell in ("D4", "E4", "E5", "E6"):
+        book.active[cell].fill = PatternFill()
+    book.save(file := io.BytesIO())
+    with pytest.raises(vgd.AmbiguousError, match=r"^Which cells of this sheet") as asked:
+        vgd.loads(file.getvalue())
+    assert "black cells, yellow cells, empty cells and blue cells" in str(asked.value)
+    assert asked.value.rivals[0].words == "the walls are black cells"
+
+
+def test_a_sheet_that_is_named_as_the_maze_outranks_the_others():
+    book = openpyxl.load_workbook(io.BytesIO(workbook({"#": 1, ".": 0, **MARKS})))
+    book.copy_worksheet(book.active)["D4"] = 1
+    book.active.title = "Maze"
+    book.save(file := io.BytesIO())
+    assert vgd.loads(file.getvalue()) == MAZE

@@ -123,6 +123,11 @@ def _read_text(
             return read_ros(text, options, companion, parse_yaml)
         case "json":
             return _read_json(_members_of(text), options, companion)
+        case "json list":
+            from vgdcore.formats.text.embedded.json_object import read_json_list
+            from vgdcore.formats.text.plain import read_plain
+
+            return read_json_list(text, options) or read_plain(text, options)
         case "plain":
             from vgdcore.formats.text.plain import read_plain
 

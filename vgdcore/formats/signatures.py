@@ -15,7 +15,9 @@ from vgdcore.formats.codecs.picture_header import picture_kind
 from vgdcore.formats.saved.link_in_text import find_link
 from vgdcore.messages import Message
 
-TextKind: TypeAlias = Literal["link", "html", "xml", "movingai", "ros", "json", "plain"]
+TextKind: TypeAlias = Literal[
+    "link", "html", "xml", "movingai", "ros", "json", "json list", "plain"
+]
 
 NPY = b"\x93NUMPY"
 ZIP = b"PK\x03\x04"
@@ -36,6 +38,7 @@ _ROS_KEY = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _JSON_OBJECT = re.compile(r'(?://.*\n\s*)?\{\s*(?:"[^"]*"\s*:|\}|"?[^"{}]*$)')
+_JSON_LIST_OF_OBJECTS = re.compile(r'(?:\[\s*){1,2}\{\s*"')
 _SCENARIO = (
     r"version[\s,;]+[0-9.]+[\s,;]+[0-9]+[\s,;]+[^\s,;]+(?:[\s,;]+[0-9]+){6}"
     r"|(?:[0-9]+[\s,;]+)?[^\s,;]+\.map(?:[\s,;]+[0-9]+){4}"
@@ -98,6 +101,8 @@ def kind_of_text(text: str, name: str) -> TextKind:
         return "json"
     if find_link(text):
         return "link"
+    if _JSON_LIST_OF_OBJECTS.match(head):
+        return "json list"
     is_yaml = name.lower().endswith((".yaml", ".yml")) and re.search(r"^\w+:", head, re.MULTILINE)
     return "ros" if is_yaml else "plain"
 

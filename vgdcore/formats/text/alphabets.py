@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 BLANK = " "
 WALL_SYMBOLS = frozenset("#%█▓■⬛🧱")
 # These also stand for a player, a target or a path, so they are walls only where nothing else is.
@@ -22,5 +24,10 @@ WORDS = {
     "floor": "free|open|empty|paths?|pathways?|walkable|passable|traversable|roads?|floors?"
     "|passages?|corridors?|spaces?|caminh?os?|libre|livre|chemin|weg|путь|проход|通?路|길",
     "start": "start(?:ing)?|entrance|entry|source|player|in[ií]cio|entrada|старт|вход|起点",
-    "goal": "goal|end|exit|finish|target|destination|salida|sa[ií]da|meta|финиш|выход|终点",
+    "goal": "goal|end|exit|finish|target|destination|salida|sa[ií]da|meta|fin|финиш|выход|终点",
 }
+
+
+def words_of(name: str) -> list[str]:
+    """The parts of a name such as `START_EASY`, `startRow` or `maze2`, in lower case."""
+    return re.findall(r"[^\W\d_]+|[0-9]+", re.sub("(?<=[a-z])(?=[A-Z])", "_", name).lower())

@@ -23,13 +23,18 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
         return False
     wall, floor = points
     wall_name, floor_name = (evidence.points_by_name(sheet, each) for each in points)
-    if wall_name - floor_name <= evidence.USUAL and evidence.bears_stated_ends(sheet, wall):
+    goes_round = evidence.points_by_place(sheet, wall, border) > 0
+    if wall_name - floor_name <= evidence.USUAL and (
+        evidence.bears_stated_ends(sheet, wall)
+        or (not goes_round and _joining_stated_ends(sheet, {wall, floor}) == {wall})
+    ):
         return True
-    if len(ends) != 2:
+    # A way from end to end would cut the other symbol in pieces.
+    if len(ends) != 2 or evidence.points_by_shape(sheet, wall):
         return False
     corners = {(x, y) for x in (0, sheet.width - 1) for y in (0, len(sheet.rows) - 1)}
     # A floor may run round the edge from corner to corner, and look like an outer wall.
-    if evidence.points_by_place(sheet, wall, border) and not corners.issuperset(ends):
+    if goes_round and not corners.issuperset(ends):
         return False
     # A sign such as * draws paths on blanks as often as walls.
     if wall in WEAK_WALL_SYMBOLS and floor == BLANK and wall_name < evidence.STRONG:
@@ -48,6 +53,17 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
     # One wall across the grid may touch both ends too.
     is_thick = walls > max(sheet.width, len(sheet.rows))
     return is_thick and (_joins(sheet, wall, ends) or (not floor_joins and walls >= floors))
+
+
+def _joining_stated_ends(sheet: Sheet, symbols: set[str]) -> set[str]:
+    """The symbols that join the ends which the file gives as numbers, read in some way."""
+    stated = [[start, goal] for each in sheet.stated_ends for start, goal in each if start and goal]
+    return {
+        symbol
+        for symbol in symbols
+        for ends in stated
+        if set(map(sheet.symbol_at, ends)) == {symbol} and _joins(sheet, symbol, ends)
+    }
 
 
 def _joins(sheet: Sheet, symbol: str, ends: list[Cell]) -> bool:

@@ -45,6 +45,9 @@ def _custom(name: str, sheet: Sheet) -> int:
         return -SURE
     if name in FREE_SYMBOLS:
         return SLIGHT - SURE
+    # A star draws the way as often as the walls, and W is a wall's initial or water's.
+    if name in ("*", "W", "w"):
+        return USUAL
     if name in WEAK_WALL_SYMBOLS:
         return STRONG - SLIGHT
     # Beside other numbers alone, 1 may be a cost, and -1 a level editor's empty cell.
@@ -90,9 +93,9 @@ def points_by_shape(sheet: Sheet, symbol: str) -> int:
 
 
 def is_only_a_frame(sheet: Sheet, border: Border) -> bool:
-    """Whether the symbol that goes round stands nowhere inside, which zeros and ones fill."""
-    has_numbers = all(sheet.counts.get(digit, 0) > sheet.width for digit in "01")
-    is_other = has_numbers and border.symbol not in "01"
+    """Whether the symbol that goes round stands nowhere inside, which two others fill."""
+    inner = {each for each, count in sheet.counts.items() if count > sheet.width} - {border.symbol}
+    is_other = len(inner) > 1 and inner.isdisjoint({BLANK, *FREE_SYMBOLS})
     return is_other and sheet.counts[border.symbol] == ring_symbols(sheet).count(border.symbol)
 
 

@@ -9,6 +9,7 @@ from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
 from vgdcore.formats.text.alphabets import BLANK
 from vgdcore.formats.text.lines import read_lines
+from vgdcore.formats.text.refusals import LONGEST_LONE_ROW
 from vgdcore.formats.text.sheet import TextLine
 
 # What web pages, word processors and emoji keyboards put in place of plain signs.
@@ -28,8 +29,7 @@ _POINTER = re.compile(
     rf"^ *(?:{_END} ?)?-{{1,4}}>|(?<= )(?:<-{{1,4}}|-{{1,4}}>) ?{_END}?$", re.I | re.M
 )
 _FLAT_LIST = re.compile(r"(?:\w+ ?= ?)?[\[{][-0-9., ]+[\]}];?")
-# So many digits in one line are a grid's rows, run together.
-_RUN_ON = re.compile("[0-9]{64,}")
+_RUN_ON = re.compile(f"[0-9]{{{LONGEST_LONE_ROW},}}")
 _BETWEEN_MOVES = re.compile("[ ,;]")
 _ENOUGH_TO_JUDGE = 100_000
 

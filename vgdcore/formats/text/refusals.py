@@ -11,6 +11,8 @@ from vgdcore.formats.text.costs import number_of
 from vgdcore.formats.text.sheet import Sheet, no_grid
 
 MOST_TERRAINS = 6
+# So many cells in one line are a grid's rows, run together.
+LONGEST_LONE_ROW = 64
 _FEWEST_RECORDS = 3
 _WIDEST_RECORD = 6
 

@@ -63,6 +63,7 @@ class Sheet:
 
     `stated_ends` are the ways to read a start and a goal that the file gives as numbers, in
     groups from the likeliest. `further_numbers` has the value of each FURTHER_NUMBER, in order.
+    `is_ragged` says that short rows were filled with blanks.
     """
 
     rows: list[TextLine]
@@ -73,6 +74,7 @@ class Sheet:
     stated_ends: list[list[tuple[Cell | None, Cell | None]]] = field(default_factory=list)
     clues: Clues = field(default_factory=Clues)
     further_numbers: list[str] = field(default_factory=list)
+    is_ragged: bool = False
 
     def name(self, symbol: str) -> str:
         return self.names.get(symbol, symbol)

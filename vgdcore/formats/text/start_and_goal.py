@@ -87,13 +87,18 @@ def only(cells: list[Cell], option: str, sheet: Sheet, options: ReadOptions) -> 
     raise Doubt(question, proposals, must_ask=True, choices={option: choices}, line=line)
 
 
-def with_doors(grid: Grid, ends: StartAndGoal, notes: list[Message]) -> StartAndGoal:
+def with_doors(
+    grid: Grid, ends: StartAndGoal, notes: list[Message], is_ragged: bool = False
+) -> StartAndGoal:
     """The ends, with gaps in a closed border for those that are missing, if there are as many."""
     if None not in ends:
         return ends
     doors = doors_in(grid.width, grid.height, grid.is_free) or []
     unmarked = [door for door in doors if not any(_is_at(end, door) for end in ends)]
     if len(unmarked) != ends.count(None):
+        return ends
+    # One short row may have lost the blanks of its gap, but two are mistyped.
+    if is_ragged and sum(door[0][0] == grid.width - 1 for door in unmarked) == 2:
         return ends
     # People enter at the top, or else on the left.
     middles = (_middle(door, grid) for door in unmarked)

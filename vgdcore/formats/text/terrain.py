@@ -39,6 +39,7 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
         from vgdcore.formats.text.thin_walls.masks_of_sides import masked_walls
 
         if thin_walls := masked_walls(masks, options):
+            thin_walls.take_doors()
             thin_walls.notes += sheet.notes
             return thin_walls.reading(options, tuple(sheet.adjustable))
     legend = legend_of(sheet, options)
@@ -67,7 +68,7 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
     if sheet.stated_ends and len(starts + goals) < 2 and not (options.start and options.goal):
         ends = stated_ends(grid, sheet, ends, notes)
     elif len(starts) < 2 and len(goals) < 2:
-        ends = with_doors(grid, ends, notes)
+        ends = with_doors(grid, ends, notes, sheet.is_ragged)
     choices = {
         "walls": sheet.choices(),
         "start": choices_of(starts, options),

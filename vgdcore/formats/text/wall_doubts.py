@@ -19,6 +19,7 @@ from vgdcore.formats.text.border import Border
 from vgdcore.formats.text.costs import costs_question, evidence_of_costs
 from vgdcore.formats.text.custom import lies_as_a_floor
 from vgdcore.formats.text.refusals import (
+    LONGEST_LONE_ROW,
     MOST_TERRAINS,
     is_mostly_plain,
     may_be_tiles,
@@ -67,8 +68,8 @@ def doubt_unless_plain(
         rivals = inner[:1]
     elif unknown and not rivals:
         readings += _with_unknown(sheet, legend, set(unknown), points)
-    elif FLOORS & (sheet.counts.keys() - legend.walls - {*rivals}):
-        readings.append((legend.walls.union(rivals), 0.5))  # two kinds of wall, on a plain floor
+    elif _leaves_a_floor(sheet, both := legend.walls.union(rivals)):
+        readings.append((both, 2.0 if both <= WALL_SYMBOLS else 0.5))
     proposals = [
         _proposal(sheet, walls, border, weight if has_evidence else 0) for walls, weight in readings
     ]
@@ -77,6 +78,11 @@ def doubt_unless_plain(
     raise _which_walls(
         sheet, doubtful[0], by_costs + proposals if as_costs else proposals, must_ask
     )
+
+
+def _leaves_a_floor(sheet: Sheet, walls: set[str]) -> bool:
+    others = sheet.counts.keys() - walls
+    return any(each in FLOORS or sheet.counts[each] > sheet.width for each in others)
 
 
 def _with_unknown(
@@ -119,6 +125,8 @@ def _which_walls(sheet: Sheet, doubtful: str, proposals: list[Proposal], must_as
 def _has_evidence(sheet: Sheet, legend: Legend, points: int) -> bool:
     """Whether the likeliest wall has `points` for it, or is one of very few symbols in a grid."""
     is_a_line = not sheet.is_matrix and min(sheet.width, len(sheet.rows)) == 1
+    if len(sheet.rows) == 1 and sheet.width >= LONGEST_LONE_ROW:
+        return False
     are_few = len(sheet.counts.keys() - legend.marks) <= MOST_TERRAINS // 2 and not is_a_line
     is_likely = points > evidence.SLIGHT or (are_few and bool(legend.walls))
     return is_likely and is_mostly_plain(sheet, legend.walls, legend.marks)

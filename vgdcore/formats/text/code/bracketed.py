@@ -11,6 +11,8 @@ from vgdcore.formats.text.sheet import TextLine
 ONLY_SEPARATORS = re.compile(r"[\s,;+\\]*")
 # Between the rows of a list may stand only what makes each row, such as `new int[]`.
 _NOT_BETWEEN_ROWS = re.compile(r"[=*]|\bfor\b|\b[0-9]|(?<!:):(?!:)|,[^,]*,|\.\.\.")
+# Commas part the cells, and another sign the rows.
+_ROWS_IN_A_LINE = re.compile(r"(?:(?:[^ ,;|],){2,200}[^ ,;|](?:[ ;|]|$)){3,200}")
 _MEMBER = re.compile(r"""\w["']? ?:(?!:)""")
 
 
@@ -51,6 +53,8 @@ def fill_with_string(part: CodePart, literal: str) -> None:
     part.sign, part.row = '"', content.replace("\\n", "\n").replace("\\\\", "\\").removesuffix("\n")
     if "\n" in part.row.strip("\n"):
         part.alone, part.is_text = rows_of(part), True
+    elif _ROWS_IN_A_LINE.fullmatch(content):
+        part.alone = [TextLine(part.line, row) for row in re.split("[ ;|]", content)]
 
 
 def fill_with_block(part: CodePart, literal: str) -> None:

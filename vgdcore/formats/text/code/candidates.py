@@ -12,6 +12,7 @@ from vgdcore.formats.text.embedded.several import GRID_NAME, is_named_otherwise
 # Such as `r - 1`, in a list of a cell's neighbours.
 _SUM = re.compile(r"\b[a-z_]\w{0,30} ?[-+] ?1\b")
 _FEWEST_CELLS_A_SIDE = 3
+_SHOWS_A_FAILURE = re.compile("unreach|unsolv|impossible|no_?(?:path|sol|exit)|blocked", re.I)
 
 
 def grids_among(literals: list[GridLiteral]) -> list[GridLiteral]:
@@ -51,18 +52,22 @@ def cells_of(row: str) -> list[str]:
 
 
 def used_among(grids: list[GridLiteral], program: Outline) -> list[GridLiteral]:
-    """Those that the code reads: it names them again, calls what holds them, and keeps them."""
+    """Those that the code reads: it names them again, calls what holds them, and keeps them.
+
+    One that is named as the case with no way through only stands beside the program's maze.
+    """
     mentions = program.words.copy()
     mentions.subtract(grid.name for grid in grids)
-    used = []
+    used: list[GridLiteral] = []
+    failures: list[GridLiteral] = []
     for grid, later in zip(grids, [*grids[1:], None], strict=False):
         holder = program.function_at(grid.rows[0].number)
         name = "main" if holder is None else program.functions[holder].name
         is_called = mentions[name] > 1 or name.lower().startswith(("main", "test", "__", "constr"))
         is_replaced = later is not None and _replaces(later, grid, program)
         if not grid.name or (is_called and mentions[grid.name] > 0 and not is_replaced):
-            used.append(grid)
-    return used
+            (failures if _SHOWS_A_FAILURE.search(f"{name} {grid.name}") else used).append(grid)
+    return used if len(used) == 1 else used + failures
 
 
 def _replaces(later: GridLiteral, grid: GridLiteral, program: Outline) -> bool:

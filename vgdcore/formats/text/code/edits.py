@@ -1,127 +1,172 @@
-"""The statements by which a program changes its grid, so that the literal is not its maze."""
+"""The statement by which a program may change its grid, so that the literal is not its maze.
+
+Every use of the grid must be one that is known to be harmless. Any other counts as a change.
+"""
 
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
+from functools import cached_property
 
 from vgdcore.formats.text.alphabets import WALL_SYMBOLS, WORDS
 from vgdcore.formats.text.code.candidates import cells_of
+from vgdcore.formats.text.code.harmless import SHOWS, is_a_size, is_the_same_maze, only_reads
 from vgdcore.formats.text.code.literals import GridLiteral
-from vgdcore.formats.text.code.outline import Outline, items_at
+from vgdcore.formats.text.code.mentions import ASSIGNS, Mention, mentions_of, names_of
+from vgdcore.formats.text.code.outline import SOLVER, Outline, items_at
 from vgdcore.formats.text.embedded.several import GRID_NAME, is_named_otherwise
 from vgdcore.formats.text.layout.matrix import value_of
 
-_INDEX = r"\[(?:[^\[\]]|\[[^\[\]]{0,40}\]){1,60}\]"
-_SETS_A_PART = re.compile(rf"(?<!\w)(\w{{1,40}})((?:{_INDEX}){{1,2}}) ?([-+*^|&]?)=(?![=>])")
-_CHANGES_A_LIST = re.compile(
-    rf"(?<!\w)(\w{{1,40}})(?:{_INDEX})?(?: ?[-+*^|&]=|\.(?:append|push|add|insert|extend|unshift"
-    rf"|splice|pop|remove|reverse|fill|set|get\([^()]{{1,40}}\)\.set)\()|del (\w{{1,40}})\[",
-    re.IGNORECASE,
-)
-_TRANSFORMS = re.compile(
-    r"\.T\b|\b(?:transpose|flip|fliplr|flipud|rot90|pad|tile|kron|repeat|logical_not|invert|where"
-    r"|[hv]stack|concatenate|reversed?)\(|zip\(\*|::-1|= ?[(\[]{0,3}(?:1 ?-|~|not )|\.replace\(.#"
-)
-_EACH_ROW = re.compile(
-    r"for \(?(?:[\w\[\],]{1,20} ){0,2}(\w{1,40}) (?:in|of|:) (?:enumerate\(|\w{1,9}\.)?(\w{1,40})"
-)
-_ASSIGNS = re.compile(r" {0,80}(?:[\w\[\],]{1,20}[ .]){0,3}(\w{1,40}) ?=(?!=)")
-_SOLVES = re.compile("solv|search|find|count|[bd]fs|visit|mark|print|display|show|draw", re.I)
+_IS_SET = re.compile(r" *=(?![=>])")
+_IS_CHANGED = re.compile(r" *(?:[-+*/%^|&]=|\+\+|--)")
+_CHANGES = re.compile(r"(?:\+\+|--|>> ?|[(,] ?&|\bdel )(?:\w{1,20}\.)?$")
+_IS_ONE_OF_SEVERAL_TARGETS = re.compile(r" *,[^=()]*=(?!=)")
+_METHOD = re.compile(r"\.(\w{1,40})\(")
+_MARKS_CELLS = re.compile("solv|search|find|count|[bd]fs|visit|mark", re.IGNORECASE)
 _A_MARK = re.compile(f"path|visit|trail|seen|tried|dead|{WORDS['start']}|{WORDS['goal']}", re.I)
 _ONE_VALUE = re.compile(r"-?[0-9.]{1,20}|.")
+_NAMES_A_GRID = re.compile(f"(?:{GRID_NAME.pattern}|matrix)_?[0-9]*$", re.IGNORECASE)
+_CALLED = re.compile(r"(?<!\w)(\w{1,40})\(")
+_LONGEST_READ = 300
+_LINES_OF_A_MOVE = 4
 
 
 def edit_of(literal: GridLiteral, program: Outline) -> str | None:
-    """The first line that may turn a cell into wall or floor, or None.
-
-    A search marks the cells that it has been to, and that leaves the maze as it is.
-    """
+    """The first line that may turn a cell into wall or floor, or None."""
     if not literal.name:
         return None
-    home = program.function_at(literal.rows[0].number)
-    names = _names_of(literal.name, home, program)
-    changes = _Changes(literal, program)
-    # What a name means within a block: a row of the grid in a loop, or a new list in a function.
-    rows: dict[int, set[str]] = defaultdict(set)
-    others: dict[int | None, set[str]] = defaultdict(set)
-    for at, line in program.statements():
-        assigned = _ASSIGNS.match(line)
-        if assigned and names.isdisjoint(re.findall(r"\w+", line[assigned.end() :])):
-            others[program.function_at(at)].add(assigned[1])
-        rows[at] |= {row for row, grid in _EACH_ROW.findall(line) if grid in names}
-        if changed := set(changes.names_in(line, is_own=at in program.literal_lines)):
-            function = program.function_at(at)
-            is_at_home = function == home
-            meant = names if is_at_home else names - others[function]
-            meant = meant.union(*(rows[block] for block in (at, *program.blocks_round(at))))
-            if changed & meant and not _is_in_a_search(at, line, program, is_at_home):
-                return line.strip()
+    uses = _Uses(literal, program)
+    mentions = mentions_of(uses.names, uses.home, program)
+    edits = (each.statement for each in mentions if not uses.is_harmless(each))
+    edit = _change_round(literal, program) or next(edits, None)
+    return edit and edit.strip()
+
+
+def _change_round(literal: GridLiteral, program: Outline) -> str | None:
+    """The line that works on the literal before it is named, as `1 - np.array([` does."""
+    first, last = literal.rows[0].number, literal.rows[-1].number
+    for line in program.lines[first - 1 : first + 1]:
+        if (target := ASSIGNS.match(line)) and target[1] == literal.name:
+            head = re.split(r"""[\[{"'`]""", line[target.end() :])[0]
+            if not is_the_same_maze(head, program):
+                return line
+    for line in program.lines[last : last + 2]:
+        tail = re.search(r"(?:^ *|\],? ?)\]\)?((?:\.\w|\[).*)", line)
+        if tail and not is_the_same_maze(tail[1], program):
+            return line
     return None
 
 
-def _names_of(grid: str, home: int | None, program: Outline) -> set[str]:
-    """The grid's name, that of the function which may return it, and those that get either."""
-    names = program.names_for(grid)
-    if home is not None:
-        names |= program.names_for(program.functions[home].name)
-    return {grid, *(each for each in names if not is_named_otherwise(each))}
-
-
-def _is_in_a_search(at: int, line: str, program: Outline, is_at_home: bool) -> bool:
-    """Whether a search holds the line, or a function that is named for solving or showing.
-
-    The function that writes the grid out sets it up, whatever its name. So do lots, and numbers
-    that name a place.
-    """
-    if not program.searches.isdisjoint(program.blocks_round(at)):
-        return True
-    function = program.function_at(at)
-    if function is None or is_at_home or function in program.drawing_lots:
-        return False
-    is_fixed = re.search(r"\[-?[0-9]{1,9}[\],:]", line.partition("=")[0])
-    return not is_fixed and bool(_SOLVES.search(program.functions[function].name))
-
-
-class _Changes:
+class _Uses:
     def __init__(self, literal: GridLiteral, program: Outline) -> None:
         self.name, self.rows, self.program = literal.name, literal.rows, program
-        counts = Counter(cell for row in self.rows[:200] for cell in cells_of(row.text))
-        self.terrain = {self._value(cell) for cell, _ in counts.most_common(2)} | WALL_SYMBOLS
+        self.home = program.function_at(literal.rows[0].number)
+        self.names = names_of(literal.name, self.home, program)
+        cells = Counter(cell for row in self.rows[:200] for cell in cells_of(row.text))
+        self.terrain = {self._value(cell) for cell, _ in cells.most_common(2)} | WALL_SYMBOLS
+        self.pieces = {self._value(cell) for cell, count in cells.items() if count == 1}
 
-    def names_in(self, line: str, is_own: bool) -> Iterator[str]:
-        """The lists that the line changes. One that writes a grid out adds its rows to it."""
-        target = _ASSIGNS.match(line)
-        if target and _TRANSFORMS.search(line):
-            if target[1] == self.name:
-                yield self.name
-            elif GRID_NAME.search(target[1]):
-                yield from re.findall(r"\w+", line[target.end() :])
-        if not is_own:
-            yield from (one or other for one, other in _CHANGES_A_LIST.findall(line))
-        elif re.search(r"\]\)?(?:\.T\b|\[::-1)", line):
-            yield self.name
-        for found in _SETS_A_PART.finditer(line):
-            name, place, operator = found.groups()
-            written = items_at(line, found.end(), ";")[0][0]
-            is_a_row = is_own and not _ONE_VALUE.fullmatch(value_of(written))
-            is_written_out = is_a_row or not written or written[0] == "{" or "new " in written
-            if not is_written_out and (operator or self._sets_terrain(place, written)):
-                yield name
+    def is_harmless(self, use: Mention) -> bool:
+        if not self.program.searches.isdisjoint(self.program.blocks_round(use.line)):
+            return True
+        if _IS_SET.match(use.after):
+            return not use.depth or self._keeps_terrain(use) or self._only_marks(use)
+        if use.line in self.program.literal_lines:
+            return True
+        return (self._reads(use) or self._only_marks(use)) and not self._makes_another_maze(use)
 
-    def _sets_terrain(self, place: str, written: str) -> bool:
+    def _reads(self, use: Mention) -> bool:
+        if _IS_CHANGED.match(use.after) or (use.depth and _CHANGES.search(use.before)):
+            return False
+        if use.depth and _IS_ONE_OF_SEVERAL_TARGETS.match(use.after) and "(" not in use.before:
+            return False
+        if use.depth > 1:
+            return use.callee != "swap"
+        if method := _METHOD.match(use.after):
+            return only_reads(method[1], self.program, is_method=True)
+        return not use.callee or only_reads(use.callee, self.program, is_method=False)
+
+    def _only_marks(self, use: Mention) -> bool:
+        """Whether it stands in a function that is named for solving or showing.
+
+        The function that writes the grid out sets it up, whatever its name. So do lots, and numbers
+        that name a place.
+        """
+        function = self.program.function_at(use.line)
+        if function is None or function == self.home or function in self.program.drawing_lots:
+            return False
+        name = self.program.functions[function].name
+        is_fixed = re.search(r"\[-?[0-9]{1,9}[\],:]", use.indexes[:12])
+        return not is_fixed and bool(_MARKS_CELLS.search(name) or SHOWS.search(name))
+
+    def _makes_another_maze(self, use: Mention) -> bool:
+        """Whether something is computed from the grid that then serves as the maze."""
+        if is_a_size(use.before, use.after) or (use.depth > 1 and " for " not in use.statement):
+            return False
+        for call in _CALLED.finditer(use.statement[:_LONGEST_READ]):
+            first = items_at(use.statement, call.end())[0][0]
+            is_solved = SOLVER.search(call[1]) and self.name in re.findall(r"\w+(?![\w\[])", first)
+            is_a_call = use.line not in self.program.functions
+            if is_solved and is_a_call and not is_the_same_maze(first, self.program):
+                return True
+        function = self.program.function_at(use.line)
+        holder = "" if function is None else self.program.functions[function].name
+        if target := ASSIGNS.match(use.statement):
+            targets, value = {target[1]}, use.statement[target.end() :]
+        elif holder and use.statement.lstrip().startswith("return "):
+            targets, value = self._getting.get(holder, set()), use.statement
+        else:
+            return False
+        is_maze = any(map(self._serves_as_the_maze, targets)) and not SHOWS.search(holder)
+        return is_maze and not is_the_same_maze(value, self.program)
+
+    def _serves_as_the_maze(self, name: str) -> bool:
+        is_named_so = _NAMES_A_GRID.search(name) or name in self._solved
+        is_other = is_named_otherwise(name) or SHOWS.search(name)
+        return name == self.name or bool(is_named_so and not is_other)
+
+    @cached_property
+    def _solved(self) -> set[str]:
+        return {items[0] for name, items, _ in self.program.calls if SOLVER.search(name)}
+
+    @cached_property
+    def _getting(self) -> dict[str, set[str]]:
+        """The names that get each function's result."""
+        names: dict[str, set[str]] = {}
+        for binding in self.program.assignments:
+            if call := re.match(r"(?:\w{1,40}\.)?(\w{1,40})\(", binding.value):
+                names.setdefault(call[1], set()).add(binding.name)
+        return names
+
+    def _keeps_terrain(self, use: Mention) -> bool:
+        """Whether what is written into the grid is its rows, a mark, or what is there already."""
+        written = items_at(use.after, use.after.index("=") + 1, ";")[0][0]
+        is_own = use.line in self.program.literal_lines
+        is_a_row = is_own and not _ONE_VALUE.fullmatch(value_of(written))
+        if is_a_row or not written or written[0] == "{" or "new " in written:
+            return True
         spliced = re.search(r"""\] ?\+ ?(["'].["']) ?\+""", written)
         value = self._value(spliced[1] if spliced else written)
         if not _ONE_VALUE.fullmatch(value) or (value == written and value.isalpha()):
             is_the_same = re.match(r"(?:list\(|\w{1,40}\[\w{1,9}\]\.(?:split|r?strip))", written)
-            return not (is_the_same or _A_MARK.search(written))
-        fixed = re.fullmatch(r"\[([0-9]{1,9})(?:\]\[|, ?)([0-9]{1,9})\]", place)
+            return bool(is_the_same or _A_MARK.search(written))
+        fixed = re.fullmatch(r"\[([0-9]{1,9})(?:\]\[|, ?)([0-9]{1,9})\]", use.indexes)
         if fixed and int(fixed[1]) < len(self.rows):
             cells = cells_of(self.rows[int(fixed[1])].text)[int(fixed[2]) :]
             # Even a mark changes the maze there: it may open a wall, and be an end.
-            return not cells or self._value(cells[0]) != value
-        return value in self.terrain or bool(re.search(WORDS["wall"], written, re.IGNORECASE))
+            return bool(cells) and self._value(cells[0]) == value
+        if re.search(WORDS["wall"], written, re.IGNORECASE) or value in WALL_SYMBOLS:
+            return False
+        return value not in self.terrain or self._moves_a_piece(use.line)
+
+    def _moves_a_piece(self, line: int) -> bool:
+        """Whether the next lines set down the player, so that this one clears where it stood."""
+        if self.program.function_at(line) in self.program.drawing_lots:
+            return False
+        below = "\n".join(self.program.lines[line + 1 : line + 1 + _LINES_OF_A_MOVE])
+        placed = re.findall(r"(\w{1,40})\[[^\]0-9].{1,60}\] ?= ?([^;\n]{1,30})", below)
+        return any(name in self.names and self._value(each) in self.pieces for name, each in placed)
 
     def _value(self, written: str) -> str:
         return value_of(self.program.constant(written))

@@ -12,13 +12,16 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from vgdcore.formats.text.code.outline import Outline, items_at
+from vgdcore.formats.text.alphabets import words_of
+from vgdcore.formats.text.code.outline import SOLVER, Binding, Outline, items_at
+from vgdcore.formats.text.code.ownership import Ownership
+from vgdcore.formats.text.embedded.several import GRID_NAME
 from vgdcore.formats.text.start_and_goal import StartAndGoal
 from vgdcore.grid import Cell
 
 _OF_A_PLACE = (
     r"(?:ing|ial|ination)?_?(?:pos|position|point|pt|cell|node|coord|loc|location|state|tile)?s?"
-    r"_?(?:[xyrcij]|row|col|column)?[0-9]?$"
+    r"_?(?:[xyrcij]|row|col|column)?(?:_[0-9])?$"
 )
 _START = re.compile(
     rf"(?:^|_)(?:start|source|src|init|entrance|entry|begin|orig[ie][nm]|inicio|entrada"
@@ -29,8 +32,9 @@ _GOAL = re.compile(
     rf"|destino|arrivee|sortie|ziel){_OF_A_PLACE}|^[egt]_?[xyrc]$"
 )
 _WALKER = re.compile(rf"^(?:player|rat|mouse|robot|agent){_OF_A_PLACE}")
-_SOLVER = re.compile("solv|search|path|[bd]fs|a_?star|dijkstra", re.IGNORECASE)
-_AXIS = re.compile(r"(?:^|_|^[sgetnc]|^start|^end|^goal|^new)(x|y|row|col|column|r|c|i|j)[0-9]?$")
+_AXIS = re.compile(
+    r"(?:^|_|^[sgetnc]|^start|^end|^goal|^new)(x|y|row|col|column|r|c|i|j)(?:_[0-9])?$"
+)
 # The order in which people write a pair. 0 and 1 are the indexes of a tuple.
 _PAIRS = ("xy", "rc", "ij", "01")
 _SIZE = re.compile(r"len\(|length|size|shape|rows?$|col(?:umn)?s?$|width|height|^[nmwhrc]$", re.I)
@@ -63,15 +67,16 @@ class _Indexes(NamedTuple):
     axes: str = ""
 
 
-def ends_in(program: Outline, grid: set[str], width: int, height: int) -> list[list[StartAndGoal]]:
+def ends_in(owner: Ownership, grid: set[str], width: int, height: int) -> list[list[StartAndGoal]]:
     """The ways to read the ends of the grid with those names, unless the code has several."""
-    starts, goals = _named(_START, program), _named(_GOAL, program)
+    program = owner.program
+    starts, goals = _named(_START, owner), _named(_GOAL, owner)
     if starts is None or goals is None:
         return []
-    starts = starts or set(_begun_at(program)) or _named(_WALKER, program) or set()
+    starts = starts or set(_begun_at(owner)) or _named(_WALKER, owner) or set()
     goals = goals or {each for each in _tested_for(program) if each[:2] != (0, 0)} - starts
-    passed = list(_passed_with(grid, program))
-    starts = starts or {places[0] for places in passed}
+    passed = list(_passed_with(grid - owner.other_names, program))
+    starts = starts or {places[0] for places in passed} - goals
     goals = goals or {places[1] for places in passed if places[1:]}
     orders = _orders(program, grid)
     readings: list[StartAndGoal] = []
@@ -91,23 +96,43 @@ def _cell(place: _Indexes, is_row_first: bool, width: int, height: int) -> Cell:
     return x + width if x < 0 else x, y + height if y < 0 else y
 
 
-def _named(role: re.Pattern[str], program: Outline) -> set[_Indexes] | None:
+def _named(role: re.Pattern[str], owner: Ownership) -> set[_Indexes] | None:
     """What is given as `start = (1, 2)` or `start_x = 1`, or None if it is known only at a run."""
-    given = [each for each in program.assignments if role.search(_words(each.name))]
+    given = [
+        each
+        for each in owner.program.assignments
+        if role.search(owner.plain_name(each.name)) and owner.may_own(each)
+    ]
     if any(_COMES_FROM_OUTSIDE.search(each.value) for each in given):
         return None
-    whole = (_pair(value, program) for name, value, _ in given if not _axis(name))
-    return {*filter(None, whole), *_places(((name, value) for name, value, _ in given), program)}
+    given = [each for each in given if _may_be_a_place(each, owner)]
+    for tie in owner.ties(given):
+        if len(_places_given(given, owner)) > 1 and _places_given(filter(tie, given), owner):
+            given = list(filter(tie, given))
+    return _places_given(given, owner)
 
 
-def _begun_at(program: Outline) -> Iterator[_Indexes]:
+def _may_be_a_place(binding: Binding, owner: Ownership) -> bool:
+    if _axis(owner.plain_name(binding.name)):
+        return _number(binding.value, owner.program) is not None
+    return _pair(binding.value, owner.program) is not None
+
+
+def _places_given(bindings: Iterable[Binding], owner: Ownership) -> set[_Indexes]:
+    named = [(owner.plain_name(each.name), each.value) for each in bindings]
+    whole = (_pair(value, owner.program) for name, value in named if not _axis(name))
+    return {*filter(None, whole), *_places(named, owner.program)}
+
+
+def _begun_at(owner: Ownership) -> Iterator[_Indexes]:
     """The places that a search is first called with, or that its queue first holds."""
+    program = owner.program
     searches = {program.function_at(line) for line in program.searches}
     parameters = {
         name for at, each in program.functions.items() if at in searches for name in each.parameters
     }
     calls = defaultdict(list)
-    for name, value, call in program.assignments:
+    for name, value, _, call in filter(owner.may_own, program.assignments):
         if call is not None and name in parameters and not _GOAL.search(_words(name)):
             calls[call].append((name, value))
     for arguments in calls.values():
@@ -119,9 +144,10 @@ def _begun_at(program: Outline) -> Iterator[_Indexes]:
 def _passed_with(grid: set[str], program: Outline) -> Iterator[list[_Indexes]]:
     """The places in each call such as `find_path((0, 0), (4, 4))` or `search(maze, 0, 0)`."""
     for name, (first, *rest), _ in program.calls:
-        if not _SOLVER.search(name):
-            continue
-        if first in grid:
+        if not SOLVER.search(name):
+            if first in grid and GRID_NAME.fullmatch(name) and rest:
+                yield from ([start] for start in filter(None, [_pair(rest[0], program)]))
+        elif first in grid:
             numbers = [_number(each, program) for each in rest[:4]]
             pairs = zip(numbers[::2], numbers[1::2], strict=False)
             apart = (None if a is None or b is None else _Indexes(a, b) for a, b in pairs)
@@ -136,7 +162,9 @@ def _passed_with(grid: set[str], program: Outline) -> Iterator[list[_Indexes]]:
 def _tested_for(program: Outline) -> Iterator[_Indexes]:
     """The places in tests such as `if x == N - 1 and y == N - 1`, at which a search ends."""
     for at, line in enumerate(program.lines):
-        test = _ARRIVAL.search(line)
+        is_broken = line.rstrip().endswith(("if (", "&&", "and"))
+        line = " ".join(" ".join(program.lines[at : at + 2]).split()) if is_broken else line
+        test = _ARRIVAL.search(line.replace("if ( ", "if ("))
         if not (test and re.search(r"return|break|[Tt]rue", " ".join(program.lines[at : at + 5]))):
             continue
         if test[1]:
@@ -146,7 +174,8 @@ def _tested_for(program: Outline) -> Iterator[_Indexes]:
 
 
 def _pair(written: str, program: Outline) -> _Indexes | None:
-    """The place in `(1, 2)`, `new Point(1, 2)` or `{x: 1, y: 2}`."""
+    """The place in `(1, 2)`, `new Point(1, 2)` or `{x: 1, y: 2}`, or in a name for one."""
+    written = program.constant(written) if written.isidentifier() else written
     opening = re.match(r"[\w.<> ]{0,30}(?:\[\] ?)?[(\[{]", written)
     items = items_at(written, opening.end())[0] if opening else []
     parts = [re.split(" ?[:=] ?", item.replace('"', "").replace("'", "")) for item in items if item]
@@ -189,7 +218,7 @@ def _is_an_index(name: str, program: Outline) -> bool:
 
 
 def _words(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|\.", "_", name).lower()
+    return "_".join(words_of(name))
 
 
 def _axis(name: str) -> str:

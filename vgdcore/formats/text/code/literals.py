@@ -30,7 +30,8 @@ _TOKEN = re.compile(
     r"(?P<comment>(?://|#)[^\n]*|/\*(?s:.*?)(?:\*/|\Z))"
     r'''|(?P<block>(?P<quotes>```|"""|\'\'\'|`)(?s:.*?)(?:(?P=quotes)|\Z)|@"[^"]*"?|R"\([^"]*"?)'''
     r"""|(?P<string>"(?:[^"\\\n]|\\(?s:.))*"?|(?<![&\w])[bLru]?'(?:[^'\\\n]|\\.)*'?)"""
-    r"""|(?P<flat>[\[({](?:[^\[\](){}\n"'`/]|"[^"\\\n]?"|'[^'\\\n]?')*[\])}])"""
+    r"""|(?P<flat>[\[({](?P<values>(?:[^\[\](){}\n"'`/]|"[^"\\\n]?"|'[^'\\\n]?')*)[\])}]"""
+    r"(?:(?<=\]) ?\* ?(?P<times>[1-9][0-9]?)(?= ?[,\]\n]))?)"
     r"|(?P<open>[\[({])|(?P<close>[\])}])"
     r"""|(?P<code>[^\[\](){}"'`#/@R]+|.)"""
 )
@@ -115,7 +116,10 @@ class _Scanner:
                 self.open.append(_Brackets(part))
                 return
             if kind == "flat":
-                fill_with_values(part, text[1:-1])
+                times = int(token["times"] or 1)
+                fill_with_values(
+                    part, ", ".join([token["values"].rstrip().removesuffix(",")] * times)
+                )
             elif kind == "string":
                 fill_with_string(part, text)
             elif text.startswith("```") and text.endswith("```"):

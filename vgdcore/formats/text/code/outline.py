@@ -6,13 +6,16 @@ It is the same for every language: `=` assigns, a call binds parameters, and ind
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from vgdcore.formats.text.embedded.several import GRID_NAME
 from vgdcore.formats.text.sheet import indent_of
 
+SOLVER = re.compile("solv|search|find|busca|path|[bd]fs|a_?star|dijkstra", re.IGNORECASE)
 _LONGEST_LINE = 300
 _LIKE_C = re.compile(r";[ \t]{0,9}$|\) ?\{|^[ \t]{0,40}(?:const|let|var) \w", re.MULTILINE)
 _STRING = (
@@ -35,10 +38,15 @@ _UNPACKING = re.compile(
     re.MULTILINE,
 )
 _CALL = re.compile(r"(?<!\w)(def )?(\w{1,40})(?: ?= ?(?:function)?)? ?\(")
+_ARROW = re.compile(r"= ?(\w{1,40}) ?=>")
 _OPENS_A_BODY = re.compile(r"\)[\w ,.:\[\]<>=-]{0,40}\s{0,40}\{")
 _KEYWORDS = ("if", "for", "foreach", "while", "switch", "catch")
 _PUNCTUATION = re.compile(r"""["'].["']|[(\[{,;\n)\]}]""")
-_PARAMETER = re.compile(r"(\w{1,40}) ?(?:[\[=:]|$)")
+_PART_OF_A_TYPE = re.compile(r"<.{0,99}>|^[^<]*>|\[[^\]]{0,40}\]|\w{1,20}::|[=:].*")
+_PASSES_ON = re.compile(
+    r"(?:(?P<wrapper>[\w. ]{1,30})\()?(?:\w{1,40}\.)?(?P<name>\w{1,40})(?:\[\w{1,20}\])?\(?\)?"
+)
+_SHARES_CELLS = re.compile(r"array|copy|list|(?:^|\W)[A-Z]\w*$")
 _CHANCE = re.compile(r"\brand|random|shuffle", re.IGNORECASE)
 _TAKES_THE_NEXT = re.compile(r"\.(?:pop|poll|dequeue|shift|front|heappop)|heappop", re.IGNORECASE)
 
@@ -48,6 +56,7 @@ class Binding(NamedTuple):
 
     name: str
     value: str
+    line: int
     call: int | None = None
 
 
@@ -67,13 +76,19 @@ class Outline:
         self.literal_lines = literal_lines
         prose = _PROSE_IN_C if _LIKE_C.search(code) else _PROSE_IN_PYTHON
         code = prose.sub(_without_prose, code).expandtabs(4)
+        code = _ARROW.sub(r"= (\1) =>", code)
         self._whole_lines = ["", *code.split("\n")]
         self.lines = list(map(_unless_too_long, self._whole_lines))
         self.text = "\n".join(self.lines)
         self.words = Counter(re.findall(r"\w+", code))
         self.functions: dict[int, Function] = {}
         self.calls: list[tuple[str, list[str], int]] = []
+        self._line_ends = [end.start() for end in re.finditer("\n", self.text)]
         self._find_calls()
+        self.function_names = {each.name for each in self.functions.values()}
+
+    def line_at(self, place: int) -> int:
+        return bisect_left(self._line_ends, place)
 
     def statements(self) -> Iterator[tuple[int, str]]:
         """Each line with its number, and a very long one in the parts between its semicolons."""
@@ -82,24 +97,21 @@ class Outline:
                 yield at, part
 
     def _find_calls(self) -> None:
-        line = counted = 0
         for call in _CALL.finditer(self.text):
-            line, counted = line + self.text.count("\n", counted, call.start()), call.start()
             if call[2] in _KEYWORDS:
                 continue
             items, end = items_at(self.text, call.end())
             if call[1] or _OPENS_A_BODY.match(self.text, end):
-                names = (_PARAMETER.search(item) for item in items if item != "self")
-                self.functions[line] = Function(call[2], [name[1] for name in names if name])
+                self.functions[self.line_at(call.start())] = Function(call[2], _parameters(items))
             else:
                 self.calls.append((call[2], items, call.start()))
 
     @cached_property
     def assignments(self) -> list[Binding]:
         return [
-            Binding(re.sub(r"^(?:self|this)\.", "", name.strip()), value, call)
-            for name, value, call in (*self._assigned(), *self._arguments())
-            if value
+            each._replace(name=re.sub(r"^(?:self|this)\.", "", each.name.strip()))
+            for each in (*self._assigned(), *self._arguments())
+            if each.value
         ]
 
     def _assigned(self) -> Iterator[Binding]:
@@ -109,13 +121,14 @@ class Outline:
             names, (values, _) = found[1].split(","), items_at(self.text, found.end(), ";\n")
             if len(values) != len(names):
                 values = [f"{values[0]}[{at}]" for at in range(len(names))]
-            yield from map(Binding, names, values)
+            line = self.line_at(found.end())
+            yield from (Binding(*each, line) for each in zip(names, values, strict=True))
         for found in _ASSIGNMENT.finditer(self.text):
             if found.end() not in unpacked:
                 values, _ = items_at(self.text, found.end(), ";\n")
                 is_bare_pair = len(values) == 2 and values[1].isdecimal()
                 value = f"({', '.join(values)})" if is_bare_pair else values[0]
-                yield Binding(found[1] or found[2] or found[3], value)
+                yield Binding(found[1] or found[2] or found[3], value, self.line_at(found.end()))
 
     def _arguments(self) -> Iterator[Binding]:
         parameters = dict(self.functions.values())
@@ -126,13 +139,13 @@ class Outline:
         for name, arguments, at in self.calls:
             for parameter, argument in zip(parameters.get(name, ()), arguments, strict=False):
                 if "=" not in argument:
-                    yield Binding(parameter, argument, at)
+                    yield Binding(parameter, argument, self.line_at(at), at)
 
     @cached_property
     def values(self) -> dict[str, set[str]]:
         """All that each name is given."""
         values = defaultdict(set)
-        for name, value, _ in self.assignments:
+        for name, value, *_ in self.assignments:
             values[name].add(value)
         return dict(values)
 
@@ -142,11 +155,11 @@ class Outline:
         return min(values) if len(values) == 1 else written
 
     def names_for(self, name: str) -> set[str]:
-        """The name, and those that its value is passed on to, as it is or wrapped in a call."""
+        """The name, and those that its value is passed on to, as it is, copied or wrapped."""
         passed_to = defaultdict(set)
-        for target, value, _ in self.assignments:
-            if source := re.fullmatch(r"(?:[\w. ]{1,30}\()?(?:\w{1,40}\.)?(\w{1,40})\(?\)?", value):
-                passed_to[source[1]].add(target.rpartition(".")[2])
+        for target, value, *_ in self.assignments:
+            if (source := _PASSES_ON.fullmatch(value)) and _is_passed_on(source["wrapper"], target):
+                passed_to[source["name"]].add(target.rpartition(".")[2])
         names, fresh = set(), {name}
         while fresh:
             names |= fresh
@@ -198,6 +211,19 @@ class Outline:
         """The first lines of the blocks that use chance. Those make a maze, and solve none."""
         lines = (at for at, line in enumerate(self.lines) if _CHANCE.search(line))
         return {block for at in lines for block in self.blocks_round(at)}
+
+
+def _is_passed_on(wrapper: str | None, target: str) -> bool:
+    if wrapper is None or _SHARES_CELLS.search(wrapper):
+        return True
+    return wrapper != "len" and not SOLVER.search(wrapper) and bool(GRID_NAME.search(target))
+
+
+def _parameters(items: list[str]) -> list[str]:
+    """The names alone. An item that leaves a `<` open is half a type, as in `pair<int, int>`."""
+    whole = (item for item in items if item != "self" and item.count("<") <= item.count(">"))
+    words = (re.findall(r"\w+", _PART_OF_A_TYPE.sub(" ", item)) for item in whole)
+    return [each[-1] for each in words if each]
 
 
 def _unless_too_long(line: str) -> str:

@@ -21,6 +21,7 @@ from vgdcore.formats.text.code.edits import edit_of
 from vgdcore.formats.text.code.ends_in_code import ends_in
 from vgdcore.formats.text.code.literals import GridLiteral, literals_in
 from vgdcore.formats.text.code.outline import Outline
+from vgdcore.formats.text.code.ownership import Ownership
 from vgdcore.formats.text.embedded.several import GRID_NAME, chosen_grid
 from vgdcore.formats.text.lines import read_lines
 from vgdcore.formats.text.sheet import LINE_OPTIONS, TextLine
@@ -122,12 +123,13 @@ def _read_one_of(
     if options.layer is not None and (edit := edit_of(literal, program)):
         notes.append(Message("It is taken as written, without “{edit}”.", edit=excerpt(edit)))
     names = program.names_for(literal.name) | set(filter(GRID_NAME.search, program.words))
+    owner = Ownership(literal, [each for each in grids if each is not literal], program)
     reading = read_lines(
         _with_constants(literal, program),
         replace(options, first_line=None, last_line=None),
         is_literal=not literal.is_text,
         clues=clues_in_code(code, program, names),
-        ends_for_size=partial(ends_in, program, names),
+        ends_for_size=partial(ends_in, owner, names),
     )
     kept = [option for option in reading.adjustable if option not in LINE_OPTIONS]
     choices = {"layer": tuple(map(Choice, labelled))} if len(labelled) > 1 or options.layer else {}
@@ -154,7 +156,8 @@ def _without_large(grids: list[GridLiteral], code: str) -> str:
 
 
 def _rows_of(literal: GridLiteral) -> tuple[str, ...]:
-    return tuple(row.text for row in literal.rows)
+    """Blanks after commas don't make another grid."""
+    return tuple(re.sub(", +", ",", row.text) for row in literal.rows)
 
 
 def _labelled(grids: list[GridLiteral]) -> dict[str, GridLiteral]:

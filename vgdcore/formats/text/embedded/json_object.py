@@ -1,57 +1,111 @@
-"""A matrix that is a member of a JSON object, with the ends that stand beside it."""
+"""A grid that is a member of a JSON object, with the ends that stand beside it."""
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.paths.cell import cell_of
 from vgdcore.formats.reading import Choice, Reading
+from vgdcore.formats.text.alphabets import WORDS
+from vgdcore.formats.text.embedded.json_cells import (
+    objects_in,
+    sides_of,
+    size_in,
+    symbols_of,
+    with_walls_at,
+)
 from vgdcore.formats.text.embedded.several import chosen_grid, mazes_among
 from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 from vgdcore.formats.text.terrain import read_sheet
 from vgdcore.messages import Message
 
-_END_NAMES = ("start|source|entrance|entry", "goal|end|target|finish|exit|destination")
+_END_NAMES = (f"{WORDS['start']}|initial", WORDS["goal"])
 _DEEPEST = 3
 
 
+class _Member(NamedTuple):
+    """A grid, and the object that holds it. `is_placed` says that it was a list of walls."""
+
+    rows: list[Any]
+    owner: Mapping[str, Any]
+    is_placed: bool = False
+
+
 def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
-    """The one matrix in an object, with the ends that stand beside it."""
-    found = {name: (rows, owner) for name, rows, owner in _matrices(members)}
+    """The one grid in an object, with the ends that stand beside it."""
+    found = dict(_grids(members, options))
     if not found:
         raise FormatError(
             "This JSON object is neither a VGD Maze document nor a map, and holds no list of rows."
         )
     # Pairs beside a wider matrix are a path, or other places on it.
-    wide = [name for name, (rows, _) in found.items() if len(rows[0]) > 2] or list(found)
-    rivals = mazes_among({name: (found[name][0], _ends_in(found[name][1])) for name in wide})
+    wide = [name for name, grid in found.items() if len(grid.rows[0]) > 2] or list(found)
+    whole = [name for name in wide if not found[name].is_placed] or wide
+    rivals = mazes_among({name: (found[name].rows, _ends_in(found[name])) for name in whole})
     name = chosen_grid(dict.fromkeys(rivals if options.layer is None else found, ""), options)
-    rows, owner = found[name]
-    sheet = sheet_of_values(rows)
-    sheet.is_matrix = not isinstance(rows[0], str)
-    sheet.stated_ends = _ends_in({**members, **owner})
-    sheet.adjustable.append("layer")
-    sheet.notes.append(Message("The grid is “{name}”.", name=excerpt(name)))
-    reading = read_sheet(sheet, replace(options, layer=name))
+    grid = found[name]._replace(owner={**members, **found[name].owner})
+    note = Message("The grid is “{name}”.", name=excerpt(name))
+    reading = _read_grid(grid, note, replace(options, layer=name))
     return replace(reading, choices={**reading.choices, "layer": tuple(map(Choice, found))})
 
 
-def _matrices(owner: dict[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[str, Any, Any]]:
+def read_json_list(text: str, options: ReadOptions) -> Reading | None:
+    """The maze, if the text is a list with an object for each cell."""
+    try:
+        objects = objects_in(json.loads(text))
+    except (ValueError, RecursionError):
+        return None
+    return read_json_matrix({"cells": objects}, options) if objects else None
+
+
+def _read_grid(grid: _Member, note: Message, options: ReadOptions) -> Reading:
+    rows, ends = grid.rows, _ends_in(grid)
+    if all(isinstance(cell, dict) for row in rows for cell in row):
+        if maze := sides_of(rows, options):
+            maze.notes.append(note)
+            maze.take_stated_ends(ends)
+            return maze.reading(options, ("layer",))
+        if not (rows := symbols_of(rows) or []):
+            raise FormatError(
+                "The cells of this grid are objects, but none of their members tells the walls, "
+                "as “wall”, “type” or “north” would."
+            )
+    sheet = sheet_of_values(rows)
+    sheet.is_matrix = not isinstance(rows[0], str)
+    sheet.stated_ends = ends
+    sheet.adjustable.append("layer")
+    sheet.notes.append(note)
+    return read_sheet(sheet, options)
+
+
+def _grids(
+    owner: dict[str, Any], options: ReadOptions, path: tuple[str, ...] = ()
+) -> Iterator[tuple[str, _Member]]:
+    size, is_row_first = size_in(owner), _counts_rows(owner)
     for name, value in owner.items():
+        label, lists_walls = ".".join((*path, name)), re.fullmatch(WORDS["wall"], name.lower())
         if isinstance(value, dict) and len(path) < _DEEPEST:
-            yield from _matrices(value, (*path, name))
-        elif rows := _rows_in(value, owner):
-            yield ".".join((*path, name)), rows, owner
+            yield from _grids(value, options, (*path, name))
+        elif size and lists_walls and (drawn := with_walls_at(value, size, is_row_first, options)):
+            yield label, _Member(drawn, owner, is_placed=True)
+        elif rows := _rows_in(value, owner) or objects_in(value):
+            yield label, _Member(rows, owner)
         elif isinstance(value, list) and len(path) < _DEEPEST:
             items = {str(at): each for at, each in enumerate(value) if isinstance(each, dict)}
-            yield from _matrices(items, (*path, name))
+            yield from _grids(items, options, (*path, name))
+
+
+def _counts_rows(members: Mapping[str, Any]) -> bool:
+    """Whoever gives the size as rows and columns writes a place in that order."""
+    return type(members.get("rows")) is int
 
 
 def _rows_in(value: object, owner: Mapping[str, Any]) -> list[Any] | None:
@@ -59,16 +113,14 @@ def _rows_in(value: object, owner: Mapping[str, Any]) -> list[Any] | None:
         value = value.strip("\n").split("\n")
     if not isinstance(value, list) or not value:
         return None
+    width, height = size_in(owner) or (0, 0)
+    if width * height == len(value) and all(map(_is_a_cell, value)):
+        return [value[at : at + width] for at in range(0, len(value), width)]
     # Each row may be the only member of an object.
     if all(isinstance(row, dict) and len(row) == 1 for row in value):
         value = [cells for row in value for cells in row.values()]
     if all(isinstance(row, list) and row and _is_flat(row) for row in value):
         return value
-    width, height = owner.get("width"), owner.get("height")
-    if type(width) is type(height) is int and width > 0 and width * height == len(value):
-        rows = [value[at : at + width] for at in range(0, len(value), width)]
-        if _is_flat(value) and all(len(item) < 2 for item in value if isinstance(item, str)):
-            return rows
     is_drawn = len(value) > 1 and all(isinstance(row, str) and len(row) > 1 for row in value)
     if not is_drawn or len(set(map(len, value))) > 1:
         return None
@@ -77,22 +129,33 @@ def _rows_in(value: object, owner: Mapping[str, Any]) -> list[Any] | None:
     return value if 2 * len(set(cells)) <= len(cells) or "#" in cells else None
 
 
+def _is_a_cell(item: object) -> bool:
+    """Whether it is one value, or an object that doesn't say where it stands."""
+    if isinstance(item, dict):
+        return cell_of(item) is None
+    return len(item) < 2 if isinstance(item, str) else not isinstance(item, list)
+
+
 def _is_flat(row: list[Any]) -> bool:
     return set(map(type, row)).isdisjoint((list, dict))
 
 
-def _ends_in(members: Mapping[str, Any]) -> list[list[StartAndGoal]]:
-    given = [_member_named(names, members) for names in _END_NAMES]
+def _ends_in(grid: _Member) -> list[list[StartAndGoal]]:
+    given = [_member_named(names, grid.owner) for names in _END_NAMES]
     start, goal = map(cell_of, given)
     if not (start or goal):
         return []
-    has_axes = all(end is None or isinstance(end, dict) for end in given)
-    return [[(start, goal)] if has_axes else both_orders(start, goal)]
+    as_written, swapped = both_orders(start, goal)
+    if all(end is None or isinstance(end, dict) for end in given):
+        return [[as_written]]
+    if grid.is_placed:
+        return [[swapped if _counts_rows(grid.owner) else as_written]]
+    return [[swapped], [as_written]] if _counts_rows(grid.owner) else [[as_written, swapped]]
 
 
 def _member_named(names: str, members: Mapping[str, Any]) -> Any:
     """The value of `start` or `start_position`, or `startX` and `startY` as one object."""
-    pattern = f"(?:{names})_?(?:pos|position|point|cell|node|coords?|(x|y|row|col|column))?"
+    pattern = f"(?:{names})_?(?:pos|position|point|cell|node|state|coords?|(x|y|row|col|column))?"
     found = [(re.fullmatch(pattern, name.lower()), value) for name, value in members.items()]
     by_axis = {name[1]: value for name, value in reversed(found) if name}
     return by_axis.get(None, by_axis or None)

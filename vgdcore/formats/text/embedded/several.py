@@ -26,9 +26,9 @@ def is_named_otherwise(name: str) -> bool:
 
 def mazes_among(grids: Mapping[str, object]) -> list[str]:
     """The names of the grids but for copies, and for others beside one that is named as a maze."""
-    mazes = [name for name in grids if not is_named_otherwise(name)]
+    mazes = [name for name in grids if GRID_NAME.search(name) and not is_named_otherwise(name)]
     first_with: dict[str, str] = {}
-    for name in mazes if any(map(GRID_NAME.search, mazes)) else grids:
+    for name in mazes or grids:
         first_with.setdefault(repr(grids[name]) if len(grids) > 1 else "", name)
     return list(first_with.values())
 

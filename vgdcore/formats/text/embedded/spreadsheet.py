@@ -10,10 +10,12 @@ from itertools import chain
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.codecs.workbook import Worksheet, worksheets
+from vgdcore.formats.decide import Doubt
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.alphabets import BLANK, MARKS
 from vgdcore.formats.text.embedded.several import chosen_grid, mazes_among
+from vgdcore.formats.text.embedded.sheet_question import NO_FILL, in_a_sheet_s_words
 from vgdcore.formats.text.evidence import SLIGHT, STRONG, USUAL
 from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.lines import read_lines
@@ -38,15 +40,10 @@ def read_workbook(data: bytes, options: ReadOptions) -> Reading:
         )
     rivals = mazes_among(sheets) if options.layer is None else sheets
     name = chosen_grid(dict.fromkeys(rivals, ""), options)
-    if bordered := bordered_maze(sheets[name]):
-        reading = _read_borders(sheets[name], *bordered, options)
-        note = Message("Read the borders of the sheet “{name}”.", name=excerpt(name))
-    elif _is_painted(sheets[name]):
-        reading = _read_fills(sheets[name], options)
-        note = Message("Read the fills of the sheet “{name}”.", name=excerpt(name))
-    else:
-        reading = _read_values(sheets[name], options)
-        note = Message("Read the values of the sheet “{name}”.", name=excerpt(name))
+    try:
+        reading, note = _read_worksheet(sheets[name], excerpt(name), options)
+    except Doubt as doubt:
+        raise in_a_sheet_s_words(doubt) from None
     return replace(
         reading,
         maze=replace(reading.maze, notes=(*reading.maze.notes, note)),
@@ -55,6 +52,17 @@ def read_workbook(data: bytes, options: ReadOptions) -> Reading:
         adjustable=(*(each for each in reading.adjustable if each != "separator"), "layer"),
         choices={**reading.choices, "layer": tuple(map(Choice, sheets))},
     )
+
+
+def _read_worksheet(sheet: Worksheet, name: str, options: ReadOptions) -> tuple[Reading, Message]:
+    if bordered := bordered_maze(sheet):
+        note = Message("Read the borders of the sheet “{name}”.", name=name)
+        return _read_borders(sheet, *bordered, options), note
+    if _is_painted(sheet):
+        note = Message("Read the fills of the sheet “{name}”.", name=name)
+        return _read_fills(sheet, options), note
+    note = Message("Read the values of the sheet “{name}”.", name=name)
+    return _read_values(sheet, options), note
 
 
 def _has_a_grid(sheet: Worksheet) -> bool:
@@ -147,8 +155,7 @@ def _read_fills(sheet: Worksheet, options: ReadOptions) -> Reading:
     if is_floor:
         names = dict.fromkeys(counts, ".") | {BLANK: "#"}
     elif not marks and sum(count > 2 for count in counts.values()) == 1:
-        # Unlike a blank, a word is not the floor for certain.
-        names[BLANK] = "none"
+        names[BLANK] = NO_FILL
     painted = sheet_of_values(
         [names.get(symbol := symbols.get((x, y), BLANK), symbol) for x in xs] for y in ys
     )

@@ -95,7 +95,8 @@ def _drawn_with_spaces(lines: list[TextLine], options: ReadOptions) -> Sheet:
         if not rectangle:
             _align_first_row(sheet)
             _settle_blank_lines(sheet, options)
-            if len({len(row.text) for row in sheet.rows}) > 1:
+            sheet.is_ragged = len({len(row.text) for row in sheet.rows}) > 1
+            if sheet.is_ragged:
                 sheet.notes.append(Message("Short rows are taken to end in free cells."))
         sheet.rows = filled_with_blanks(sheet.rows, options.max_cells)
         account_for_margins(sheet, lines, options)

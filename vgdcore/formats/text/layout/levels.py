@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, zip_longest
 
 from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice
-from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS
-from vgdcore.formats.text.layout.headings import is_wordy
+from vgdcore.formats.text.alphabets import BLANK, FLOORS, FREE_SYMBOLS, MARKS, TRAIL_SYMBOLS
+from vgdcore.formats.text.layout.headings import is_wordy, skipped
 from vgdcore.formats.text.layout.preamble import numbers_in
 from vgdcore.formats.text.sheet import TextLine
 from vgdcore.messages import Message
@@ -71,11 +71,26 @@ def _is_wall(text: str) -> bool:
     return is_ink and len(cells) - cells.count(usual) <= min(2, len(cells) // 3)
 
 
+def _is_a_solved_copy(level: list[TextLine], first: list[TextLine]) -> bool:
+    """Whether it is the first maze again, with a path in a new symbol on its floor."""
+    changes = {
+        (was, now)
+        for one, other in zip(first, level, strict=False)
+        for was, now in zip_longest(one.text.rstrip(), other.text.rstrip(), fillvalue=BLANK)
+        if was != now
+    }
+    trail = TRAIL_SYMBOLS.difference(*(line.text for line in first))
+    is_drawn_on = all(was in FLOORS | MARKS and now in trail for was, now in changes)
+    return len(level) == len(first) and bool(changes) and is_drawn_on
+
+
 def chosen_level(
     levels: list[list[TextLine]], options: ReadOptions, notes: list[Message]
 ) -> list[TextLine]:
     """The only maze, or the first of those that the first_line option has left."""
-    if len(levels) == 1:
+    if all(_is_a_solved_copy(each, levels[0]) for each in levels[1:]):
+        if copies := [line for each in levels[1:] for line in each]:
+            notes.append(skipped(copies))
         return levels[0]
     spans = [(level[0].number, level[-1].number) for level in levels]
     first, last = spans[0]

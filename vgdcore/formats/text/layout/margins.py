@@ -58,8 +58,9 @@ def account_for_margins(sheet: Sheet, lines: list[TextLine], options: ReadOption
     if not (has_margins(lines, rows) or (blank_rows and is_open)):
         return
     sheet.adjustable.append("margins")
-    # Editors indent by an even number, and leave no line of spaces just as long as a row.
-    doubtful = [row for row in blank_rows if len(row.text) == indent + len(rows[0].text)]
+    # Editors indent by an even number, and leave no line of spaces that reaches into the maze.
+    doubtful = [row for row in blank_rows if len(row.text) > indent + _INDENT]
+    doubtful += (row for row in blank_rows if len(row.text) == indent + len(rows[0].text))
     if indent % 2 and has_margins(lines, rows):
         doubtful.append(rows[0])
     if doubtful and is_open and options.margins is None:

@@ -11,7 +11,7 @@ from itertools import product
 
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
-from vgdcore.formats.text.start_and_goal import choices_of, with_doors
+from vgdcore.formats.text.start_and_goal import StartAndGoal, choices_of, with_doors
 from vgdcore.frame import Frame
 from vgdcore.grid import FREE, Cell, Grid
 from vgdcore.maze import Maze
@@ -56,6 +56,19 @@ class ThinWalls:
         opened = self.grid.with_cells({each: FREE for each in corners if self._is_bare(each)})
         start, goal = (end and self.room_at(end) for end in with_doors(opened, ends, self.notes))
         self.start, self.goals = start, self.goals or ([goal] if goal else [])
+
+    def take_stated_ends(self, groups: list[list[StartAndGoal]]) -> None:
+        """The ends that a file gives as its own cells, unless in two ways. Failing those, gaps."""
+        for readings in groups:
+            blocks = {tuple(end and block_of(end) for end in ends) for ends in readings}
+            fitting = [ends for ends in blocks if all(end in self.grid for end in ends if end)]
+            if len(fitting) > 1:
+                return
+            if fitting:
+                self.start, goal = fitting[0]
+                self.goals = [goal] if goal else []
+                break
+        self.take_doors()
 
     def _is_bare(self, corner: Cell) -> bool:
         x, y = self.room_at(corner)

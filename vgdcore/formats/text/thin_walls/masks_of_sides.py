@@ -9,7 +9,7 @@ from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.text.thin_walls.blocks import ThinWalls
 from vgdcore.formats.text.thin_walls.listed import SIDES, blocks_of, is_consistent
 
-_ALL_SIDES = 15
+ALL_SIDES = 15
 
 
 def masked_walls(rows: list[bytes], options: ReadOptions) -> ThinWalls | None:
@@ -19,9 +19,7 @@ def masked_walls(rows: list[bytes], options: ReadOptions) -> ThinWalls | None:
         if table[rows[0][0]] & (SIDES["n"] | SIDES["w"]):
             walls = [row.translate(table) for row in rows]
             if is_consistent(walls):
-                maze = blocks_of(walls, options)
-                maze.take_doors()
-                return maze
+                return blocks_of(walls, options)
     return None
 
 
@@ -30,4 +28,4 @@ def _readings() -> Iterator[bytes]:
     for order in permutations(SIDES.values()):
         walls = [sum(side for bit, side in enumerate(order) if n >> bit & 1) for n in range(256)]
         yield bytes(walls)
-        yield bytes(each ^ _ALL_SIDES for each in walls)
+        yield bytes(each ^ ALL_SIDES for each in walls)

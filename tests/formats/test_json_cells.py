@@ -1,0 +1,93 @@
+"""JSON with an object for each cell, or a list of the walls' places."""
+
+import json
+
+import pytest
+
+import vgdcore as vgd
+
+PLAN = ["S.#.", "#...", "..#E"]
+DRAWN = """
++--+--+--+
+|     |  |
++--+  +  +
+|        |
++--+--+--+
+"""
+WALLS = [["nsw", "ne", "new"], ["nsw", "s", "es"]]
+COMPASS = {"north": "n", "east": "e", "south": "s", "west": "w"}
+SCREEN = {"top": "n", "right": "e", "bottom": "s", "left": "w"}
+
+
+def load(value):
+    return vgd.loads(json.dumps(value, indent=1))
+
+
+def cells(rows, make):
+    return [[make(cell, x, y) for x, cell in enumerate(row)] for y, row in enumerate(rows)]
+
+
+BLOCKS = {
+    "flags": lambda c, x, y: {"isWall": c == "#", "isStart": c == "S", "isEnd": c == "E"},
+    "walkable": lambda c, x, y: {"walkable": c != "#", "start": c == "S", "goal": c == "E"},
+    "words": lambda c, x, y: {"type": {"#": "Wall", ".": "path", "S": "start", "E": "exit"}[c]},
+    "symbols": lambda c, x, y: {"row": y, "col": x, "value": c, "visited": False},
+}
+SIDES = {
+    "walls": lambda c, x, y: {name: side in c for name, side in COMPASS.items()},
+    "openings": lambda c, x, y: {name: side not in c for name, side in COMPASS.items()},
+    "nested": lambda c, x, y: {"walls": {name: side in c for name, side in SCREEN.items()}},
+    "long names": lambda c, x, y: {f"{name}Wall": int(side in c) for name, side in SCREEN.items()},
+    "four flags": lambda c, x, y: {"walls": [side in c for side in "nesw"]},
+    "moves": lambda c, x, y: {"moves": ",".join(side for side in "nesw" if side not in c)},
+}
+
+
+@pytest.mark.parametrize("name", BLOCKS)
+def test_an_object_says_what_its_cell_is(name):
+    rows = cells(PLAN, BLOCKS[name])
+    flat = {"width": 4, "height": 3, "cells": [cell for row in rows for cell in row]}
+    for value in (rows, {"maze": rows}, flat):
+        assert vgd.dumps(load(value)).split() == PLAN
+
+
+@pytest.mark.parametrize("name", SIDES)
+def test_an_object_gives_its_cell_s_four_sides(name):
+    maze = load({"start": {"row": 0, "col": 2}, "goal": [0, 1], "maze": cells(WALLS, SIDES[name])})
+    assert maze.grid == vgd.loads(DRAWN).grid
+    assert maze.frame.path([maze.start, maze.goal]) == [(2, 0), (0, 1)]
+
+
+def test_cells_stand_where_their_coordinates_say():
+    rows = cells(PLAN, BLOCKS["symbols"])
+    by_columns = list(map(list, zip(*rows, strict=True)))
+    assert vgd.dumps(load(by_columns)).split() == PLAN
+    assert vgd.dumps(load([cell for row in by_columns for cell in row])).split() == PLAN
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda c, x, y: {"colour": c},
+        lambda c, x, y: {"walls": {name: x == 0 and name == "right" for name in SCREEN}},
+    ],
+    ids=["no walls", "inner walls alone"],
+)
+def test_objects_that_don_t_tell_their_walls_are_refused(make):
+    with pytest.raises(vgd.FormatError, match="none of their members"):
+        load({"maze": cells(WALLS, make)})
+
+
+def test_walls_may_be_listed_by_their_places():
+    by_x = {"width": 4, "height": 3, "obstacles": [[2, 0], [0, 1], [2, 2]], "end": [3, 2]}
+    by_row = {"cols": 4, "rows": 3, "walls": [[0, 2], [1, 0], [2, 2]], "end": [2, 3]}
+    for value in (by_x, by_row):
+        assert vgd.dumps(load({**value, "start": [0, 0]})).split() == PLAN
+    with pytest.raises(vgd.LimitError):
+        load({**by_x, "width": 10**9})
+
+
+def test_a_size_in_rows_says_that_the_row_comes_first():
+    value = {"grid": ["...", ".#.", "..."], "start": [0, 1], "end": [2, 2]}
+    assert load(value).start is None
+    assert load({**value, "rows": 3, "cols": 3}).start == (1, 0)
