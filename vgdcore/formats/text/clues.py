@@ -16,7 +16,7 @@ _WORD = rf"(?<![a-z])(?:(?:not?|non|un)[ _-]?)?(?:{'|'.join(WORDS.values())})(?!
 _MEANS = (
     r"[ \t]{0,9}(?:[-–—:→(]|[-=]>|=(?!=)|[;,]? {1,9}(?://|#)(?= ?\w{1,12}$))?[ \t]{0,9}"
     r"(?:(?:is|are|means?|represents?|represented|indicates?|denotes?|denoted|marks?|marked"
-    r"|stands?|for|as|by|with|an?|the|es|é|это|表示|代表|为|是|는|은) ?){0,4}"
+    r"|stands?|for|as|by|(?:block|cell|square) (?:is|can be)|that|with|an?|the|es|é|это|表示|代表|为|是|는|은) ?){0,5}"
 )
 _STATEMENT = re.compile(
     rf"(?P<value>{_VALUE})(?:'?s\b)?{_MEANS}(?P<word>{_WORD})"
@@ -44,6 +44,9 @@ def clues_in(text: str, is_code: bool = False) -> Clues:
 def points_of(roles: Collection[tuple[str, str]], weight: int) -> dict[str, int]:
     """The evidence as the wall of each value that is called only "wall", or only "floor"."""
     walls, floors = ({value for role, value in roles if role == of} for of in ("wall", "floor"))
+    # Words that say the same of 0 and of 1 are about something else.
+    if {"0", "1"} <= walls - floors or {"0", "1"} <= floors - walls:
+        return {}
     return dict.fromkeys(walls - floors, weight) | dict.fromkeys(floors - walls, -weight)
 
 

@@ -52,6 +52,7 @@ _ARRIVAL = re.compile(
     rf"\bif ?\(?\(?([\w.\[\]]{{1,20}}) ?===? ?\(?({_NUMBER})\)? ?(?:&&|and) ?\(?([\w.\[\]]{{1,20}})"
     rf" ?===? ?\(?({_NUMBER})(?=\)| ?:| ?&&| and)|\bif [\w(), ]{{1,20}}== ?(?=[(\[])"
 )
+_ENDS_A_SEARCH = re.compile(r"return|break|[Tt]rue|\.(?:append|add|push_back)\(|print")
 _COMES_FROM_OUTSIDE = re.compile(r"input|rand|next_?int|parse|scan|read", re.IGNORECASE)
 _DEEPEST = 3
 
@@ -165,7 +166,7 @@ def _tested_for(program: Outline) -> Iterator[_Indexes]:
         is_broken = line.rstrip().endswith(("if (", "&&", "and"))
         line = " ".join(" ".join(program.lines[at : at + 2]).split()) if is_broken else line
         test = _ARRIVAL.search(line.replace("if ( ", "if ("))
-        if not (test and re.search(r"return|break|[Tt]rue", " ".join(program.lines[at : at + 5]))):
+        if not (test and _ENDS_A_SEARCH.search(" ".join(program.lines[at : at + 5]))):
             continue
         if test[1]:
             yield from _places([(test[1], test[2]), (test[3], test[4])], program)
@@ -178,6 +179,9 @@ def _pair(written: str, program: Outline) -> _Indexes | None:
     written = program.constant(written) if written.isidentifier() else written
     opening = re.match(r"[\w.<> ]{0,30}(?:\[\] ?)?[(\[{]", written)
     items = items_at(written, opening.end())[0] if opening else []
+    # A state such as `Maze(grid, (1, 2))` holds its place.
+    if len(items) == 2 and GRID_NAME.fullmatch(items[0]) and items[1].startswith("("):
+        return _pair(items[1], program)
     parts = [re.split(" ?[:=] ?", item.replace('"', "").replace("'", "")) for item in items if item]
     if len(parts) != 2:
         return None

@@ -146,7 +146,8 @@ class Outline:
         """All that each name is given."""
         values = defaultdict(set)
         for name, value, *_ in self.assignments:
-            values[name].add(value)
+            if value != name:
+                values[name].add(value)
         return dict(values)
 
     def constant(self, written: str) -> str:
