@@ -70,6 +70,7 @@ def test_the_one_maze_in_a_source_file_or_a_notebook(name):
         "# 1 means no wall",
         "WALL = 0",
         "TILE_FLOOR = 1",
+        "# 0 means the block is a dead end and 1 means the block can be used in the path",
     ],
 )
 def test_the_code_s_own_words_say_what_the_wall_is(words):
@@ -297,9 +298,12 @@ SEARCH = "def go(m, {0}):\n  if {1}:\n    return True\n  m[{2}] == 0 and go(m, {
         ("Point start(0, 0);\nPoint end{3, 4};", (0, 0), (4, 3)),
         ("start := Point{0, 0}\nend := Point{3, 4}", (0, 0), (4, 3)),
         ("player_x, player_y = 1, 0\ngoal_x, goal_y = 3, 2\nmaze[y][x]", (1, 0), (3, 2)),
+        ("bfs(maze, 0, 0)\nif r==len(m)-1 and c==len(m[0]) -1:\n  break", (0, 0), (4, 3)),
+        ("bfs(maze, 0, 0);\nif (\n  r == 2 && c == m[0].size() - 2)\n  return;", (0, 0), (3, 2)),
+        ("m = Maze(maze, (0, 0))\ngoal = Maze(maze, (3, 4))", (0, 0), (4, 3)),
         ("initial_speed = (0, 1)\ntarget_size = (3, 4)", None, None),
     ],
-    ids=range(18),
+    ids=range(21),
 )
 def test_ends_are_found_where_programs_put_them(code, start, goal):
     maze = vgd.loads(f"import a\nmaze = [\n{LISTS}]\n{code}")
@@ -323,6 +327,22 @@ def test_a_player_that_moves_changes_no_grid():
     assert vgd.loads(code + "maze[y][x] = 2").start == (0, 0)
     with pytest.raises(vgd.AmbiguousError, match="changes this grid"):
         vgd.loads(code)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "if maze[r][c] == 'S':\n  start = r, c\n  maze[r][c] = '.'",
+        "maze[start[0]][start[1]] = '.'",
+        "grid = np.array([[c == '#' for c in row] for row in maze])",
+        "maze = [list(row.replace('S', '.').replace('E', '.')) for row in maze]",
+        "def on_click(r, c):\n  maze[r][c] = '#'",
+    ],
+    ids=range(5),
+)
+def test_clearing_the_marks_and_later_clicks_change_no_grid(code):
+    maze = vgd.loads(f"import a\nmaze = ['S.#.', '#...', '#.#E']\n{code}")
+    assert vgd.dumps(maze).split() == ["S.#.", "#...", "#.#E"]
 
 
 def test_a_list_of_neighbours_is_no_rival_to_the_maze():

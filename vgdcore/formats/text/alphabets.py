@@ -19,8 +19,9 @@ INFINITIES = frozenset({"inf", "+inf", "infinity", "∞"})
 
 # Patterns for the words, in the languages that are commonest in published mazes.
 WORDS = {
-    "wall": "walls?|obstacles?|blocked|blocks?(?! is| can)|barriers?|solid|impassable|occupied|dead ends?"
-    "|pared(?:e|es)?|muros?|murs?|obst[aá]culos?|wand|mauer|стен[аы]|препятстви[ея]|墙|障碍|壁|벽",
+    "wall": "walls?|obstacles?|blocked|blocks?(?! is| can)|barriers?|solid|impassable"
+    "|occupied|dead ends?|pared(?:e|es)?|muros?|murs?|obst[aá]culos?|wand|mauer"
+    "|стен[аы]|препятстви[ея]|墙|障碍|壁|벽",
     "floor": "free|open|empty|paths?|pathways?|walkable|passable|traversable|roads?|floors?"
     "|used in|passages?|corridors?|spaces?|caminh?os?|libre|livre|chemin|weg|путь|проход|通?路|길",
     "start": "start(?:ing)?|entrance|entry|source|player|in[ií]cio|entrada|старт|вход|起点",

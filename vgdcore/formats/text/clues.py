@@ -16,7 +16,8 @@ _WORD = rf"(?<![a-z])(?:(?:not?|non|un)[ _-]?)?(?:{'|'.join(WORDS.values())})(?!
 _MEANS = (
     r"[ \t]{0,9}(?:[-–—:→(]|[-=]>|=(?!=)|[;,]? {1,9}(?://|#)(?= ?\w{1,12}$))?[ \t]{0,9}"
     r"(?:(?:is|are|means?|represents?|represented|indicates?|denotes?|denoted|marks?|marked"
-    r"|stands?|for|as|by|(?:block|cell|square) (?:is|can be)|that|with|an?|the|es|é|это|表示|代表|为|是|는|은) ?){0,5}"
+    r"|stands?|for|as|by|with|an?|the|that|(?:block|cell|square) (?:is|can be)"
+    r"|es|é|это|表示|代表|为|是|는|은) ?){0,5}"
 )
 _STATEMENT = re.compile(
     rf"(?P<value>{_VALUE})(?:'?s\b)?{_MEANS}(?P<word>{_WORD})"

@@ -10,7 +10,7 @@ from vgdcore.formats.text.sheet import TextLine
 
 ONLY_SEPARATORS = re.compile(r"[\s,;+\\]*")
 # Between the rows of a list may stand only what makes each row, such as `new int[]`.
-_NOT_BETWEEN_ROWS = re.compile(r"[=*]|\bfor\b|\b[0-9]|(?<!:):(?!:)|,[^,]*,|\.\.\.")
+_NOT_BETWEEN_ROWS = re.compile(r"[=*]|\bfor\b|\.replace|\b[0-9]|(?<!:):(?!:)|,[^,]*,|\.\.\.")
 # Commas part the cells, and another sign the rows.
 _ROWS_IN_A_LINE = re.compile(r"(?:(?:[^ ,;|],){2,200}[^ ,;|](?:[ ;|]|$)){3,200}")
 _MEMBER = re.compile(r"""\w["']? ?:(?!:)""")

@@ -12,7 +12,9 @@ from vgdcore.formats.text.embedded.several import GRID_NAME, is_named_otherwise
 # Such as `r - 1`, in a list of a cell's neighbours.
 _SUM = re.compile(r"\b[a-z_]\w{0,30} ?[-+] ?1\b")
 _FEWEST_CELLS_A_SIDE = 3
-_SHOWS_A_FAILURE = re.compile("unreach|unsolv|impossible|no_?(?:path|sol|exit)|blocked|s[ie][nm]_", re.I)
+_SHOWS_A_FAILURE = re.compile(
+    "unreach|unsolv|impossible|no_?(?:path|sol|exit)|blocked|sin_|sem_", re.I
+)
 
 
 def grids_among(literals: list[GridLiteral]) -> list[GridLiteral]:

@@ -23,10 +23,12 @@ _IS_CHANGED = re.compile(r" *(?:[-+*/%^|&]=|\+\+|--)")
 _CHANGES = re.compile(r"(?:\+\+|--|>> ?|[(,] ?&|\bdel )(?:\w{1,20}\.)?$")
 _IS_ONE_OF_SEVERAL_TARGETS = re.compile(r" *,[^=()]*=(?!=)")
 _METHOD = re.compile(r"\.(\w{1,40})\(")
-_MARKS_CELLS = re.compile("solv|search|find|count|[bd]fs|visit|mark", re.IGNORECASE)
-_A_MARK = re.compile(f"path|visit|trail|seen|tried|dead|{WORDS['start']}|{WORDS['goal']}", re.I)
+_COMES_LATER = re.compile("solv|search|find|count|[bd]fs|visit|mark|click|mouse|toggle", re.I)
+_AN_END = re.compile(f"{WORDS['start']}|{WORDS['goal']}", re.IGNORECASE)
+_A_MARK = re.compile(f"path|visit|trail|seen|tried|dead|{_AN_END.pattern}", re.IGNORECASE)
 _ONE_VALUE = re.compile(r"-?[0-9.]{1,20}|.")
 _NAMES_A_GRID = re.compile(f"(?:{GRID_NAME.pattern}|matrix)_?[0-9]*$", re.IGNORECASE)
+_FOUND = re.compile(r"""===? ?('.'|"."|\w{1,30})""")
 _CALLED = re.compile(r"(?<!\w)(\w{1,40})\(")
 _LONGEST_READ = 300
 _LINES_OF_A_MOVE = 4
@@ -88,7 +90,7 @@ class _Uses:
         return not use.callee or only_reads(use.callee, self.program, is_method=False)
 
     def _only_marks(self, use: Mention) -> bool:
-        """Whether it stands in a function that is named for solving or showing.
+        """Whether it stands in a function that is named for solving, showing or a click.
 
         The function that writes the grid out sets it up, whatever its name. So do lots, and numbers
         that name a place.
@@ -98,7 +100,7 @@ class _Uses:
             return False
         name = self.program.functions[function].name
         is_fixed = re.search(r"\[-?[0-9]{1,9}[\],:]", use.indexes[:12])
-        return not is_fixed and bool(_MARKS_CELLS.search(name) or SHOWS.search(name))
+        return not is_fixed and bool(_COMES_LATER.search(name) or SHOWS.search(name))
 
     def _makes_another_maze(self, use: Mention) -> bool:
         """Whether something is computed from the grid that then serves as the maze."""
@@ -158,12 +160,16 @@ class _Uses:
             return bool(cells) and self._value(cells[0]) == value
         if re.search(WORDS["wall"], written, re.IGNORECASE) or value in WALL_SYMBOLS:
             return False
-        return value not in self.terrain or self._moves_a_piece(use.line)
+        is_at_an_end = _AN_END.search(use.indexes) and not re.search("[-+:]", use.indexes)
+        return value not in self.terrain or bool(is_at_an_end) or self._lifts_a_piece(use.line)
 
-    def _moves_a_piece(self, line: int) -> bool:
-        """Whether the next lines set down the player, so that this one clears where it stood."""
+    def _lifts_a_piece(self, line: int) -> bool:
+        """Whether the line clears a mark that has just been found, or that is then set down."""
         if self.program.function_at(line) in self.program.drawing_lots:
             return False
+        tests = (self.program.lines[at] for at in (line, *self.program.blocks_round(line)[:1]))
+        if any(self._value(each) in self.pieces for each in _FOUND.findall(" ".join(tests))):
+            return True
         below = "\n".join(self.program.lines[line + 1 : line + 1 + _LINES_OF_A_MOVE])
         placed = re.findall(r"(\w{1,40})\[[^\]0-9].{1,60}\] ?= ?([^;\n]{1,30})", below)
         return any(name in self.names and self._value(each) in self.pieces for name, each in placed)

@@ -30,7 +30,8 @@ _COMPUTES = re.compile(
     r"[-+*^~!%]|[=<]=|\b(?:not|if)\b|\.T\b|\[[^\[\]]{0,9}[0-9][^\[\]]{0,9}:|:-?[0-9]"
 )
 _SYMBOL = re.compile("""'.?'|".?\"""")
-_CHOOSES = re.compile(r"\belse\b|\?")
+_CHOOSES = re.compile(r"\belse\b|\?|[=!]=")
+_REPLACES_NO_WALL = re.compile(r"""\.replace\((?:["'][SEGAB ]?["'])""")
 
 
 def only_reads(function: str, program: Outline, is_method: bool) -> bool:
@@ -53,6 +54,7 @@ def _is_a_class(name: str, is_method: bool = False) -> bool:
 def is_the_same_maze(value: str, program: Outline) -> bool:
     """Whether an expression copies a grid, wraps it, or turns its symbols to numbers or back."""
     value = re.sub("[=-]>", " ", _SIZES.sub("", value[:1000]))
+    value = _REPLACES_NO_WALL.sub(".copy(", value)
     called = re.findall(r"(?<!\w)([^\W\d]\w*)\(", value)
     are_known = (
         _COPIES.fullmatch(name) or name in ("range", *program.function_names) or _is_a_class(name)
