@@ -1,3 +1,4 @@
+import gc
 import random
 
 import pytest
@@ -99,6 +100,17 @@ def test_what_could_be_misread_is_refused(text, words):
 def test_text_past_the_limit_is_refused():
     with pytest.raises(vgd.LimitError):
         vgd.read_path("0,0\n" * 5_000_000)
+
+
+def test_the_garbage_collector_is_left_as_it_was():
+    with pytest.raises(vgd.FormatError):
+        vgd.read_path("no path found")
+    assert gc.isenabled()
+    gc.disable()
+    try:
+        assert vgd.read_path(str(PATH)) == PATH and not gc.isenabled()
+    finally:
+        gc.enable()
 
 
 def test_garbage_raises_nothing_but_format_errors():

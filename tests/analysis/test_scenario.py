@@ -5,7 +5,6 @@ import pickle
 import random
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -61,13 +60,13 @@ def test_battleground_differs_from_its_map(data):
     ("count", "seconds", "is_built"), [(20, 1, False), (150, 0, False), (150, 1, True)]
 )
 def test_the_index_is_built_for_many_slow_rows(monkeypatch, count, seconds, is_built):
-    clock, search = [0], vgd.shortest_path.job
+    clock, search = [0], batch.shortest_length
 
     def timed_search(*query):
         clock[0] += seconds
         return search(*query)
 
-    monkeypatch.setattr(batch, "shortest_path", SimpleNamespace(job=timed_search))
+    monkeypatch.setattr(batch, "shortest_length", timed_search)
     monkeypatch.setattr(batch, "perf_counter", lambda: clock[0])
     maze, rows = random_scenario(count)
     assert vgd.run_scenario(vgd.Grid(maze), rows).used_index == is_built

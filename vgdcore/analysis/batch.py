@@ -10,7 +10,7 @@ from vgdcore.composite import Composite
 from vgdcore.grid import Cell, Grid
 from vgdcore.index import Index
 from vgdcore.messages.jobs import Job, Progress, Result, finish, reported_as
-from vgdcore.search.solvers import shortest_path
+from vgdcore.search.solvers import shortest_length
 
 Pair: TypeAlias = tuple[Cell, Cell]
 
@@ -82,8 +82,8 @@ def _in_turn(
         if isinstance(solver, Index):
             lengths[pair] = solver.distance(*pair)
         else:
-            search = shortest_path.job(solver, *pair)
-            lengths[pair] = (yield from _held_at(Progress(len(lengths), total), search)).length
+            search = shortest_length(solver, *pair)
+            lengths[pair] = yield from _held_at(Progress(len(lengths), total), search)
         if perf_counter() - paused > _SECONDS_BETWEEN_PAUSES:
             yield Progress(len(lengths), total)
             paused = perf_counter()

@@ -18,7 +18,7 @@ from vgdcore.grid import Cell, Grid
 from vgdcore.messages import Message
 from vgdcore.messages.jobs import Job
 from vgdcore.search.query import Query
-from vgdcore.search.solvers import shortest_path
+from vgdcore.search.solvers import shortest_length
 
 # So many cells of a long path mostly show that another numbering puts it on a wall.
 _SAMPLE_CELLS = 1000
@@ -94,22 +94,21 @@ def _try_rules(
 ) -> Job[tuple[Sequence[str], Sequence[str]]]:
     """Of rules that allow the path, those under which it is optimal, and the others."""
     names = [Message("“{rule:rule}”", rule=rule) for rule in rules]
+    length = grid.path_cost(path) if rules else None
     # Each is stricter than the last, so a path that is optimal stays so.
     for at, rule in enumerate(rules):
-        if (yield from _is_shortest(grid.with_diagonals(rule), path)):
+        if length == (yield from shortest_length(grid.with_diagonals(rule), path[0], path[-1])):
             return names[at:], names[:at]
     return [], names
 
 
 def _is_optimal(claim: Claim) -> Job[bool | None]:
     """None if the path is not even legal."""
-    walked = yield from walk(claim)
-    return None if walked.fault else (yield from _is_shortest(claim.grid, walked.path))
-
-
-def _is_shortest(grid: Grid, path: list[Cell]) -> Job[bool]:
-    shortest = yield from shortest_path.job(grid, path[0], path[-1])
-    return shortest.length == grid.path_cost(path)
+    path, _, fault, _ = yield from walk(claim)
+    if fault:
+        return None
+    least = yield from shortest_length(claim.grid, path[0], path[-1])
+    return claim.grid.path_cost(path) == least
 
 
 def _excusing_charges(grid: Grid, path: list[Cell]) -> Job[list[Message]]:
@@ -125,7 +124,7 @@ def _excusing_charges(grid: Grid, path: list[Cell]) -> Job[list[Message]]:
 def _excusing_prices(
     grid: Grid, path: list[Cell], length: Composite, least: Composite
 ) -> Job[list[str]]:
-    query = Query.checked(grid, path[0], path[-1])
+    query = Query.checked(grid, path[0], path[-1])._replace(length_only=True)
     prices = []
     for written in COMMON_DIAGONAL_COSTS:
         price = Fraction(written)

@@ -29,7 +29,10 @@ class Expansion(NamedTuple):
 
 
 class Query(NamedTuple):
-    """Two nodes to join. A target on another terrain is a wall of this board, and never reached."""
+    """Two nodes to join. A target on another terrain is a wall of this board, and never reached.
+
+    With `length_only`, a solver may leave the route's path empty.
+    """
 
     board: Board
     source: int
@@ -37,6 +40,7 @@ class Query(NamedTuple):
     watched: bool = False
     max_cells: int | None = None
     estimate: Estimate = Estimate()
+    length_only: bool = False
 
     @staticmethod
     def checked(
@@ -74,6 +78,13 @@ def route_by_trail(
     if not as_found:
         trail = straighten(board, source, trail)
     return Route(trail_cost(board, source, trail), trail_cells(board.cell(source), trail), stats)
+
+
+def route_for(query: Query, trail: bytes, stats: Statistics, as_found: bool = False) -> Route:
+    """`route_by_trail` from the query's source, without the cells if it has no use for them."""
+    if query.length_only:
+        return Route(trail_cost(query.board, query.source, trail), [], stats)
+    return route_by_trail(query.board, query.source, trail, stats, as_found)
 
 
 def trace_back(came_from: Mapping[int, int], target: int) -> list[int]:

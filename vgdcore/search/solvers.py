@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from math import isqrt
 from typing import NamedTuple
 
+from vgdcore.composite import Composite
 from vgdcore.errors import OptionError
 from vgdcore.grid import Cell, Grid
 from vgdcore.messages import Message
@@ -211,6 +212,12 @@ def shortest_path(
     """
     method_named(algorithm, ALGORITHMS)
     return unwatched(start_search(algorithm, Query.checked(grid, start, goal, max_cells=max_cells)))
+
+
+def shortest_length(grid: Grid, start: Cell, goal: Cell) -> Job[Composite | None]:
+    """The length of a shortest path, or None if there is none. It saves listing the cells."""
+    query = Query.checked(grid, start, goal)._replace(length_only=True)
+    return (yield from unwatched(auto(query))).length
 
 
 @Pausable

@@ -52,9 +52,8 @@ def plain_cells(items: list[Any]) -> list[PathPoint] | None:
         items = list(map(itemgetter("x", "y"), items))
     elif not kinds <= {tuple, list} or set(map(len, items)) != {2}:
         return None
-    if set(map(type, chain.from_iterable(items))) != {int}:
-        return None
-    if max(map(abs, set(chain.from_iterable(items)))) >= _MAX_COORDINATE:
+    numbers = list(chain.from_iterable(items))
+    if set(map(type, numbers)) != {int} or max(map(abs, set(numbers))) >= _MAX_COORDINATE:
         return None
     return list(map(tuple, items))
 

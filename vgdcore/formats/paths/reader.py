@@ -5,8 +5,10 @@ Labels around a path are skipped, but text that could be a cell never is: it is 
 
 from __future__ import annotations
 
+import gc
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from vgdcore.errors import FormatError, LimitError
@@ -24,6 +26,7 @@ MAX_PATH_TEXT = 16_000_000
 
 _PATH_KEYS = ("path", "cells", "waypoints", "points", "route", "moves", "actions", "directions")
 _PLAIN = str.maketrans("−–\u00a0\u202f“”（）［］，", '--  ""()[],', "\ufeff\u200b")
+_PLAIN |= dict.fromkeys(map(ord, "\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"), ord("\n"))
 _MAX_TITLE_LINES = 20
 
 
@@ -50,7 +53,25 @@ def cells_of(
     frame: Frame | None = None,
 ) -> list[Cell]:
     """The cells of text, of moves, or of pairs, mappings or objects with `x` and `y`."""
-    path = _unwrapped(path, frame is not None) if isinstance(path, str) else path
+    if not isinstance(path, str):
+        return _cells_in(path, start, stride, frame)
+    with _without_collecting():
+        return _cells_in(_unwrapped(path, frame is not None), start, stride, frame)
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Reading makes no cycles, and looking for them would take most of a long JSON path's time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _cells_in(path: object, start: Cell | None, stride: int, frame: Frame | None) -> list[Cell]:
     if path is None:
         return []
     if isinstance(path, Route):
@@ -74,7 +95,7 @@ def _unwrapped(text: str, native: bool) -> Any:
     """The path inside JSON, or else the text in plain signs."""
     if len(text) > MAX_PATH_TEXT:
         raise LimitError("A path's text has at most {limit} characters.", limit=MAX_PATH_TEXT)
-    text = "\n".join(text.translate(_PLAIN).splitlines())
+    text = text.replace("\r\n", "\n").translate(_PLAIN).removesuffix("\n")
     if text.strip() in ("None", "()"):
         return None
     try:

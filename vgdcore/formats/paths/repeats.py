@@ -1,72 +1,85 @@
 """A long printed path is one wording over and over, so only a sample needs reading word by word.
 
 The sample is the text without most of its middle. It is read once with each number replaced by its
-own position, which shows where the coordinates stand.
+own position, which shows where the coordinates stand. The middle need only match a cell's wording.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
-from itertools import chain
+from itertools import chain, islice, pairwise
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.paths.cell import PathPoint, coordinate
 
 # Digits in a word, such as int64, belong to the wording. So do those that keep # from a comment.
-# It begins with a plain set of characters, which a search finds fastest.
-_NUMBER = re.compile(r"([-0-9](?<![\w.#].)[0-9]*(?<!-)(?:\.[0-9]*)?(?:[eE][+-]?[0-9]+)?)")
-# Some thousands of pieces. It ends before a space or a comma, and so never within a number.
-_STRETCH = re.compile(r".{1,20000}[^\s,]*", re.DOTALL)
-# This many numbers at each end may be worded otherwise, as a title is.
-_EDGE = 64
-# What is cut out is whole cells, if each is printed with up to ten numbers.
-_WHOLE_CELLS = 2520
+# For speed it begins with a plain set of characters, and has `(?:…|)` for `(?:…)?`.
+_NUMBER = re.compile(r"([-0-9](?<![\w.#].)[0-9]*(?<!-)(?:\.[0-9]*|)(?:[eE][+-]?[0-9]+|))")
+# Spaces before a number are no part of the wording, as they only line it up.
+_PADDING = " {0,64}"
+# The numbers before the middle. The first of them may be worded otherwise, as a title is.
+_HEAD_NUMBERS, _TITLE_NUMBERS = 128, 64
+_MAX_NUMBERS_IN_A_CELL, _MAX_WORDING = 10, 200
+# The middle is read about so many characters at a time.
+_STRETCH = 2000
 
 
 def from_repeats(
     text: str, whole: bool, read: Callable[[str, bool], list[PathPoint]]
 ) -> list[PathPoint] | None:
     """What `read` gives for the text, or None if it is short, or isn't worded alike throughout."""
-    pieces = _pieces(text)
-    wording, numbers = pieces[::2], pieces[1::2]
-    if (cut := (len(numbers) - 4 * _EDGE) // _WHOLE_CELLS * _WHOLE_CELLS) <= 0:
+    head = list(islice(_NUMBER.finditer(text), _HEAD_NUMBERS))
+    if len(head) < _HEAD_NUMBERS or not (cell := _cell_pattern(text, head[_TITLE_NUMBERS:])):
         return None
-    seam = 2 * _EDGE
-    kept_wording, kept = (each[:seam] + each[seam + cut :] for each in (wording, numbers))
+    if len(seams := _seams(text, cell, head[-1].end())) < 2:
+        return None
+    sample = text[: seams[0]] + text[seams[-1] :]
+    pieces = _NUMBER.split(sample)
+    wording, numbers = pieces[::2], pieces[1::2]
     try:
-        positions = read(_joined(kept_wording, map(str, range(len(kept)))), whole)
-        if not (columns := _evenly_spaced(positions)):
+        columns = _evenly_spaced(read(_joined(wording, map(str, range(len(numbers)))), whole))
+        if not columns or columns[0].step != cell.groups:
             return None
-        step, middle = columns[0].step, wording[_EDGE:-_EDGE]
-        spans_seam = all(column[0] < seam <= column[-1] for column in columns)
-        if not spans_seam or cut % step or not _repeats(middle, step):
+        if not all(column[0] < _HEAD_NUMBERS <= column[-1] for column in columns):
             return None
         # The numbers themselves may change the reading, as a decimal comma does.
-        if read(_joined(kept_wording, kept), whole) != _cells(kept, columns, whole):
+        if read(sample, whole) != _cells(numbers, [], columns, whole):
             return None
-        return _cells(numbers, [range(at.start, at.stop + cut, step) for at in columns], whole)
+        return _cells(numbers, _middle(text, cell, seams), columns, whole)
     except (FormatError, ValueError, ArithmeticError):
         return None  # Reading all of it says what is wrong, and where.
 
 
-def _pieces(text: str) -> list[str]:
-    """Wording and numbers in turn. Equal ones nearby are one object, which saves much time."""
-    pieces = [""]
-    for stretch in _STRETCH.findall(text):
-        first, *others = _NUMBER.split(stretch)
-        pieces[-1] += first
-        shared: dict[str, str] = {}
-        pieces += map(shared.setdefault, others, others)
-    return pieces
+def _cell_pattern(text: str, numbers: list[re.Match[str]]) -> re.Pattern[str] | None:
+    """What matches one more cell after those numbers, if the wording between them repeats."""
+    wording = [text[one.end() : other.start()].rstrip(" ") for one, other in pairwise(numbers)]
+    if max(map(len, wording)) > _MAX_WORDING:
+        return None
+    for count in range(2, _MAX_NUMBERS_IN_A_CELL + 1):
+        if wording[count:] == wording[:-count]:
+            parts = (re.escape(words) + _PADDING + _NUMBER.pattern for words in wording[-count:])
+            return re.compile("".join(parts))
+    return None
 
 
-def _repeats(wording: list[str], step: int) -> bool:
-    """Spaces before a number don't count, as they only line it up."""
-    return all(
-        len({words.rstrip(" ") for words in set(wording[at::step])}) == 1 for at in range(step)
-    )
+def _seams(text: str, cell: re.Pattern[str], first: int) -> list[int]:
+    """Where cells end, a stretch apart. They leave a stretch of cells for the sample's end."""
+    seams = [first]
+    while found := cell.search(text, seams[-1] + _STRETCH, seams[-1] + 2 * _STRETCH):
+        seams.append(found.end())
+    return seams[:-1]
+
+
+def _middle(text: str, cell: re.Pattern[str], seams: list[int]) -> Iterator[list[str]]:
+    """The numbers of each stretch. Anything but cells there raises a ValueError."""
+    for begin, end in pairwise(seams):
+        pieces, between_cells = cell.split(text[begin:end]), slice(None, None, cell.groups + 1)
+        if any(pieces[between_cells]):
+            raise ValueError(begin)
+        del pieces[between_cells]
+        yield pieces
 
 
 def _joined(wording: list[str], numbers: Iterable[str]) -> str:
@@ -83,7 +96,15 @@ def _evenly_spaced(positions: list[PathPoint]) -> list[range] | None:
     return columns if list(zip(*columns, strict=True)) == positions else None
 
 
-def _cells(numbers: list[str], columns: list[range], whole: bool) -> list[PathPoint]:
-    xs, ys = (numbers[at.start : at.stop : at.step] for at in columns)
+def _cells(
+    sample: list[str], middle: Iterable[list[str]], columns: list[range], whole: bool
+) -> list[PathPoint]:
+    """The cells in those columns of the sample's numbers, with the middle's put back in."""
     value = cache(partial(coordinate, whole=whole))
-    return list(zip(map(value, xs), map(value, ys), strict=True))
+    axes = [[value(sample[at]) for at in column if at < _HEAD_NUMBERS] for column in columns]
+    for numbers in middle:
+        for axis, column in zip(axes, columns, strict=True):
+            axis += map(value, numbers[(column.start - _HEAD_NUMBERS) % column.step :: column.step])
+    for axis, column in zip(axes, columns, strict=True):
+        axis += [value(sample[at]) for at in column if at >= _HEAD_NUMBERS]
+    return list(zip(*axes, strict=True))

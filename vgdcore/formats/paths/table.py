@@ -45,7 +45,7 @@ def without_count(text: str) -> str:
     titles = COMMENT.sub("", before).rstrip()
     if titles.endswith(("(", "[")) or any(map(_is_data, titles.split("\n"))):
         return text
-    rows = sum(1 for _ in _ROW.finditer(COMMENT.sub("", after)))
+    _, rows = _ROW.subn("", COMMENT.sub("", after))
     return before + after if rows and int(count[1]) in (rows, rows - 1) else text
 
 

@@ -18,7 +18,7 @@ from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.canonical import NO_ARRIVAL, onward_steps
 from vgdcore.search.fast.dead_ends import DeadEnds, dead_ends_for
 from vgdcore.search.fast.sectors import FIRST_SECTOR, rises, sector_row
-from vgdcore.search.query import Expansion, Query, Searching, route_by_trail
+from vgdcore.search.query import Expansion, Query, Searching, route_for
 from vgdcore.search.reach import Flood
 
 _ENTRIES_BETWEEN_PAUSES = 8192
@@ -39,7 +39,7 @@ def canonical_astar(query: Query) -> Searching:
     if dead_ends := (yield from dead_ends_for(query)):
         if trail := (yield from dead_ends.only_trail(query.source, query.target)):
             stats = Statistics("canonical-astar")
-            return route_by_trail(board, query.source, trail, stats, as_found=True)
+            return route_for(query, trail, stats, as_found=True)
         surroundings = yield from dead_ends.surroundings_for(query.source, query.target)
     marks = bytearray(board.size)
     expanded, waiting = yield from _settle(query, surroundings, marks)
@@ -50,7 +50,7 @@ def canonical_astar(query: Query) -> Searching:
     stats = Statistics("canonical-astar", expanded, expanded + len(unsettled))
     if marks[query.target] == _GOAL:
         return Route(None, [], stats)
-    return route_by_trail(board, query.source, _trace_back(board, marks, query.target), stats)
+    return route_for(query, _trace_back(board, marks, query.target), stats)
 
 
 def _settle(

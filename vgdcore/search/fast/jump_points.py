@@ -11,7 +11,7 @@ from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.canonical import NO_ARRIVAL
 from vgdcore.search.fast.dead_ends import DeadEnds, dead_ends_for
 from vgdcore.search.fast.jumps import find_jumps
-from vgdcore.search.query import Expansion, Query, Searching, route_by_trail, trace_back
+from vgdcore.search.query import Expansion, Query, Searching, route_for, trace_back
 from vgdcore.search.reach import Flood
 from vgdcore.search.trails import direct_legs, direct_trail, is_open
 
@@ -71,7 +71,7 @@ def jump_point_search(query: Query) -> Searching:
             wasted = expanded - len(trail) // _STEPS_PER_EXPANSION
             board.pay_rent(DeadEnds.find, wasted * _RENT_PER_EXPANSION)
             stats = Statistics("jps", expanded, len(cost_so_far))
-            return route_by_trail(board, source, trail, stats)
+            return route_for(query, trail, stats)
         improved = []
         successors = remembered.get(node * 16 + arrival)
         for point, direction, jump_cost in (
