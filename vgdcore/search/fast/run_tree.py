@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, compress, count, repeat
-from operator import not_
+from operator import eq
 
 from vgdcore.board import Board, find_surroundings
 from vgdcore.cells.masks import HAS_BIT
@@ -61,35 +61,38 @@ def _uneventful(rule: str) -> bytes:
 class RunTree:
     """Runs are numbered from 1, row by row. A cell with no free neighbour is in none.
 
-    For each run: the node where it `starts`, the run that is its way out, and its turn to go.
+    For each run: the node where it `starts`, and its turn to go. `by_turn` has the runs in *chains*,
+    where each is followed by its way out. A chain ends with one that can't go yet, at a 1 in `ends`.
     """
 
     starts: array[int]
-    ways_out: array[int]
     turns: array[int]
+    by_turn: array[int]
+    ends: bytearray
 
     @staticmethod
     def find(board: Board) -> Job[RunTree]:
         starts, links = yield from _linked_runs(board)
-        unit = len(starts)
-        ways_out, turns = array("I", [0]) * unit, array("I", [_NEVER]) * unit
-        untried, run, two_units, done = iter(range(unit)), 0, 2 * unit, 0
+        unit, two_units = len(starts), 2 * len(starts)
+        turns, by_turn, ends = array("I", [_NEVER]) * unit, array("I"), bytearray(two_units)
+        untried, run = iter(range(unit)), 0
         while True:
-            for turn in range(done, done + _RUNS_BETWEEN_PAUSES):
-                # Go on with the last one's way out if it is now a dead end, and else look for one.
-                if not unit <= (link := links[run]) < two_units:
-                    for run in untried:
-                        if unit <= (link := links[run]) < two_units:
-                            break
-                    else:
-                        return RunTree(starts, ways_out, turns)
-                links[run] = 0
-                turns[run] = turn
-                ways_out[run] = way_out = link - unit
-                links[way_out] -= unit + run
-                run = way_out
-            done += _RUNS_BETWEEN_PAUSES
-            yield Progress(done, unit)
+            for turn in range(len(by_turn), len(by_turn) + _RUNS_BETWEEN_PAUSES):
+                by_turn.append(run)
+                if unit <= (link := links[run]) < two_units:
+                    links[run] = 0
+                    turns[run] = turn
+                    way_out = link - unit
+                    links[way_out] -= unit + run
+                    run = way_out
+                    continue
+                ends[turn] = 1
+                for run in untried:
+                    if unit <= links[run] < two_units:
+                        break
+                else:
+                    return RunTree(starts, turns, by_turn, ends)
+            yield Progress(min(len(by_turn), unit), unit)
 
     def run_at(self, node: int) -> int:
         """The run that holds a node, or else the last that starts before it."""
@@ -97,23 +100,23 @@ class RunTree:
 
     def staying(self) -> Iterator[int]:
         """The runs that are no dead ends."""
-        return compress(count(), map(not_, self.ways_out))
+        return compress(count(), map(eq, self.turns, repeat(_NEVER)))
 
-    def way(self, run: int, other: int) -> Job[tuple[list[int], bool]]:
+    def way(self, run: int, other: int) -> Job[tuple[array[int], bool]]:
         """The runs from one to another along their ways out, and whether those ways meet."""
-        ways_out, turns = self.ways_out, self.turns
-        there, back = [run], [other]
+        turns, by_turn, find_end = self.turns, self.by_turn, self.ends.find
+        there, back = array("I", [run]), array("I", [other])
         turn, other_turn = turns[run], turns[other]
         while True:
             for _ in repeat(None, _RUNS_BETWEEN_PAUSES):
                 # A run goes before its way out, so the earlier of two is not where the ways meet.
                 if turn < other_turn:
-                    there.append(run := ways_out[run])
-                    turn = turns[run]
+                    there += by_turn[turn + 1 : min(find_end(1, turn), other_turn) + 1]
+                    turn = turns[there[-1]]
                 elif other_turn < turn:
-                    back.append(other := ways_out[other])
-                    other_turn = turns[other]
-                elif run == other:
+                    back += by_turn[other_turn + 1 : min(find_end(1, other_turn), turn) + 1]
+                    other_turn = turns[back[-1]]
+                elif there[-1] == back[-1]:
                     return there + back[-2::-1], True
                 else:
                     return there + back[::-1], False
