@@ -363,8 +363,8 @@ def walls_grown(grid: Grid, reach: Sequence[int]) -> Grid:
 
 def checked_endpoint(grid: Grid, cell: Cell | None, role: Message) -> Cell:
     """A free cell as two plain ints, or an error that names it. `role` is START or GOAL."""
-    cell = checked_cell(grid, cell, role)
-    if not grid.is_free(cell):
+    x, y = cell = checked_cell(grid, cell, role)
+    if grid.cells[y * grid.width + x] == WALL:
         raise EndpointError("{role} {cell} is on a wall.", role=role, cell=cell)
     return cell
 
@@ -379,7 +379,7 @@ def checked_cell(grid: Grid, cell: Cell | None, role: Message) -> Cell:
         raise EndpointError(
             "{role} must be two whole numbers (x, y), not {cell}.", role=role, cell=repr(cell)
         ) from None
-    if (x, y) not in grid:
+    if not (0 <= x < grid.width and 0 <= y < grid.height):
         raise EndpointError(
             "{role} {cell} is outside the {width}×{height} grid.",
             role=role,

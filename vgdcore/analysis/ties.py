@@ -22,8 +22,8 @@ from vgdcore.search.query import Query, unwatched
 ON_SOME_PATH, ON_EVERY_PATH = 1, 2
 
 _CELLS_BETWEEN_PAUSES = 4096
-# A field of the whole board takes about as long as A* does for this fraction of it.
-_FIELD_SPEED_UP = 32
+# A field as far as the start mostly takes about as long as A* does for this fraction of the board.
+_FIELD_SPEED_UP = 128
 
 
 @dataclass(frozen=True, repr=False)
@@ -234,7 +234,7 @@ def _distances_to_goal(query: Query) -> Job[Callable[[int], int | None]]:
     backwards, tree = Query(board, query.target, source), Tree()
     for progress in unwatched(best_first(backwards, Order(entry), tree, board.steps_into)):
         if len(tree.settled) * _FIELD_SPEED_UP > board.size:
-            whole = yield from whole_tree(board, [query.target], outward=False)
-            return whole.distance
+            near = yield from whole_tree(board, [query.target], outward=False, until=source)
+            return near.distance
         yield progress
     return tree.cost_so_far.get

@@ -9,6 +9,7 @@ from vgdcore.errors import FormatError, GridError
 
 Value = TypeVar("Value")
 
+_SYMBOLS = frozenset(".#~SE")
 _FROM_SYMBOLS = bytes.maketrans(b".#~SE", bytes([0, 1, 2, 0, 0]))
 
 
@@ -51,14 +52,14 @@ def check_widths(rows: Sequence[Sized]) -> int:
 def as_terrain(values: list[Any], line: int, is_wall: Callable[[Any], object] | None) -> bytes:
     if is_wall is not None:
         return bytes(map(bool, map(is_wall, values)))
-    # Text has a truth value too, which would make "0" and "." walls.
     distinct = set(values)
-    if not any(isinstance(value, str | bytes | tuple) for value in distinct):
-        return bytes(map(bool, values))
-    if unknown := distinct - set(".#~SE"):
+    if not (unknown := distinct - _SYMBOLS):
+        return "".join(values).encode().translate(_FROM_SYMBOLS)
+    # Text has a truth value too, which would make "0" and "." walls.
+    if any(isinstance(value, str | bytes | tuple) for value in distinct):
         raise FormatError(
             "{symbol} is neither “#” nor “.”. Pass is_wall to say which values are walls.",
             line=line,
             symbol=repr(next(value for value in values if value in unknown)),
         )
-    return "".join(values).encode().translate(_FROM_SYMBOLS)
+    return bytes(map(bool, values))

@@ -16,12 +16,14 @@ def straighten(board: Board, source: int, trail: bytes) -> bytes:
     Wherever the path runs in directions A, B, A, one run of A is moved to join the other if the
     walls allow it, and the cost stays the same.
     """
+    if len(stretches := _RUNS.findall(trail)) < 3:
+        return trail
     around, allows, offsets = board.surroundings, board.allows, board.offsets
     can_take = _is_open_at_no_cost if board.has_costs else is_open
     # Two runs in no direction stand before the first, so that there are always two to look back at.
     runs = [(source, -1, 0), (source, -1, 0)]  # first node, direction, number of steps
     end = source
-    for run in _RUNS.findall(trail):
+    for run in stretches:
         node, a, last = end, run[0], len(run)
         end += offsets[a] * last
         if runs[-1][1] == a:

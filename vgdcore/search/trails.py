@@ -62,6 +62,8 @@ def trail_to_root(board: Board, step: Callable[[int], int | None], node: int) ->
 
 
 def trail_cost(board: Board, source: int, trail: bytes) -> Composite:
+    if not board.has_costs:
+        return total_cost(trail.translate(_IS_DIAGONAL))
     units, denominator = trail_units(board, source, trail), board.tariff.denominator
     return units if denominator == 1 else units * Fraction(1, denominator)
 

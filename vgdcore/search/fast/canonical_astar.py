@@ -17,7 +17,7 @@ from vgdcore.messages.jobs import Job, Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.canonical import NO_ARRIVAL, onward_steps
 from vgdcore.search.fast.dead_ends import DeadEnds, dead_ends_for
-from vgdcore.search.fast.sectors import FIRST_SECTOR, rises, sector_row
+from vgdcore.search.fast.sectors import FIRST_SECTOR, LAST_SECTOR, rises, sector_row
 from vgdcore.search.query import Expansion, Query, Searching, route_for
 from vgdcore.search.reach import Flood
 
@@ -94,11 +94,8 @@ def _settle(
                     stack.append(entry)
                 continue
             marks[node] = arrival = entry & 15
-            try:
-                steps = steps_by_sector[mark][arrival]
-            except IndexError:
-                steps_by_sector[mark] = _steps(board, mark)
-                steps = steps_by_sector[mark][arrival]
+            if (steps := steps_by_sector[mark][arrival]) is None:
+                steps = steps_by_sector[mark][arrival] = _steps(board, mark, arrival)
             for direction in onward[arrival][surroundings[node]]:
                 addition, rise = steps[direction]
                 if not rise:
@@ -116,19 +113,17 @@ def _settle(
 
 
 @patched_by(lambda board, before, changed: before)
-def _no_steps_yet(_: Board) -> Job[list[list[list[tuple[int, int]]]]]:
-    """Room for the steps of each sector, which are made when first needed."""
+def _no_steps_yet(_: Board) -> Job[list[list[list[tuple[int, int]] | None]]]:
+    """Room for the steps of each sector and arrival field, which are made when first needed."""
     yield from ()
-    return [[]] * 256
+    return [[None] * (2 + NO_ARRIVAL) for _ in range(LAST_SECTOR + 1)]
 
 
-def _steps(board: Board, sector: int) -> list[list[tuple[int, int]]]:
-    """By arrival field and direction, what a step adds to an entry, and to f."""
-    steps = [*zip(board.offsets, range(1, 9), rises(board, sector), strict=True)]
-    return [
-        [((offset << 4) + field - arrival, rise) for offset, field, rise in steps]
-        for arrival in range(2 + NO_ARRIVAL)
-    ]
+def _steps(board: Board, sector: int, arrival: int) -> list[tuple[int, int]]:
+    """By direction, what a step adds to an entry with that arrival field, and to f."""
+    by_direction = rises(sector, board.keys.straight, board.keys.diagonal, board.open_prices)
+    steps = zip(board.offsets, range(1, 9), by_direction, strict=True)
+    return [((offset << 4) + field - arrival, rise) for offset, field, rise in steps]
 
 
 def _trace_back(board: Board, marks: bytearray, node: int) -> bytes:

@@ -42,12 +42,14 @@ def suited_to(board: Board) -> Job[SearchRoutine]:
     return jump_point_search if (yield from board.table(_judge_texture)) else canonical_astar
 
 
-def whole_tree(board: Board, roots: list[int], outward: bool) -> Job[FlatTree]:
-    """The shortest paths between the roots and every cell."""
+def whole_tree(
+    board: Board, roots: list[int], outward: bool, until: int | None = None
+) -> Job[FlatTree]:
+    """The shortest paths between the roots and every cell, or at least those as near as `until`."""
     if board.has_costs:
         tree = FlatTree.empty(board, board.keys, ceiling_of(board), outward)
-        return (yield from whole_wave(tree, dict.fromkeys(roots, 0)))
-    return replace((yield from ripples(board, roots)), outward=outward)
+        return (yield from whole_wave(tree, dict.fromkeys(roots, 0), until))
+    return replace((yield from ripples(board, roots, until)), outward=outward)
 
 
 def _over_costs(query: Query) -> Searching:

@@ -60,8 +60,8 @@ class DeadEnds:
 
     def behind(self, changed: list[int]) -> DeadEnds | None:
         """The same dead ends, with a note of more edits. None if it would be too long."""
-        after = copy(self)
-        after.edits_behind = self.edits_behind + changed
+        after = DeadEnds.__new__(DeadEnds)  # `copy` would take a tenth of an edit's time
+        vars(after).update(vars(self), edits_behind=self.edits_behind + changed)
         return after if len(after.edits_behind) <= _MAX_EDITS_BEHIND else None
 
     def caught_up(self, board: Board) -> DeadEnds | None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from vgdcore.cells.moves import open_distance
 from vgdcore.messages.jobs import Progress
 from vgdcore.route import Route, Statistics
 from vgdcore.search.fast.canonical import NO_ARRIVAL
@@ -31,7 +30,7 @@ def jump_point_search(query: Query) -> Searching:
     if dead_ends := (yield from dead_ends_for(query)):
         reopened = yield from dead_ends.surroundings_for(source, target)
     remembered, scan = jumps.remembered, jumps.scan
-    stride, prices = board.stride, board.open_prices
+    stride, (longer, shorter) = board.stride, board.open_prices
     has_diagonals = board.diagonals != "never"
     target_y, target_x = divmod(target, stride)
     from_east, from_west, from_south, from_north = jumps.sight(target)
@@ -43,6 +42,7 @@ def jump_point_search(query: Query) -> Searching:
     h = board.open_distance(source, target)
     frontier = [(h, h, source, NO_ARRIVAL)]
     expanded = 0
+    improved: list[tuple[int, int]] = []
     while frontier:
         f, h, node, arrival = heappop(frontier)
         cost = f - h
@@ -72,21 +72,22 @@ def jump_point_search(query: Query) -> Searching:
             board.pay_rent(DeadEnds.find, wasted * _RENT_PER_EXPANSION)
             stats = Statistics("jps", expanded, len(cost_so_far))
             return route_for(query, trail, stats)
-        improved = []
-        successors = remembered.get(node * 16 + arrival)
-        for point, direction, jump_cost in (
-            scan(node, arrival) if successors is None else successors
-        ):
+        if (successors := remembered.get(node * 16 + arrival)) is None:
+            successors = scan(node, arrival)
+        for point, direction, jump_cost in successors:
             new_cost = cost + jump_cost
             if new_cost < cost_so_far[point] if point in cost_so_far else reopened[point]:
                 cost_so_far[point] = new_cost
                 came_from[point] = node
-                h = open_distance(point % stride - target_x, point // stride - target_y, prices)
+                # This is `open_distance`, without the time of a call.
+                dx, dy = abs(point % stride - target_x), abs(point // stride - target_y)
+                h = dx * longer + dy * shorter if dx > dy else dy * longer + dx * shorter
                 heappush(frontier, (new_cost + h, h, point, direction))
                 if watched:
                     improved.append((point, new_cost))
         if watched:
             yield Expansion(node, improved)
+            improved = []
         if expanded % between_pauses == 0:
             if not watched and goal_side.shuts_out(source, 1 + between_pauses // 16):
                 break

@@ -39,7 +39,8 @@ def _tables(rule: str) -> tuple[bytes, list[list[tuple[int, ...]]]]:
     return codes, [[DIRECTIONS_IN[mask] for mask in masks] for masks in forced_turns(rule)]
 
 
-def ripples(board: Board, roots: list[int]) -> Job[FlatTree]:
+def ripples(board: Board, roots: list[int], until: int | None = None) -> Job[FlatTree]:
+    """The tree of those roots. Beyond the key of the node `until`, keys may be high or missing."""
     surroundings = yield from board.table(find_surroundings)
     first_codes, forced = _tables(board.diagonals)
     codes = bytearray((yield from translated(surroundings, first_codes)))
@@ -91,6 +92,8 @@ def ripples(board: Board, roots: list[int]) -> Job[FlatTree]:
         del buckets[whole]
         whole += 1
         if done >= next_pause:
+            if until is not None and stop < keys[until] < whole * unit:
+                break
             next_pause = done + _STEPS_BETWEEN_PAUSES
             yield Progress(min(done, board.free_count), board.free_count)
     return FlatTree(board, keys, range(2 * unit, board.size * board.keys.diagonal), board.keys)

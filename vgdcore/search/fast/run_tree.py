@@ -61,8 +61,9 @@ def _uneventful(rule: str) -> bytes:
 class RunTree:
     """Runs are numbered from 1, row by row. A cell with no free neighbour is in none.
 
-    For each run: the node where it `starts`, and its turn to go. `by_turn` has the runs in *chains*,
-    where each is followed by its way out. A chain ends with one that can't go yet, at a 1 in `ends`.
+    For each run: the node where it `starts`, and its turn to go. `by_turn` has the runs in
+    *chains*, where each is followed by its way out, so that a way is a few slices of it. A chain
+    ends with a run that can't go yet, at a 1 in `ends`.
     """
 
     starts: array[int]

@@ -7,13 +7,15 @@ at most 3 away on either axis.
 
 from __future__ import annotations
 
-from vgdcore.board import Board
+from functools import lru_cache
+
 from vgdcore.cells.moves import DIRECTIONS, open_distance
 
 # Sectors are numbered from here, which leaves the smaller values of a byte to their user.
 FIRST_SECTOR = 16
 
 _NEAREST_CELLS = [(dx, dy) for dy in range(-3, 4) for dx in range(-3, 4)]
+LAST_SECTOR = FIRST_SECTOR + len(_NEAREST_CELLS) - 1
 
 
 def _sector(dx: int, dy: int) -> bytes:
@@ -52,11 +54,12 @@ def sector_row(stride: int, target_x: int, dy: int) -> bytes:
     return (west + middle + steep * count + near).ljust(stride, shallow)[:stride]
 
 
-def rises(board: Board, sector: int) -> list[int]:
-    """For each direction, the key that a step from this sector adds to f."""
+@lru_cache(1024)
+def rises(sector: int, straight: int, diagonal: int, prices: tuple[int, int]) -> tuple[int, ...]:
+    """For each direction, what a step from this sector adds to f, at those keys and open prices."""
     x, y = _NEAREST_CELLS[sector - FIRST_SECTOR]
-    here = open_distance(x, y, board.open_prices)
-    return [
-        key + open_distance(x + dx, y + dy, board.open_prices) - here
-        for (dx, dy), key in zip(DIRECTIONS, board.step_keys, strict=True)
-    ]
+    here = open_distance(x, y, prices)
+    return tuple(
+        (diagonal if dx and dy else straight) + open_distance(x + dx, y + dy, prices) - here
+        for dx, dy in DIRECTIONS
+    )

@@ -172,14 +172,14 @@ def ceiling_of(board: Board) -> int:
     return board.size * (board.tariff.greatest + 1) * board.keys.diagonal
 
 
-def whole_wave(tree: FlatTree, roots: Mapping[int, int]) -> Job[FlatTree]:
-    """An empty tree, filled with the cost between the roots and every cell."""
+def whole_wave(tree: FlatTree, roots: Mapping[int, int], until: int | None = None) -> Job[FlatTree]:
+    """An empty tree, filled with the cost between the roots and every cell as far as `until`."""
     board = tree.board
     yield from board.table(find_kinds)
     wave = wave_from(tree, roots)
     while True:
         wave.spread(CELLS_BETWEEN_PAUSES, tree.reached.stop)
-        if not wave.buckets:
+        if not wave.buckets or (until is not None and tree.keys[until] < wave.radius):
             return tree
         yield Progress(min(wave.expanded, board.free_count), board.free_count)
 

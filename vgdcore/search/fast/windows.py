@@ -27,7 +27,12 @@ def nearby_first(solver: SearchRoutine, query: Query) -> Searching:
     if board.has_costs:
         smaller_by = _WITH_COSTS
     if query.watched or _OVERHEAD * smaller_by > board.size:
-        return (yield from solver(query))
+        return solver(query)
+    return _in_growing_windows(solver, query, smaller_by)
+
+
+def _in_growing_windows(solver: SearchRoutine, query: Query, smaller_by: int) -> Searching:
+    board = query.board
     start, goal = board.cell(query.source), board.cell(query.target)
     bound = board.open_distance(query.source, query.target) // board.open_prices[0] * 3 // 2 + 16
     # The most cells that a path can cross for each 1 that it costs.
