@@ -8,7 +8,9 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise, product
 
-RULES = ("always", "no-squeeze", "no-cut", "never")
+# How many of the two cells beside a diagonal step may be walls.
+_WALLS_PASSED = {"always": (0, 1, 2), "no-squeeze": (0, 1), "no-cut": (0,), "never": ()}
+RULES = tuple(_WALLS_PASSED)
 _STEPS = frozenset(product((-1, 0, 1), repeat=2)) - {(0, 0)}
 
 # 120 digits separate any two lengths that a test's maze can hold.
@@ -20,20 +22,15 @@ def is_open(rows, x, y):
     return 0 <= y < len(rows) and 0 <= x < len(rows[0]) and rows[y][x] != "#"
 
 
-def _allows(rule, one_side_is_open, other_side_is_open):
-    """Whether a diagonal step may pass between those two cells."""
-    if rule == "no-squeeze":
-        return one_side_is_open or other_side_is_open
-    if rule == "no-cut":
-        return one_side_is_open and other_side_is_open
-    return {"always": True, "never": False}[rule]
-
-
 def is_legal_step(rows, rule, before, after):
+    return is_open(rows, *before) and _can_go_on(rows, rule, before, after)
+
+
+def _can_go_on(rows, rule, before, after):
     (x, y), (u, v) = before, after
-    if (u - x, v - y) not in _STEPS or not (is_open(rows, x, y) and is_open(rows, u, v)):
+    if (u - x, v - y) not in _STEPS or not is_open(rows, u, v):
         return False
-    return x == u or y == v or _allows(rule, rows[y][u] != "#", rows[v][x] != "#")
+    return x == u or y == v or (rows[y][u] + rows[v][x]).count("#") in _WALLS_PASSED[rule]
 
 
 @lru_cache(1 << 14)
@@ -42,32 +39,25 @@ def value(length):
     return _CONTEXT.fma(b, _ROOT_TWO, a)
 
 
-def _add_step(length, before, after, costs):
-    cost = costs[after[1]][after[0]] if costs else 1
-    is_diagonal = before[0] != after[0] and before[1] != after[1]
-    return (length[0], length[1] + cost) if is_diagonal else (length[0] + cost, length[1])
-
-
 def distances(rows, rule, start, costs=None, towards=False):
     """(a, b) of a shortest path to each reachable cell, or from it. `costs` is a matrix."""
-    settled, least_queued = {}, {}
+    settled, least_queued, walls_passed = {}, {}, _WALLS_PASSED[rule]
     waiting = set(free_cells(rows)) if is_open(rows, *start) else set()
     queue = [(value((0, 0)), (0, 0), start)]
     while queue:
         _, so_far, cell = heapq.heappop(queue)
         if cell in settled:
             continue
-        settled[cell] = so_far
+        settled[cell] = a, b = so_far
         waiting.discard(cell)
         x, y = cell
         for dx, dy in _STEPS:
-            after = x + dx, y + dy
-            if after not in waiting:
+            if (after := (x + dx, y + dy)) not in waiting:
                 continue
-            if dx and dy and not _allows(rule, rows[y][x + dx] != "#", rows[y + dy][x] != "#"):
+            if dx and dy and (rows[y][x + dx] + rows[y + dy][x]).count("#") not in walls_passed:
                 continue
-            source, target = (after, cell) if towards else (cell, after)
-            length = _add_step(so_far, source, target, costs)
+            cost = (costs[y][x] if towards else costs[y + dy][x + dx]) if costs else 1
+            length = (a, b + cost) if dx and dy else (a + cost, b)
             size = value(length)
             if after not in least_queued or size < least_queued[after]:
                 least_queued[after] = size
@@ -77,11 +67,16 @@ def distances(rows, rule, start, costs=None, towards=False):
 
 def walk(rows, rule, path, costs=None):
     """The length of a path, every step of which must be legal."""
-    length = 0, 0
+    assert len(path) < 2 or is_open(rows, *path[0]), f"illegal start {path[0]}"
+    a = b = 0
     for before, after in pairwise(path):
-        assert is_legal_step(rows, rule, before, after), f"illegal step {before} to {after}"
-        length = _add_step(length, before, after, costs)
-    return length
+        assert _can_go_on(rows, rule, before, after), f"illegal step {before} to {after}"
+        cost = costs[after[1]][after[0]] if costs else 1
+        if before[0] == after[0] or before[1] == after[1]:
+            a += cost
+        else:
+            b += cost
+    return a, b
 
 
 def assert_route(rows, rule, start, goal, route, expected, costs=None):

@@ -33,13 +33,13 @@ def test_ties_agree_with_brute_force(rule):
 
 @pytest.mark.parametrize("rule", oracle.RULES)
 def test_the_reference_counts(data, rule):
-    load = functools.cache(lambda name: vgd.load(data / name).grid)
+    load = functools.cache(lambda name: vgd.load(data / name).grid.with_diagonals(rule))
     with (data / "answers.tsv").open() as file:
         answers = [row for row in csv.DictReader(file, delimiter="\t") if row["rule"] == rule]
     assert len(answers) >= 87
     for row in answers:
         start, goal = ((int(row[f"{end}_x"]), int(row[f"{end}_y"])) for end in ("start", "goal"))
-        grid = load(row["file"]).with_diagonals(rule)
+        grid = load(row["file"])
         assert vgd.count_shortest_paths(grid, start, goal) == int(row["shortest_paths"]), row
 
 

@@ -70,7 +70,8 @@ def test_a_window_gives_the_path_that_the_whole_grid_does(method, rule, monkeypa
         rows = noise_rows(rng, 90, 70, density)
         whole, cells = vgd.Grid(rows, rule), oracle.free_cells(rows)
         for start in rng.sample(cells, 25):
-            goal = rng.choice([c for c in cells if max(map(abs, map(int.__sub__, c, start))) < 7])
+            near = [(start[0] + dx, start[1] + dy) for dy in range(-6, 7) for dx in range(-6, 7)]
+            goal = rng.choice([cell for cell in near if oracle.is_open(rows, *cell)])
             grid = vgd.Grid.from_bytes(90, 70, whole.cells, rule)
             route = vgd.shortest_path(grid, start, goal)
             from_windows += find_surroundings not in Board.around(grid, start)._tables

@@ -6,13 +6,16 @@ to every cell, and the Index gets every grid instead of one of each set of mirro
 
 import os
 import random
-from functools import cache
+from functools import cache, partial
+from itertools import compress
 
 import pytest
 
 import vgdcore as vgd
 from tests import oracle
+from vgdcore.board import Board
 from vgdcore.search.fast.canonical_astar import canonical_astar
+from vgdcore.search.fast.jump_points import jump_point_search
 from vgdcore.search.query import Query
 
 THOROUGH = bool(os.environ.get("VGD_THOROUGH"))
@@ -23,19 +26,20 @@ SYMMETRIES = [
     for bottom in (0, 3)
     for order in (1, -1)
 ]
-TILES_PER_SIDE = 8
+TILES_PER_SIDE = 16
 
 
 @cache
 def families():
     """Each grid with a free cell, as rows, grouped with its images and their symmetries."""
     seen, found = set(), []
+    bits = [[1 << CELLS.index(moved[cell]) for cell in CELLS] for moved in SYMMETRIES]
     for number in range(1, 1 << 16):
         if number not in seen:
-            free = [cell for bit, cell in enumerate(CELLS) if number >> bit & 1]
+            is_free = [number >> bit & 1 for bit in range(16)]
             images = {
-                sum(1 << 4 * moved[cell][1] + moved[cell][0] for cell in free): moved
-                for moved in SYMMETRIES
+                sum(compress(each, is_free)): moved
+                for each, moved in zip(bits, SYMMETRIES, strict=True)
             }
             seen.update(images)
             found.append([(rows_of(image), moved) for image, moved in images.items()])
@@ -88,12 +92,9 @@ def check_tiled(rule, tiles, *solvers_for):
                     oracle.assert_route(rows, rule, start, goal, solve(start, goal), length)
 
 
-def jps(grid):
-    return lambda start, goal: vgd.shortest_path(grid, start, goal, "jps")
-
-
-def canonical(grid):
-    return lambda start, goal: vgd.finish(canonical_astar(Query.checked(grid, start, goal)))
+def running(search, grid):
+    board = Board(grid, vgd.FREE)
+    return lambda start, goal: vgd.finish(search(Query(board, board.node(start), board.node(goal))))
 
 
 def index(grid):
@@ -104,5 +105,5 @@ def index(grid):
 def test_the_searches_and_the_index_agree_with_the_oracle(rule):
     rng, by_family = random.Random(1), cases(rule)
     tiles = [tile for family in by_family for tile in family]
-    check_tiled(rule, tiles, jps, canonical)
+    check_tiled(rule, tiles, partial(running, jump_point_search), partial(running, canonical_astar))
     check_tiled(rule, tiles if THOROUGH else [rng.choice(family) for family in by_family], index)

@@ -1,5 +1,7 @@
 import csv
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 
 import pytest
 
@@ -15,18 +17,29 @@ def table(path):
         return list(csv.DictReader(file, delimiter="\t"))
 
 
-@pytest.mark.parametrize("algorithm", [a for a in vgd.ALGORITHMS if a != "floyd-warshall"])
-def test_answers(data, algorithm):
+@pytest.mark.parametrize("rule", oracle.RULES)
+def test_answers(data, rule):
     rows = table(data / "answers.tsv")
-    assert len(rows) == 349
-    for row in rows:
-        grid = load(data / row["file"]).grid.with_diagonals(row["rule"])
-        if len(grid.cells) > SMALL and algorithm not in ("auto", "jps"):
-            continue
-        start, goal = ((int(row[f"{end}_x"]), int(row[f"{end}_y"])) for end in ("start", "goal"))
-        expected = None if row["a"] == "-" else (int(row["a"]), int(row["b"]))
-        route = vgd.shortest_path(grid, start, goal, algorithm)
-        oracle.assert_route(str(grid).splitlines(), row["rule"], start, goal, route, expected)
+    assert len(rows) == 349 and {row["rule"] for row in rows} == set(oracle.RULES)
+    for file, alike in groupby((row for row in rows if row["rule"] == rule), itemgetter("file")):
+        grid = load(data / file).grid.with_diagonals(rule)
+        text = str(grid).splitlines()
+        for row in alike:
+            start, goal = (
+                (int(row[f"{end}_x"]), int(row[f"{end}_y"])) for end in ("start", "goal")
+            )
+            expected = None if row["a"] == "-" else (int(row["a"]), int(row["b"]))
+            for route in routes(grid, start, goal):
+                oracle.assert_route(text, rule, start, goal, route, expected)
+
+
+def routes(grid, start, goal):
+    """By each search that is quick enough for the grid. The one that auto chose runs only once."""
+    yield (chosen := vgd.shortest_path(grid, start, goal))
+    names = vgd.ALGORITHMS if len(grid.cells) <= SMALL else ["jps"]
+    for name in names:
+        if name not in ("auto", chosen.stats.algorithm, "floyd-warshall"):
+            yield vgd.shortest_path(grid, start, goal, name)
 
 
 @pytest.mark.parametrize("algorithm", vgd.ALGORITHMS)

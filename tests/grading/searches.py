@@ -82,7 +82,8 @@ def astar(
     estimate = estimate or (lambda dx, dy: octile(dx, dy, diagonal))
 
     def solve(grid, start, goal):
-        rows, turns, dice = grid.cost_rows(), itertools.count(), random.Random(1)
+        rows, turns = grid.cost_rows(), itertools.count()
+        dice = random.Random(1) if ties == "chance" else None
         best, came_from, closed, frontier = {start: 0}, {start: None}, set(), [(0, 0, start)]
         while frontier and len(closed) < most_expanded:
             cell = heapq.heappop(frontier)[2]
@@ -91,19 +92,21 @@ def astar(
             if cell in closed and not reopens:
                 continue
             closed.add(cell)
+            cost_here = cost_at(rows, *cell)
             for after in moves(rows, cell, rule or grid.diagonals, steps, cost_at):
+                if after in closed and not (reopens or relinks):
+                    continue
                 length = diagonal if after[0] != cell[0] and after[1] != cell[1] else 1
-                total = best[cell] + charge(length, cost_at(rows, *cell), cost_at(rows, *after))
+                total = best[cell] + charge(length, cost_here, cost_at(rows, *after))
                 total, is_known = number(total), after in best
                 if is_known and (not improves or total >= best[after] - margin):
-                    continue
-                if after in closed and not (reopens or relinks):
                     continue
                 best[after], came_from[after] = total, cell
                 if stops_at_sight and after == goal:
                     return traced(came_from, goal)
                 left, turn = estimate(abs(after[0] - goal[0]), abs(after[1] - goal[1])), next(turns)
-                left += off_the_line * abs(cross_product(goal, start, after))
+                if off_the_line:
+                    left += off_the_line * abs(cross_product(goal, start, after))
                 tie = {"first": turn, "last": -turn, "cell": 0, "near": left}.get(ties)
                 if requeues or not is_known:
                     entry = (total + left, dice.random() if tie is None else tie, after)

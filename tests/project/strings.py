@@ -6,6 +6,8 @@ from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 
+from tests.project.sources import nodes_in
+
 ROOT = Path(__file__).resolve().parents[2]
 VOID_TAGS = {"meta", "link", "img", "input", "hr", "br"}
 NOT_OURS = {
@@ -22,7 +24,7 @@ NOT_OURS = {
 def templates_in(paths):
     """The first argument of each Message and error, which must be a literal."""
     for path in paths:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        for node in nodes_in(path):
             if not isinstance(node, ast.Call) or not node.args:
                 continue
             name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")

@@ -9,6 +9,7 @@ from graphlib import TopologicalSorter
 from importlib import import_module
 from pathlib import Path
 
+from tests.project.sources import nodes_in, statements_in
 from vgdcore.cli.site.python_code import _imports_in, _our_sources
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -41,13 +42,13 @@ def is_for_types(node):
 
 def imports_of(path, only_those_run=False):
     """Those under TYPE_CHECKING never run, except in a package, where they run on first use."""
-    module = ast.parse(path.read_text(encoding="utf-8"))
+    never_run = set()
     if only_those_run and path.name != "__init__.py":
-        module.body = [node for node in module.body if not is_for_types(node)]
-    for node in ast.walk(module):
-        if isinstance(node, ast.Import):
+        never_run.update(*map(ast.walk, filter(is_for_types, statements_in(path))))
+    for node in nodes_in(path):
+        if isinstance(node, ast.Import) and node not in never_run:
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
+        elif isinstance(node, ast.ImportFrom) and node not in never_run:
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
@@ -123,7 +124,7 @@ def test_the_benchmarks_import():
 
 def test_no_two_types_have_one_name():
     def names_in(path):
-        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+        for node in statements_in(path):
             if isinstance(node, ast.ClassDef):
                 yield node.name
             elif isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias":

@@ -4,6 +4,7 @@ import json
 import random
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise, product
 from math import pi
 
@@ -14,15 +15,19 @@ from tests import oracle
 from vgdcore.cli.main import main
 from vgdcore.question.body import Body
 
-HALF = Fraction(1, 2)
+
+@cache
+def walls_of(grid):
+    return [(x, y) for y, row in enumerate(grid.rows()) for x, is_wall in enumerate(row) if is_wall]
 
 
 def squared_gap(grid, x, y):
     """From a point to the edge of the nearest wall."""
-    walls = (
-        cell for cell in product(range(grid.width), range(grid.height)) if not grid.is_free(cell)
-    )
-    return min(max(abs(x - u) - HALF, 0) ** 2 + max(abs(y - v) - HALF, 0) ** 2 for u, v in walls)
+    # In quarters of a cell, which are whole for every point that is asked about.
+    assert 4 * x % 1 == 4 * y % 1 == 0
+    x, y = int(4 * x), int(4 * y)
+    gaps = ((abs(x - 4 * u) - 2, abs(y - 4 * v) - 2) for u, v in walls_of(grid))
+    return Fraction(min(max(dx, 0) ** 2 + max(dy, 0) ** 2 for dx, dy in gaps), 16)
 
 
 def swept_gap(grid, path):
