@@ -91,3 +91,9 @@ def test_a_size_in_rows_says_that_the_row_comes_first():
     value = {"grid": ["...", ".#.", "..."], "start": [0, 1], "end": [2, 2]}
     assert load(value).start is None
     assert load({**value, "rows": 3, "cols": 3}).start == (1, 0)
+
+
+@pytest.mark.parametrize("value", ["", {"maze": cells(PLAN, lambda c, x, y: {"x": x + 1, "y": y})}])
+def test_an_empty_string_and_cells_that_count_from_one_are_refused(value):
+    with pytest.raises(vgd.FormatError, match=r"no maze here|no list of rows"):
+        load(value)

@@ -179,3 +179,15 @@ def test_numbers_for_ends_that_only_the_ones_join_are_a_question():
 def test_a_wall_s_initial_counts_and_a_star_yields_to_a_cross(symbols):
     plan = "S.#../..#.#/....E"
     assert shown(vgd.loads(spelled(plan, symbols))) == plan
+
+
+def test_the_ids_of_tiles_get_no_offer_and_costs_do():
+    plan = "aaaaaa/abbbca/abdbca/abdbba/abbbba/aaaaaa"
+
+    def numbered(*numbers):
+        table = dict(zip("abcd", map(str, numbers), strict=True))
+        return "/".join(",".join(map(table.get, row)) for row in plan.split("/"))
+
+    assert offers(numbered(23, -1, 24, 47)) == offers(numbered(23, 7, 24, 47)) == []
+    assert {"costs": True} in offers(numbered(10, 5, 25, 99))
+    assert {"costs": True} in offers(numbered(23, 1, 24, 47))

@@ -62,6 +62,8 @@ def read_lines(
         raise no_maze()
     if is_quoted := all(_QUOTED_ROW.fullmatch(row) for row in typical):
         lines = [TextLine(number, _unquoted(text)) for number, text in lines]
+        if not typical_rows(lines):
+            raise no_maze()
     if any(map(_STROKE.search, first)):
         from vgdcore.formats.text.thin_walls.find_drawing import read_drawing
 

@@ -1,7 +1,8 @@
-"""Sheets that are no grid of a maze, such as tables and prose. They get no suggestion."""
+"""Sheets that get no suggestion: tables, prose, and the ids of a level's tiles."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from decimal import Decimal
 from itertools import pairwise
@@ -15,6 +16,7 @@ MOST_TERRAINS = 6
 LONGEST_LONE_ROW = 64
 _FEWEST_RECORDS = 3
 _WIDEST_RECORD = 6
+_TILE_ID = re.compile("-1|0|[1-9][0-9]{0,9}")
 
 
 def refuse_records(sheet: Sheet) -> None:
@@ -69,3 +71,17 @@ def may_be_tiles(sheet: Sheet) -> bool:
     are_ids = all(sheet.name(each).lstrip("-").isdecimal() for each in kinds)
     repeats = MOST_TERRAINS * len(kinds) <= sum(sheet.counts.values())
     return sheet.is_large and repeats and (are_ids or len(kinds) <= 2 * MOST_TERRAINS)
+
+
+def are_tile_ids(sheet: Sheet) -> bool:
+    """Whether its numbers are a few odd ones from a wide range, as a tileset's are.
+
+    Costs are round numbers or fill their range, and in a maze of codes the commonest are 0 and 1.
+    """
+    names = {sheet.name(symbol): count for symbol, count in sheet.counts.items()}
+    if len(names) < _FEWEST_RECORDS or not all(_TILE_ID.fullmatch(name) for name in names):
+        return False
+    ids = sorted(map(int, names), key=lambda number: -names[str(number)])
+    odd = [number for number in ids if number > 10 and number % 5 and number % 10 != 9]
+    is_sparse = 3 * len(ids) < 2 * (max(ids) + 1)
+    return may_be_tiles(sheet) and len(odd) > 1 and is_sparse and 1 not in ids[:2]

@@ -21,6 +21,7 @@ from vgdcore.formats.text.custom import lies_as_a_floor
 from vgdcore.formats.text.refusals import (
     LONGEST_LONE_ROW,
     MOST_TERRAINS,
+    are_tile_ids,
     is_mostly_plain,
     may_be_tiles,
     refuse_records,
@@ -46,6 +47,8 @@ def doubt_unless_plain(
     if not (rivals or unknown):
         return
     refuse_records(sheet)
+    if are_tile_ids(sheet):
+        raise _which_tiles(sheet, legend, border)
     as_costs = evidence_of_costs(sheet, legend.marks, border)
     by_costs = [Proposal({"costs": True}, Message("the numbers are the costs of cells"), as_costs)]
     has_evidence = _has_evidence(sheet, legend, best)
@@ -120,6 +123,17 @@ def _which_walls(sheet: Sheet, doubtful: str, proposals: list[Proposal], must_as
     )
     choices = {"walls": sheet.choices()}
     return Doubt(question, proposals, must_ask=must_ask, choices=choices, line=sheet.rows[y].number)
+
+
+def _which_tiles(sheet: Sheet, legend: Legend, border: Border) -> Doubt:
+    question = Message(
+        "These numbers look like the ids of tiles, which don't say what is a wall. List the walls "
+        "with {option:option}, or if they are the costs of cells, say so with {other:option}.",
+        option="walls",
+        other="costs",
+    )
+    preview = _proposal(sheet, legend.walls or sheet.rows[0].text[0], border, 0)
+    return Doubt(question, [preview], must_ask=True, choices={"walls": sheet.choices()})
 
 
 def _has_evidence(sheet: Sheet, legend: Legend, points: int) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from vgdcore.formats.options import ReadOptions, check_size
@@ -12,6 +13,7 @@ from vgdcore.formats.text.alphabets import WORDS, words_of
 from vgdcore.formats.text.thin_walls.blocks import ThinWalls
 from vgdcore.formats.text.thin_walls.listed import SIDES, blocks_of
 from vgdcore.formats.text.thin_walls.masks_of_sides import ALL_SIDES, masked_walls
+from vgdcore.grid import Cell
 
 Objects: TypeAlias = list[list[dict[str, Any]]]
 
@@ -21,7 +23,7 @@ _SIDE_NAMES = {
     **dict.fromkeys(("s", "south", "bottom", "b", "down", "d"), SIDES["s"]),
     **dict.fromkeys(("w", "west", "left", "l"), SIDES["w"]),
 }
-_FILLERS = frozenset({"is", "has", "wall", "walls", "open", "can", "go", "move"})
+_FILLERS = frozenset({"is", "has", "can", "go", "move"})
 _KIND = re.compile("(?:cell|tile)?(?:type|kind|value|val|state|status|terrain|char|symbol|content)")
 _SIGNS = {"start": "S", "goal": "E", "wall": "#", "floor": "."}
 
@@ -37,8 +39,9 @@ def objects_in(value: object) -> Objects | None:
     placed = {place: cell for cell in cells if (place := cell_of(cell))}
     if len(placed) == len(cells):
         xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*placed, strict=True))
-        if len(xs) * len(ys) == len(cells) and xs.start == ys.start == 0 and len(xs) > 1 < len(ys):
-            return [[placed[x, y] for x in xs] for y in ys]
+        if len(xs) * len(ys) == len(cells) and len(xs) > 1 < len(ys):
+            # The ends beside cells that count from elsewhere would be misplaced.
+            return [[placed[x, y] for x in xs] for y in ys] if xs.start == ys.start == 0 else None
     return value if are_rows else None
 
 
@@ -52,7 +55,7 @@ def _symbol_of(cell: Mapping[str, Any]) -> str:
     """A flag such as `isWall` or `walkable` decides, and else a member such as `type`."""
     flags, kind = {}, ""
     for name, value in cell.items():
-        word = "".join(each for each in words_of(name) if each != "is")
+        word = _stem_of(name)
         if isinstance(value, int) and (role := _role_of(word)):
             flags[role] = bool(value)
         elif isinstance(value, str | int) and _KIND.fullmatch(word):
@@ -64,6 +67,13 @@ def _symbol_of(cell: Mapping[str, Any]) -> str:
     return kind
 
 
+@lru_cache(maxsize=100)
+def _stem_of(name: str) -> str:
+    """A member's name without words such as "is"."""
+    return "".join(word for word in words_of(name) if word not in _FILLERS)
+
+
+@lru_cache(maxsize=100)
 def _role_of(word: str) -> str:
     return next((role for role in WORDS if re.fullmatch(WORDS[role], word)), "")
 
@@ -114,35 +124,39 @@ def _true_sides(cell: Mapping[str, Any]) -> int | None:
 def _side_flags(cell: Mapping[str, Any]) -> Iterator[tuple[int, bool]]:
     inner = (each for value in cell.values() if isinstance(value, dict) for each in value.items())
     for name, value in (*cell.items(), *inner):
-        side = "".join(word for word in words_of(name) if word not in _FILLERS)
+        side = _stem_of(name).replace("walls", "").replace("wall", "").replace("open", "")
         if side in _SIDE_NAMES and value in (0, 1):
             yield _SIDE_NAMES[side], bool(value)
 
 
 def size_in(members: Mapping[str, Any]) -> tuple[int, int] | None:
     """The width and the height that an object states."""
-    sizes = {name.lower(): value for name, value in members.items() if type(value) is int}
-    width, height = (
+    sizes = {name.lower(): value for name, value in members.items()}
+    stated = [
         next((sizes[name] for name in (*names.split(), "size") if name in sizes), 0)
         for names in ("width cols columns ancho", "height rows alto")
-    )
+    ]
+    width, height = cell_of(stated) or (0, 0)
     return (width, height) if width > 0 < height else None
 
 
-def with_walls_at(
-    places: object, size: tuple[int, int], is_row_first: bool, options: ReadOptions
-) -> list[str] | None:
-    """The rows, if the places are all cells of a grid of that size."""
-    if not isinstance(places, list) or not places:
-        return None
+def cells_among(places: object, size: tuple[int, int], is_row_first: bool) -> list[Cell]:
+    """The places as cells, if all are those of a grid of that size, and else none."""
+    cells = []
+    for place in places if isinstance(places, list) else ():
+        if (cell := cell_of(place)) is None:
+            return []
+        x, y = cell[::-1] if is_row_first and not isinstance(place, dict) else cell
+        if not (0 <= x < size[0] and 0 <= y < size[1]):
+            return []
+        cells.append((x, y))
+    return cells
+
+
+def rows_with_walls(walls: list[Cell], size: tuple[int, int], options: ReadOptions) -> list[str]:
     width, height = size
     check_size(width, height, options.max_cells)
-    cells = bytearray(b"." * (width * height))
-    for place in places:
-        if (cell := cell_of(place)) is None:
-            return None
-        x, y = cell[::-1] if is_row_first and not isinstance(place, dict) else cell
-        if not (0 <= x < width and 0 <= y < height):
-            return None
+    cells = bytearray(b".") * (width * height)
+    for x, y in walls:
         cells[y * width + x] = ord("#")
     return [cells[at : at + width].decode() for at in range(0, len(cells), width)]

@@ -15,11 +15,12 @@ from vgdcore.formats.paths.cell import cell_of
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.alphabets import WORDS
 from vgdcore.formats.text.embedded.json_cells import (
+    cells_among,
     objects_in,
+    rows_with_walls,
     sides_of,
     size_in,
     symbols_of,
-    with_walls_at,
 )
 from vgdcore.formats.text.embedded.several import chosen_grid, mazes_among
 from vgdcore.formats.text.layout.matrix import sheet_of_values
@@ -32,24 +33,24 @@ _DEEPEST = 3
 
 
 class _Member(NamedTuple):
-    """A grid, and the object that holds it. `is_placed` says that it was a list of walls."""
+    """A grid, and the object that holds it. With a `size`, `rows` are only the walls' cells."""
 
     rows: list[Any]
     owner: Mapping[str, Any]
-    is_placed: bool = False
+    size: tuple[int, int] | None = None
 
 
 def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
     """The one grid in an object, with the ends that stand beside it."""
-    found = dict(_grids(members, options))
+    found = dict(_grids(members))
     if not found:
         raise FormatError(
             "This JSON object is neither a VGD Maze document nor a map, and holds no list of rows."
         )
     # Pairs beside a wider matrix are a path, or other places on it.
-    wide = [name for name, grid in found.items() if len(grid.rows[0]) > 2] or list(found)
-    whole = [name for name in wide if not found[name].is_placed] or wide
-    rivals = mazes_among({name: (found[name].rows, _ends_in(found[name])) for name in whole})
+    wide = [name for name, grid in found.items() if len(grid.rows[0]) > 2]
+    wide = wide or [name for name, grid in found.items() if grid.size] or list(found)
+    rivals = mazes_among({name: (found[name].rows, _ends_in(found[name])) for name in wide})
     name = chosen_grid(dict.fromkeys(rivals if options.layer is None else found, ""), options)
     grid = found[name]._replace(owner={**members, **found[name].owner})
     note = Message("The grid is “{name}”.", name=excerpt(name))
@@ -67,7 +68,8 @@ def read_json_list(text: str, options: ReadOptions) -> Reading | None:
 
 
 def _read_grid(grid: _Member, note: Message, options: ReadOptions) -> Reading:
-    rows, ends = grid.rows, _ends_in(grid)
+    rows: list[Any] = rows_with_walls(grid.rows, grid.size, options) if grid.size else grid.rows
+    ends = _ends_in(grid)
     if all(isinstance(cell, dict) for row in rows for cell in row):
         if maze := sides_of(rows, options):
             maze.notes.append(note)
@@ -86,26 +88,24 @@ def _read_grid(grid: _Member, note: Message, options: ReadOptions) -> Reading:
     return read_sheet(sheet, options)
 
 
-def _grids(
-    owner: dict[str, Any], options: ReadOptions, path: tuple[str, ...] = ()
-) -> Iterator[tuple[str, _Member]]:
+def _grids(owner: dict[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[str, _Member]]:
     size, is_row_first = size_in(owner), _counts_rows(owner)
     for name, value in owner.items():
         label, lists_walls = ".".join((*path, name)), re.fullmatch(WORDS["wall"], name.lower())
         if isinstance(value, dict) and len(path) < _DEEPEST:
-            yield from _grids(value, options, (*path, name))
-        elif size and lists_walls and (drawn := with_walls_at(value, size, is_row_first, options)):
-            yield label, _Member(drawn, owner, is_placed=True)
+            yield from _grids(value, (*path, name))
+        elif size and lists_walls and (cells := cells_among(value, size, is_row_first)):
+            yield label, _Member(cells, owner, size)
         elif rows := _rows_in(value, owner) or objects_in(value):
             yield label, _Member(rows, owner)
         elif isinstance(value, list) and len(path) < _DEEPEST:
             items = {str(at): each for at, each in enumerate(value) if isinstance(each, dict)}
-            yield from _grids(items, options, (*path, name))
+            yield from _grids(items, (*path, name))
 
 
 def _counts_rows(members: Mapping[str, Any]) -> bool:
     """Whoever gives the size as rows and columns writes a place in that order."""
-    return type(members.get("rows")) is int
+    return isinstance(members.get("rows"), int | float | str)
 
 
 def _rows_in(value: object, owner: Mapping[str, Any]) -> list[Any] | None:
@@ -148,7 +148,7 @@ def _ends_in(grid: _Member) -> list[list[StartAndGoal]]:
     as_written, swapped = both_orders(start, goal)
     if all(end is None or isinstance(end, dict) for end in given):
         return [[as_written]]
-    if grid.is_placed:
+    if grid.size:
         return [[swapped if _counts_rows(grid.owner) else as_written]]
     return [[swapped], [as_written]] if _counts_rows(grid.owner) else [[as_written, swapped]]
 
