@@ -12,22 +12,26 @@ SHOWS = re.compile(
     re.I,
 )
 _COPIES = re.compile(
-    r"\w{0,20}(?:[Cc]opy|[Cc]lone)\w{0,20}|(?:as|nd)?array|matrix|tensor|astype|list|tuple"
-    r"|dedent|[lr]?strip\w*|trim\w*|split\w*|lines|chars|collect|(?:as|to)_?\w+|of|from|freeze"
-    r"|map|stream|slice|int|float|str|bool|(?:parse|convert|process)\w*|stringify"
+    r"\w{0,20}(?:[Cc]opy|[Cc]lone)\w{0,20}|(?:as|nd)?array|matrix|tensor|astype|list|tuple|range"
+    r"|dedent|[lr]?strip\w*|trim\w*|split\w*|lines|chars|collect|(?:as|to)[_A-Z]\w+|tolist|of|from"
+    r"|freeze|map|stream|slice|int|float|str|bool|(?:parse|convert|process)\w*|stringify"
 )
 _READS = re.compile(
-    r"len|length|size|sizeof|strlen|shape|count|enumerate|zip|range|iter|reversed|sorted|type|repr"
+    r"len|length|size|sizeof|strlen|shape|count|enumerate|zip|iter|reversed|sorted|type|repr"
     r"|min|max|sum|any|all|some|every|filter|flat\w*|ravel|unique|(?:arg)?where|nonzero|\w+_like"
-    r"|if|for|while|forEach|entries|keys|items|values|empty|front|back|c?begin|c?end|join|format|log|puts"
-    r"|index(?:Of)?|includes|contains|equals|char\w+|sub(?:str|string)|starts[Ww]ith|replace"
+    r"|if|for|while|forEach|entries|keys|items|values|empty|front|back|c?begin|c?end|join"
+    r"|format|log|puts|index(?:Of)?|includes|contains|equals|char\w+|sub(?:str|string)"
+    r"|starts[Ww]ith|replace"
     r"|(?:is|has|can|get|assert|expect|check|valid|test|run|main|neighbo|matshow|pcolor|heat)\w*"
 )
 # These keep what they are given, and change only the list that they are called on.
-_KEEPS = re.compile(r"append|push(?:_back)?|add|put|offer|set[A-Z]\w+|useState")
+_KEEPS = re.compile(
+    r"append|push(?:_back)?|add|put|offer|set[A-Z]\w+|\w{0,20}(?:[Aa]pp|GUI|[Gg]ame|Window)"
+)
 _SIZES = re.compile(r"len\([\w.\[\]]{1,60}\)|[\w\[\]]{1,60}\.(?:length|size|shape)\b", re.I)
 _COMPUTES = re.compile(
-    r"[-+*^~!%]|[=<]=|\b(?:not|if)\b|\.T\b|\[[^\[\]]{0,9}[0-9][^\[\]]{0,9}:|:-?[0-9]"
+    r"[-+*^~!%?]|[=<>]=| [<>] |\b(?:not|if)\b|\.T\b"
+    r"|slice\([^)]|\[[^\[\]]{0,9}[0-9][^\[\]]{0,9}:|:-?[0-9]"
 )
 _SYMBOL = re.compile("""'.?'|".?\"""")
 _CHOOSES = re.compile(r"\belse\b|\?|[=!]=")
@@ -39,16 +43,12 @@ def only_reads(function: str, program: Outline, is_method: bool) -> bool:
 
     The statements of the program's own functions are looked at where they stand.
     """
-    if function in program.function_names or _is_a_class(function, is_method):
+    if function in program.function_names:
         return True
     if any(known.search(function) for known in (SOLVER, SHOWS)):
         return True
     known = (_COPIES, _READS) if is_method else (_COPIES, _READS, _KEEPS)
     return any(each.fullmatch(function[0].lower() + function[1:]) for each in known)
-
-
-def _is_a_class(name: str, is_method: bool = False) -> bool:
-    return name[0].isupper() and not is_method and not re.match("Add|Set|Fill|Reverse", name)
 
 
 def is_the_same_maze(value: str, program: Outline) -> bool:
@@ -57,11 +57,11 @@ def is_the_same_maze(value: str, program: Outline) -> bool:
     value = _REPLACES_NO_WALL.sub(".copy(", value)
     called = re.findall(r"(?<!\w)([^\W\d]\w*)\(", value)
     are_known = (
-        _COPIES.fullmatch(name) or name in ("range", *program.function_names) or _is_a_class(name)
+        _COPIES.fullmatch(name) or name in program.function_names or name[0].isupper()
         for name in called
     )
     # A class's further arguments may be anything.
-    is_wrapped = bool(called) and _is_a_class(called[0])
+    is_wrapped = bool(called) and called[0][0].isupper()
     is_plain = not _COMPUTES.search(_SYMBOL.sub("", value))
     is_spelled_anew = bool(_SYMBOL.search(value) and _CHOOSES.search(value))
     return is_wrapped or (all(are_known) and (is_plain or is_spelled_anew))

@@ -39,6 +39,8 @@ class Mention(NamedTuple):
         """The function that gets this as a whole argument and is called for its effect, or ""."""
         if not (re.search(r"[(,=&]\s*$", self.before) and re.match(r"\s*(?:[,)]|$)", self.after)):
             return ""
+        if re.match(r"[^()]*\)\.", self.after):
+            return ""
         depth = 0
         for sign in reversed(list(re.finditer(r"(\w{0,40}) ?([(\[{])|[)\]}]", self.before))):
             depth += -1 if sign[2] else 1
