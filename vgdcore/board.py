@@ -60,6 +60,8 @@ class Board(TableKeeper):
         for name in _FROM_THE_CELLS:
             vars(board).pop(name, None)
         board._patch_tables(self, changed)
+        if find_surroundings in board._tables:
+            board.surroundings = board._tables[find_surroundings]
         return board
 
     def repriced(self, straight: int, diagonal: int) -> Board:

@@ -138,9 +138,13 @@ class Grid(Drawable):
                 name=diagonals,
                 names=", ".join(DIAGONAL_RULES),
             )
-        fields = {"width": width, "height": height, "cells": cells, "diagonals": diagonals}
-        for name, value in {**fields, "costs": costs, "_boards": {}}.items():
-            object.__setattr__(self, name, value)
+        put = object.__setattr__
+        put(self, "width", width)
+        put(self, "height", height)
+        put(self, "cells", cells)
+        put(self, "diagonals", diagonals)
+        put(self, "costs", costs)
+        put(self, "_boards", {})
 
     def with_diagonals(self, diagonals: str) -> Grid:
         """The same cells under another rule."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from vgdcore.grading.assignment import StepRules
 from vgdcore.grading.attempts import Attempt
 from vgdcore.grading.calling.observing import FOR_A_STUDY, watched_run
@@ -122,6 +124,7 @@ def _looked_at(case: Case, examiner: Examiner) -> list[Cell]:
     )
 
 
+@lru_cache(64)
 def _cells_seen(case: Case, rules: StepRules, estimate: str) -> int:
     model = Model(rules.diagonals, price=rules.price_units, estimate=estimate)
     return len(model.tree(Attempt(case, case.solved(), None)))

@@ -24,6 +24,8 @@ CELLS_BETWEEN_PAUSES = 2048
 _CHEAPER_SHARE, _SAMPLES = 16, 257
 # So few are quicker to look through than to keep in order.
 _FEW_BUCKETS = 48
+# On so small a board, listing the prices takes longer than it saves.
+_FEW_NODES = 1024
 
 
 class Wave:
@@ -60,7 +62,8 @@ class Wave:
         board = self.tree.board
         if board.has_fine_costs:
             return [units * rate - gain for units in board.tariff.units]
-        return list(range(-gain, 256 * rate - gain, rate))
+        prices = range(-gain, 256 * rate - gain, rate)
+        return prices if board.size <= _FEW_NODES else list(prices)
 
     def spread(self, count: int, radius: int) -> list[int]:
         """Finish buckets up to about that many cells, or that radius. Gives the last bucket."""
