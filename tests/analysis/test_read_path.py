@@ -5,7 +5,7 @@ import pytest
 
 import vgdcore as vgd
 from tests.benchmarks.long_paths import FORMS
-from vgdcore.formats.paths import reader
+from vgdcore.formats.paths import reader, repeats
 
 PATH = [(0, 1), (2, 3), (14, 5)]
 
@@ -163,12 +163,13 @@ def test_a_flaw_anywhere_in_a_long_path_is_read_as_it_is_cell_by_cell(monkeypatc
         except vgd.FormatError as error:
             return str(error)
 
-    rng, texts = random.Random(3), ["".join(f"{x},0;{y},0\n" for x, y in LONG[:700])]
+    rng, texts = random.Random(3), ["".join(f"{x},0;{y},0\n" for x, y in LONG[:200])]
     for form in ("printed list", "CSV", "CSV with a header", "steps", "JSON", "padded"):
-        text = LONG_FORMS[form](LONG[:1450])
-        for flaw in ("#", ".5", "-", "...", ",7", "\n", "9" * 20):
+        text = LONG_FORMS[form](LONG[:200])
+        for flaw in ("#", ".5", "-", "...", ",7", "\n", "9" * 20, " ", "e1"):
             at = rng.randrange(len(text))
             texts.append(text[:at] + flaw + text[at:])
+    monkeypatch.setattr(repeats, "_STRETCH", 100)
     quick = list(map(outcome, texts))
     monkeypatch.setattr(reader, "from_repeats", lambda *_: None)
     monkeypatch.setattr(reader, "plain_cells", lambda _: None)

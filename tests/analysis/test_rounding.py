@@ -13,12 +13,13 @@ from vgdcore.search.fast import choice
 
 def cheapest_lengths(rows, rule, start, goal, cost, costs):
     """Every (a, b) that ties for cheapest, by relaxing steps until nothing changes."""
+    diagonal, straight = cost.as_integer_ratio()
     best, changed = {start: (0, {(0, 0)})}, [start]
     for cell in changed:
         price, lengths = best[cell]
         for after in neighbours(rows, rule, cell):
             da, db = oracle.walk(rows, rule, [cell, after], costs)
-            offer = price + da + db * cost, {(a + da, b + db) for a, b in lengths}
+            offer = price + da * straight + db * diagonal, {(a + da, b + db) for a, b in lengths}
             known = best.get(after, (offer[0], set()))
             if offer[0] < known[0] or (offer[0] == known[0] and offer[1] - known[1]):
                 best[after] = offer[0], offer[1] | (known[1] if offer[0] == known[0] else set())

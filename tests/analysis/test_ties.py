@@ -9,6 +9,8 @@ import pytest
 import vgdcore as vgd
 from tests import oracle
 from tests.analysis.judges import all_shortest_paths
+from vgdcore.board import Board
+from vgdcore.search.fast.choice import whole_tree
 
 
 @pytest.mark.parametrize("rule", oracle.RULES)
@@ -58,6 +60,20 @@ def test_a_wide_search_that_turns_to_a_field_finds_the_same_ties(rule, monkeypat
             ties = vgd.tied_paths(*query)
             answers.add((ties.length, ties.count, ties.corridor))
         assert len(answers) == 1 and ties.count
+
+
+@pytest.mark.parametrize("palette", [[1] * 6 + [0], [1, 1, 2, 2, 3, 0]])
+def test_a_field_that_stops_at_a_cell_is_right_as_far_as_that(palette):
+    rng = random.Random(1)
+    costs = [rng.choices(palette, k=150) for _ in range(150)]
+    costs[0][:2] = costs[60][:2] = [1, 1]
+    board = Board(vgd.Grid.from_costs(costs), vgd.FREE)
+    roots, last = [board.node((0, 0))], board.node((0, 60))
+    whole, near = (
+        dict(vgd.finish(whole_tree(board, roots, False, until)).items()) for until in (None, last)
+    )
+    assert len(near) < len(whole)
+    assert all(near[node] == key for node, key in whole.items() if key <= whole[last])
 
 
 def test_an_open_grid_has_a_binomial_count_and_its_last_path_can_be_had():

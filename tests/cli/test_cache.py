@@ -7,7 +7,7 @@ import pytest
 
 from vgdcore.cli import serve
 from vgdcore.cli.main import main
-from vgdcore.cli.site import cache, python_code
+from vgdcore.cli.site import assembly, cache, python_code
 from vgdcore.cli.site.runtime import WHOLE_LIBRARY, SiteError, zipped
 
 WASM = "site/pyodide/pyodide.asm.wasm"
@@ -39,6 +39,8 @@ def fetches(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "has_npm", lambda: True)
     monkeypatch.setattr(cache, "byte_compiled", lambda runtime, step, sources: b"compiled")
     monkeypatch.setattr(python_code, "_our_sources", dict)
+    monkeypatch.setattr(python_code, "_installed", lambda packages: {"openpyxl/a.py": b""})
+    monkeypatch.setattr(assembly, "_catalogues", lambda markup: {})
     return made
 
 

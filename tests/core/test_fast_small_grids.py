@@ -93,7 +93,7 @@ def check_tiled(rule, tiles, *solvers_for):
 
 
 def running(search, grid):
-    board = Board(grid, vgd.FREE)
+    board = Board.around(grid, divmod(grid.cells.index(vgd.FREE), grid.width)[::-1])
     return lambda start, goal: vgd.finish(search(Query(board, board.node(start), board.node(goal))))
 
 

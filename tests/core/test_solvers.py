@@ -1,4 +1,5 @@
 import pickle
+from functools import cache
 
 import pytest
 
@@ -6,14 +7,20 @@ import vgdcore as vgd
 from tests import oracle
 
 
+@cache
+def solved(rule, max_side):
+    queries = oracle.random_queries(1, 150, max_side)
+    return [
+        (rows, start, goal, oracle.distances(rows, rule, start).get(goal))
+        for rows, start, goal in queries
+    ]
+
+
 @pytest.mark.parametrize("rule", oracle.RULES)
 @pytest.mark.parametrize("algorithm", vgd.ALGORITHMS)
 def test_every_solver_agrees_with_the_oracle(algorithm, rule):
-    for rows, start, goal in oracle.random_queries(
-        1, 150, 7 if algorithm == "floyd-warshall" else 14
-    ):
+    for rows, start, goal, expected in solved(rule, 7 if algorithm == "floyd-warshall" else 14):
         route = vgd.shortest_path(vgd.Grid(rows, rule), start, goal, algorithm)
-        expected = oracle.distances(rows, rule, start).get(goal)
         oracle.assert_route(rows, rule, start, goal, route, expected)
 
 

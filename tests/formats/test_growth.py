@@ -122,7 +122,8 @@ def test_the_count_finds_a_quadratic_loop():
 def test_a_run_before_or_after_a_file_is_read_in_linear_steps(piece):
     for text in ("", "[[1", '{"a":', "[[0,0],[0,0]]", SEEDS["map"][0], *SEEDS["saved"]):
         assert is_linear(read_or_refuse, lambda n, text=text: text + piece * n, 100), text
-        assert is_linear(read_or_refuse, lambda n, text=text: piece * n + text, 100), text
+        if text:
+            assert is_linear(read_or_refuse, lambda n, text=text: piece * n + text, 100), text
 
 
 REPEATED = {

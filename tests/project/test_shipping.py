@@ -80,7 +80,9 @@ def test_a_build_without_npm_says_so(tmp_path, monkeypatch, capsys):
 
 
 def wheel(folder):
-    subprocess.run([sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True)
+    """It is made from the source archive. That a build needs no other tools, `git_url` shows."""
+    build = ["build", "--no-isolation", "--outdir", folder, ROOT]
+    subprocess.run([sys.executable, "-m", *build], check=True)
     (built,) = folder.glob("*.whl")
     names = zipfile.ZipFile(built).namelist()
     assert "vgdcore/py.typed" in names
@@ -91,7 +93,7 @@ def wheel(folder):
 def git_url(folder):
     """A repository of the working tree, so that the test doesn't depend on what is committed."""
     for name in ("vgdcore", "web"):
-        shutil.copytree(ROOT / name, folder / name)
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
@@ -104,7 +106,7 @@ def git_url(folder):
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_install_works_outside_the_checkout(source, tmp_path, monkeypatch):
     target = tmp_path / "installed"
-    install = ["pip", "install", "--quiet", "--no-deps", "--target", target]
+    install = ["pip", "install", "--quiet", "--no-deps", "--no-compile", "--target", target]
     subprocess.run([sys.executable, "-m", *install, source(tmp_path / "source")], check=True)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", os.fspath(target))
