@@ -54,14 +54,22 @@ def reading():
 def checking():
     """Milliseconds for each kind of verdict, on a grid with no tables."""
     rows, path = winding()
+    goal, beside_goal = path[-1], (WIDTH - 2, path[-1][1])
+    # With that cell free, two ways tie at the end. Only a field tells where such a path strays.
+    forked = vgd.Grid(rows, "never").with_cells({beside_goal: vgd.FREE})
     cases = {
-        "optimal": ("no-cut", path, "Optimal"),
-        "longer at each bend": ("always", path, "Longer"),
-        "longer at the end": ("no-cut", [*path, *path[-2:]], "Longer"),
-        "illegal at the end": ("no-cut", [*path[:-1], (WIDTH // 2, path[-1][1])], "Illegal"),
+        "optimal": (vgd.Grid(rows, "no-cut"), path, "Optimal"),
+        "longer at each bend": (vgd.Grid(rows, "always"), path, "Longer"),
+        "longer at the end": (vgd.Grid(rows, "no-cut"), [*path, *path[-2:]], "Longer"),
+        "longer after a tie": (forked, [*path[:-2], *[beside_goal, goal] * 2], "Longer"),
+        "illegal at the end": (
+            vgd.Grid(rows, "no-cut"),
+            [*path[:-1], (WIDTH // 2, goal[1])],
+            "Illegal",
+        ),
     }
     times = {}
-    for case, (rule, cells, word) in cases.items():
-        verdict, times[case] = timed(vgd.check_path, vgd.Grid(rows, rule), cells, path[0], path[-1])
+    for case, (grid, cells, word) in cases.items():
+        verdict, times[case] = timed(vgd.check_path, grid, cells, path[0], goal)
         assert verdict.summary.startswith(word), verdict
     return times

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from vgdcore.analysis.causes import causes_of_excess, causes_of_fault
-from vgdcore.analysis.ties import first_detour
+from vgdcore.analysis.detours import first_detour
 from vgdcore.analysis.walk import Claim, Walk, walk
 from vgdcore.analysis.wording import with_decimal
 from vgdcore.composite import ZERO, Composite
@@ -134,7 +134,7 @@ def _judge_legal(claim: Claim, walked: Walk, shortest: Route) -> Job[Verdict]:
     elif length == least:
         summary = Message("Optimal: no path is shorter than {length}.", length=length)
     else:
-        step = yield from first_detour(grid, path)
+        step = yield from first_detour(grid, path, shortest)
         causes = yield from causes_of_excess(claim, walked, length, least)
         summary = _too_long(grid, length, least, path, step)
     return Verdict(

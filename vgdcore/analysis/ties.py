@@ -149,7 +149,7 @@ def tied_paths(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[TiedPat
     """
     query = Query.checked(grid, start, goal)
     board, source = query.board, query.source
-    to_goal = yield from _distances_to_goal(query)
+    to_goal = yield from distances_to_goal(query)
     if (total := to_goal(source)) is None:
         nothing = bytes(len(grid.cells))
         return TiedPaths(None, 0, nothing, grid.width, array("q"), nothing)
@@ -202,26 +202,7 @@ def fewest_turns(grid: Grid, start: Cell | None, goal: Cell | None) -> Job[Route
     return Route(ties.length, path, Statistics("fewest-turns", examined, examined))
 
 
-def first_detour(grid: Grid, path: list[Cell]) -> Job[int]:
-    """The first step of a legal path, which is not a shortest one, that leaves all those."""
-    query = Query.checked(grid, path[0], path[-1])
-    board, to_goal = query.board, (yield from _distances_to_goal(query))
-
-    # A path that has strayed never makes up for it, so the step can be found by halving.
-    on_course, strayed = 0, len(path) - 1
-    while strayed - on_course > 1:
-        middle = (on_course + strayed) // 2
-        before, after = (to_goal(board.node(path[step])) for step in (on_course, middle))
-        spent = board.keys.encode(grid.path_cost(path[on_course : middle + 1]))
-        if after is not None and before == spent + after:
-            on_course = middle
-        else:
-            strayed = middle
-        yield Progress(on_course, strayed)
-    return strayed
-
-
-def _distances_to_goal(query: Query) -> Job[Callable[[int], int | None]]:
+def distances_to_goal(query: Query) -> Job[Callable[[int], int | None]]:
     """A node's key, which is final for every node on a shortest path."""
     board, source = query.board, query.source
     stride, prices, (y, x) = board.stride, board.open_prices, divmod(source, board.stride)
