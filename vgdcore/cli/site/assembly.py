@@ -10,7 +10,14 @@ from string import Template
 from vgdcore.cli.site.first_screen import opening_fields
 from vgdcore.cli.site.licences import NOTICES, notices, notices_for_cdn
 from vgdcore.cli.site.python_code import python_assets, spare_archives
-from vgdcore.cli.site.runtime import CDN_ENTRY_POINTS, ENTRY_POINTS, WEB, digest, files_under
+from vgdcore.cli.site.runtime import (
+    CDN_ENTRY_POINTS,
+    ENTRY_POINTS,
+    WEB,
+    digest,
+    files_under,
+    pyscripts_start,
+)
 
 # The styles that the others build on, and so may override.
 _BASE_STYLES = ("theme", "controls", "layout")
@@ -66,8 +73,7 @@ def site_files(runtime: Path | None) -> dict[str, bytes]:
     fields |= opening_fields() | {
         "assets": folder,
         "version": version,
-        "pyodide": urls["pyodide"],
-        "pyodide_machine": urls["pyodide"].replace(".mjs", ".asm.mjs"),
+        "preloads": _preloads(folder, urls["pyodide"], runtime),
         "policy": _security_policy(from_cdn=runtime is None),
         "settings": json.dumps(settings, ensure_ascii=False).replace("<", r"\u003c"),
         "config": json.dumps(config),
@@ -77,6 +83,14 @@ def site_files(runtime: Path | None) -> dict[str, bytes]:
     return files | {
         name: Template(text).substitute(fields).encode() for name, text in templates.items()
     }
+
+
+def _preloads(folder: str, pyodide: str, runtime: Path | None) -> str:
+    """Links to the modules of a start, so that none is fetched only when another names it."""
+    own = (f"{folder}/{name}.js" for name in ("settings", "language", "interpreter", "python"))
+    modules = [*own, pyodide, pyodide.replace(".mjs", ".asm.mjs")]
+    modules += pyscripts_start(runtime) if runtime else []
+    return "\n  ".join(f'<link rel="modulepreload" href="{url}">' for url in modules)
 
 
 def _styles() -> bytes:

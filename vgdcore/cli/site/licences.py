@@ -49,6 +49,8 @@ def _package(folder: Path) -> str:
         "Author": author.get("name") if isinstance(author, dict) else author,
         "Source": source["url"].removeprefix("git+") if isinstance(source, dict) else source,
     }
+    if package["name"] == "pyodide":
+        facts["Changes"] = "pyodide.asm.mjs has its function in brackets, to be compiled sooner"
     files = sorted(folder.glob("LICEN*"))
     if not files:
         facts["Terms"] = f"https://spdx.org/licenses/{package['license']}.html"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import shutil
 import subprocess
 from collections.abc import Iterable
@@ -30,13 +31,18 @@ CDN_ENTRY_POINTS = {
     "yaml": "https://cdn.jsdelivr.net/npm/js-yaml@5.6.1/dist/browser/js-yaml.esm.min.mjs",
 }
 
+# PyScript waits for its plugins even when they are off.
+_PYSCRIPTS_START = (
+    "core*.js deprecations-*.js donkey-*.js error-*.js py-editor-*.js py-game-*.js py-terminal-*.js"
+)
+# A function in brackets is compiled as its file arrives, and not later by the page's busy thread.
+_COMPILED_EARLY = (rb"(?s)\A(async function .*)export default \w+;", rb"export default(\1);")
 # Each folder of the runtime: where in node_modules its files come from, and their patterns.
 _SHIPPED = {
-    # PyScript fetches its plugins even when they are off. Its CodeMirror is our code editor.
+    # PyScript's CodeMirror is our code editor.
     "pyscript": (
         "@pyscript/core/dist",
-        "core*.js deprecations-*.js donkey-*.js error-*.js py-*.js pyodide_graph-*.js "
-        "codemirror*.js index-*.js",
+        f"{_PYSCRIPTS_START} pyodide_graph-*.js codemirror*.js index-*.js",
     ),
     "pyodide": ("pyodide", "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm"),
     "js-yaml": ("js-yaml/dist/browser", "js-yaml.esm.min.mjs"),
@@ -63,7 +69,7 @@ def runtime_name() -> str:
     """It changes with all that decides the runtime's files, as browsers keep those for ever."""
     scripts = files_under(WEB / "scripts", "", "*.mjs", "*.py")
     recipe = [(WEB / "package-lock.json").read_bytes(), *scripts.values()]
-    return f"runtime-{digest([*recipe, repr(_SHIPPED).encode()])}"
+    return f"runtime-{digest([*recipe, repr((_SHIPPED, _COMPILED_EARLY)).encode()])}"
 
 
 def fetch(folder: Path) -> None:
@@ -78,10 +84,18 @@ def fetch(folder: Path) -> None:
         for pattern in patterns.split():
             for file in (modules / source).glob(pattern):
                 shutil.copyfile(file, site / name / file.name)
+    machine = site / "pyodide/pyodide.asm.mjs"
+    machine.write_bytes(re.sub(*_COMPILED_EARLY, machine.read_bytes()))
     # The page installs no packages, and need not wait for the list of them.
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
     (site / "pyodide/pyodide-lock.json").write_text(json.dumps(lock))
     (site / WHOLE_LIBRARY).write_bytes(byte_compiled(folder, "whole_library", sitecustomize()))
+
+
+def pyscripts_start(runtime: Path) -> list[str]:
+    """The addresses of the modules that PyScript would fetch, one after another, as it starts."""
+    folder = f"./{runtime.name}/pyscript/"
+    return list(files_under(runtime / "site/pyscript", folder, *_PYSCRIPTS_START.split()))
 
 
 def sitecustomize() -> SiteFiles:
