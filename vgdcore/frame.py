@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import Any, TypeAlias
 
 from vgdcore.composite import Composite, decimal_text
@@ -125,7 +125,11 @@ class Frame:
         """A path's points. With thin walls, the maze's own cells that it passes through."""
         if self.has_thin_walls:
             cells = _rooms_along(cells)
-        return [self.point(cell) for cell in cells]
+        # A long path meets each column and each row many times.
+        diagonal = {at: self.point((at, at)) for at in set(chain.from_iterable(cells))}
+        if self.swapped:
+            return [(diagonal[column][0], diagonal[row][1]) for row, column in cells]
+        return [(diagonal[column][0], diagonal[row][1]) for column, row in cells]
 
     def cells(self, points: Iterable[Sequence[Any]]) -> list[_Cell]:
         """The reverse of `path`. Points in a row that fall in one cell count once."""
@@ -152,7 +156,8 @@ class Frame:
     def describe(self, cells: Sequence[_Cell]) -> dict[str, object]:
         """A path as JSON holds it: `unit`, `path` and, with thin walls, the maze's own `length`."""
         points = self.path(cells)
-        path = [[n if isinstance(n, int) else float(n) for n in point] for point in points]
+        plain = {n: n if isinstance(n, int) else float(n) for n in set(chain.from_iterable(points))}
+        path = [[plain[x], plain[y]] for x, y in points]
         fields: dict[str, object] = {"unit": self.unit, "path": path}
         if self.has_thin_walls:
             length = _length(points)

@@ -71,7 +71,8 @@ class Doubt(Exception):  # noqa: N818 (not an error until `decide` makes it one)
 
     With `must_ask`, the right reading may be none of them, so they are only offered. `choices` has
     an option's values, if there are more than the proposals show. `refusal` is the error if no
-    proposal can be read; by default it is that of the best one.
+    proposal can be read; by default it is that of the best one. A reader whose proposals are
+    guesses sets `advice`, which takes their place unless one shows a route with no further doubt.
     """
 
     def __init__(
@@ -88,6 +89,7 @@ class Doubt(Exception):  # noqa: N818 (not an error until `decide` makes it one)
         super().__init__(question)
         self.question, self.must_ask, self.agree = question, must_ask, agree
         self.choices, self.line, self.refusal = choices or {}, line, refusal
+        self.advice: Message | None = None
         self.proposals = sorted(proposals, key=lambda each: -each.evidence)
 
     @property
@@ -134,7 +136,21 @@ def decide(read: Reader, options: ReadOptions, depth: int = 0) -> Job[Reading]:
     if doubt.refusal and "costs" not in best.changes:
         # Any numbers can be costs, so that is no sign that mending them has made a grid.
         rivals = [rival for rival in rivals if "costs" not in rival.changes]
+    if rivals and doubt.advice and not (yield from _shows_a_route(outcomes)):
+        both = Message("{question} {advice}", question=doubt.question, advice=doubt.advice)
+        doubt.question, rivals = both, []
     raise _question(doubt, [proposal for proposal, _ in outcomes], rivals, options)
+
+
+def _shows_a_route(outcomes: list[tuple[Proposal, Reading | AmbiguousError]]) -> Job[bool]:
+    from vgdcore.search.solvers import shortest_path
+
+    for maze in (outcome.maze for _, outcome in outcomes if isinstance(outcome, Reading)):
+        grid, start, goal = maze.grid, maze.start, maze.goal
+        has_ends = start and goal and grid.is_free(start) and grid.is_free(goal)
+        if has_ends and (yield from shortest_path.job(grid, start, goal)).found:
+            return True
+    return False
 
 
 def _ranked(groups: list[Iterator[Rival]]) -> list[Rival]:

@@ -46,7 +46,15 @@ def votes_of_shapes(dark_pixels: Mask, light_pixels: Mask, paint: Mask) -> float
     for_light = min(_for_being_thin(light, dark), most)
     for_dark += _for_going_round(dark, light) + _for_being_islands(dark, light, paint)
     for_light += _for_going_round(light, dark) + _for_being_islands(light, dark, paint)
-    return for_dark - for_light
+    return for_dark + _for_two_doors(dark, light) - for_light
+
+
+def _for_two_doors(dark: _Shape, light: _Shape) -> float:
+    """Dark all along the picture's edge, but for two short breaks, is wall, however thick."""
+    edge = ~dark.pixels.filled(dark.pixels.box.grown(-1))
+    doors = edge - dark.pixels
+    has_two = doors.euler_number() == 2 and doors.area < (1 - _MOST) * edge.area
+    return _FAIR_SIGN if has_two and dark.width <= 3 * light.width else 0
 
 
 def _for_being_thin(own: _Shape, other: _Shape) -> float:

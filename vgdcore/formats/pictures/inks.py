@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from vgdcore.formats.pictures.cell_lattice import find_lattice
 from vgdcore.formats.pictures.channels import Channels
-from vgdcore.formats.pictures.corridors import spacing, usual_width
-from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.corridors import FEWEST_ACROSS, spacing, usual_width
+from vgdcore.formats.pictures.mask import LARGE_PART, Mask
 from vgdcore.formats.pictures.schemes import Scheme
 
 # How far from the floor's colour towards the walls' ink may begin.
@@ -22,7 +22,8 @@ class Inking(NamedTuple):
     """The `ink`, its `bold` part, the `thickness` of its lines and the `corridor` between them.
 
     If it `is_blurred`, `soft` is how much of its edge can be told from a faint line. Walls that
-    are as thick as corridors have the side of a `block`.
+    are as thick as corridors have the side of a `block`. If it `is_motley`, most of its lines are
+    in other colours than the main one, as a rainbow's are, and all of them are walls.
     """
 
     ink: Mask
@@ -32,6 +33,7 @@ class Inking(NamedTuple):
     thickness: int
     corridor: int
     block: int
+    is_motley: bool
 
     @property
     def is_drawn(self) -> bool:
@@ -57,7 +59,7 @@ class Inking(NamedTuple):
         return lines.rounded(max(self.thickness, self.block) // 4) & lines
 
 
-def inking_of(channels: Channels, scheme: Scheme, paint: Mask) -> Inking:
+def inking_of(channels: Channels, scheme: Scheme, paints: list[Mask]) -> Inking:
     contrast = channels.contrast_with(scheme.floor)
     bold = ~scheme.floor_area
     levels = [contrast.above(depth * scheme.contrast) for depth in _DEPTHS[:-1]] + [bold]
@@ -82,13 +84,24 @@ def inking_of(channels: Channels, scheme: Scheme, paint: Mask) -> Inking:
     elif blur and 1 < corridor <= NARROWEST_DRAWN_CORRIDOR and _specks(pale) < _specks(bold):
         # Shrinking spreads some lines over two rows, neither of them bold.
         ink = _unbroken(ink, levels, pale)
-    walls = scheme.wall_area & ink - paint
+    walls = scheme.wall_area & ink - Mask.union([channels.nothing, *paints])
+    if is_motley := _is_motley(ink, paints, corridor):
+        walls = ink
     thickness = usual_width(walls)
     # Walls of another colour may be missing from these, and a trail may halve a corridor.
     between = usual_width(~(walls.grown(soft) & ink), share=0.25)
     corridor = min(max(between, corridor), 2 * (corridor + thickness + soft))
     block = _block_side(walls, corridor)
-    return Inking(ink, bold, blur > 0, soft, thickness, corridor, block)
+    return Inking(ink, bold, blur > 0, soft, thickness, corridor, block, is_motley)
+
+
+def _is_motley(ink: Mask, paints: list[Mask], corridor: int) -> bool:
+    """Whether lines of several hues make up most of a maze. A trail has one hue, and is less."""
+    edge = ink.edge_length()
+    lengths = [length for paint in paints if (length := paint.edge_length()) > LARGE_PART * edge]
+    if len(lengths) < 2 or 2 * sum(lengths) < edge:
+        return False
+    return 2 * usual_width(ink) < corridor < min(ink.bounds().sides) / FEWEST_ACROSS
 
 
 def _unbroken(ink: Mask, levels: list[Mask], pale: Mask) -> Mask:

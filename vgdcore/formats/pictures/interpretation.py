@@ -41,6 +41,12 @@ class Interpretation(NamedTuple):
     has_joined_corners: bool
     mazes: int = 1
 
+    @property
+    def end_pixels(self) -> list[Cell]:
+        """The likeliest start and goal, if it shows both."""
+        start, goal, _ = self.ends[0]
+        return [self.lattice.pixel(start), self.lattice.pixel(goal)] if start and goal else []
+
     def without(self, pixels: Mask) -> Mask:
         """The walls, were these pixels floor."""
         freed = self.lattice.cells_of(pixels)
@@ -128,9 +134,9 @@ def _markers_in(cells: Lattice, pixels: SortedPixels) -> list[Marker]:
 
 def _joined(ink: Mask, cells: Lattice, pixels: SortedPixels, is_drawn: bool) -> Job[Mask]:
     """The ink with no way between its corners, if it is drawn with lines or has slanted ones."""
-    if cells.has_thin_walls:
-        return with_posts(ink)
     inking = pixels.inking
+    if cells.has_thin_walls:
+        return with_posts(ink, inking.is_blurred)
     # Where two shrunk lines meet, the corner is paler than either.
     has_pale_corners = cells.is_pixels and inking.is_shrunk and inking.corridor > inking.thickness
     if is_drawn or has_pale_corners or has_slanted_lines(ink):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from math import exp, log
 
 from vgdcore.formats.codecs.pixels import as_int
-from vgdcore.formats.pictures.channels import Channels, distance
+from vgdcore.formats.pictures.channels import FLAT, Channels, brightness, commonest, distance
 from vgdcore.formats.pictures.mask import rows_of
 
 _TILES = 64
@@ -28,6 +28,10 @@ def evened(channels: Channels) -> Channels:
     width = channels.width
     if min(width, channels.height) < _TILES // 2 or channels.is_flat:
         return channels
+    ground = commonest(channels.sample(), FLAT // 2, 1)[0]
+    if 2 * ground.share > 1 and brightness(ground.colour) < _DEEPEST_SHADOW * 255:
+        # It is a drawing on a dark ground, and no paper.
+        return channels
     if _is_grainy(channels):
         channels = Channels([_smoothed(plane, width) for plane in channels.planes], width)
     tile = max(4, max(width, channels.height) // _TILES)
@@ -37,11 +41,12 @@ def evened(channels: Channels) -> Channels:
 
 
 def _is_grainy(channels: Channels) -> bool:
-    """Whether most pixels differ a little from their neighbours."""
+    """Whether most pixels differ a little from their neighbours, and no more than a little."""
     places = channels.places()
     beside = channels.colours([at - 1 for at in places])
     steps = sorted(map(distance, channels.colours(places), beside))
-    return steps[len(steps) // 4] in _GRAIN
+    # Smoothing would wipe out lines that lie only a pixel or two apart.
+    return steps[len(steps) // 4] in _GRAIN and steps[len(steps) * 3 // 4] < 3 * _GRAIN.stop
 
 
 def _is_unevenly_lit(plane: bytes, width: int, tile: int) -> bool:

@@ -35,13 +35,14 @@ def markers_of(spots: list[tuple[Coat, Blob]], inking: Inking) -> list[Marker]:
     """One marker for each figure, however many colours it has. Specks are left out."""
     markers: list[Marker] = []
     speck = WIDEST_SOFT_EDGE * max(inking.soft, 1) if inking.is_blurred else 0
+    is_a_pair = sorted(coat.hue for coat, _ in spots) == ["green", "red"]
     for coat, blob in sorted(spots, key=lambda spot: -spot[1].area):
         for number, marker in enumerate(markers):
             if box := _as_one_figure(marker.box, blob, inking):
                 markers[number] = marker._replace(box=box)
                 break
         else:
-            if min(blob.box.sides) > speck or (coat.is_pure and len(spots) == 2):
+            if min(blob.box.sides) > speck or is_a_pair or (coat.is_pure and len(spots) == 2):
                 markers.append(Marker(coat.hue, blob.box, blob.middle))
     largest = max((max(marker.box.sides) for marker in markers), default=0)
     return [each for each in markers if 4 * min(each.box.sides) > min(largest, inking.corridor)]

@@ -55,8 +55,9 @@ class Mask:
         return PixelBox(0, 0, self.width, self.height)
 
     def rows(self) -> list[bytes]:
-        text = f"{self.bits:0{self.stride * self.height}b}".encode()[::-1]
-        return [text[at : at + self.width] for at in range(0, len(text), self.stride)]
+        stride, width = self.stride, self.width
+        text = f"{self.bits:b}".encode()[::-1].ljust(stride * self.height, b"0")
+        return [text[at : at + width] for at in range(0, len(text), stride)]
 
     def columns(self) -> list[bytes]:
         pixels = b"".join(self.rows())
@@ -116,17 +117,18 @@ class Mask:
         core = next(filter(None, (self.shrunk(radius) for radius in (4, 2, 1, 0))))
         skipped = self.height // 2 * self.stride
         bits = core.bits >> skipped << skipped or core.bits
-        y, x = divmod((bits & -bits).bit_length() - 1, self.stride)
+        y, x = divmod(_lowest_bit(bits), self.stride)
         return x, y
 
     def bounds(self) -> PixelBox:
-        rows = self.rows()
-        used = [(y, row) for y, row in enumerate(rows) if b"1" in row] or [(0, b"1")]
-        left, right = (
-            min(row.find(b"1") for _, row in used),
-            max(row.rfind(b"1") for _, row in used),
-        )
-        return PixelBox(left, used[0][0], right + 1, used[-1][0] + 1)
+        bits, stride = self.bits or 1, self.stride
+        top, bottom = _lowest_bit(bits) // stride, (bits.bit_length() - 1) // stride + 1
+        # Folding it in half, again and again, leaves one row with every column that is used.
+        rows = bottom
+        while rows > 1:
+            rows = (rows + 1) // 2
+            bits = bits >> rows * stride | bits & (1 << rows * stride) - 1
+        return PixelBox(_lowest_bit(bits), top, bits.bit_length(), bottom)
 
     def full_lines(self) -> tuple[list[int], list[int]]:
         """The rows and the columns that are nearly all filled."""
@@ -138,9 +140,11 @@ class Mask:
 
     def has_a_margin(self) -> bool:
         """Whether there are pixels, and none on the picture's border."""
-        return bool(self) and not self - self.filled(
-            PixelBox(1, 1, self.width - 1, self.height - 1)
-        )
+        return bool(self) and self == self.without_border()
+
+    def without_border(self) -> Mask:
+        """Without the picture's outermost pixels, beside which every line would count as wide."""
+        return self & self.filled(self.box.grown(-1))
 
     def padded(self, by: int) -> Mask:
         """The same pixels with a blank border. A negative width takes it off again."""
@@ -229,10 +233,10 @@ class Mask:
 
     def _spread(self, distance: int, step: int) -> Mask:
         """Smear both ways along a direction, in strides that double."""
-        bits, done = self.bits, 0
+        bits, done, every, gutter = self.bits, 0, self._all, self.stride - self.width
         while done < distance:
-            more = min(done + 1, distance - done, self.stride - self.width)
-            bits = (bits | bits << more * step | bits >> more * step) & self._all
+            more = min(done + 1, distance - done, gutter)
+            bits = (bits | bits << more * step | bits >> more * step) & every
             done += more
         return self._with(bits)
 
@@ -246,6 +250,10 @@ class Mask:
 
 def rows_of(values: bytes, width: int) -> list[bytes]:
     return [values[at : at + width] for at in range(0, len(values), width)]
+
+
+def _lowest_bit(bits: int) -> int:
+    return (bits & -bits).bit_length() - 1
 
 
 @lru_cache(maxsize=4)

@@ -64,12 +64,27 @@ def _find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
         fuller = yield from traced_outline(ink, mask_of(more, ink))
         if fuller and len(fuller.gaps) == 2:
             outline, walls = fuller, more
+    major = [piece for piece in walls if not _is_minor(piece, main) or piece in around]
+    is_settled = boxed or major == walls or (outline and len(outline.gaps) == 2)
+    # A figure that stands before a gap hides it, or makes two of it.
+    if not is_settled and (leaner := (yield from _without_figures(ink, walls, major))):
+        outline, walls = leaner, major
     if outline is None:
         return boxed
     # An arrow that reaches into a gap is no wall, and nor is the rim of a mark.
     clear, kept = (~outline.inside | marks.grown(2)).rows(), set(walls)
     strays = [piece for piece in pieces if piece not in kept and piece.touches(clear)]
     return outline._replace(walls=ink - mask_of(strays, ink))
+
+
+def _without_figures(ink: Mask, pieces: list[Blob], major: list[Blob]) -> Job[OuterWall | None]:
+    """The outline of the major pieces, if it has two doors and leaves out no part of a wall."""
+    outline = yield from traced_outline(ink, mask_of(major, ink))
+    if outline is None or not outline.has_two_doors:
+        return None
+    rows, kept = outline.inside.rows(), set(major)
+    shares = (piece.count_in(rows) / piece.area for piece in pieces if piece not in kept)
+    return outline if all(share == 1 or 4 * share < 1 for share in shares) else None
 
 
 def frame_of(ink: Mask) -> Job[PixelBox | None]:
@@ -88,6 +103,10 @@ def frame_of(ink: Mask) -> Job[PixelBox | None]:
     return PixelBox(columns[0], rows[0], columns[-1] + 1, rows[-1] + 1).moved(box.left, box.top)
 
 
+def _is_minor(piece: Blob, main: Blob) -> bool:
+    return 20 * piece.intricacy < main.intricacy
+
+
 def _neighbours(main: Blob, others: list[Blob], corridor: int) -> list[Blob]:
     """The pieces that lie together with the main one. Two gaps cut a maze's walls in two."""
     box, together = main.box, []
@@ -95,7 +114,7 @@ def _neighbours(main: Blob, others: list[Blob], corridor: int) -> list[Blob]:
     for piece in sorted(others, key=lambda piece: -piece.intricacy):
         is_near = box.distance(piece.box) <= corridor + corridor // 2
         # A rule, a line along the picture's edge or a sliver of the next maze lies beside it.
-        is_slight = min(piece.box.sides) < 2 * corridor or 20 * piece.intricacy < main.intricacy
+        is_slight = min(piece.box.sides) < 2 * corridor or _is_minor(piece, main)
         is_beside = box.distance(piece.box) >= 0 and is_slight
         # What is solid is a drawing, or the table round the paper.
         is_a_figure = piece.thickness > thickest or piece.holes > 2 + 2 * main.holes

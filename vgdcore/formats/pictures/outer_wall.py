@@ -14,7 +14,13 @@ from operator import or_
 from typing import NamedTuple
 
 from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
-from vgdcore.formats.pictures.corridors import FEWEST_ACROSS, MOST_GAPS, is_all_corridors, spacing
+from vgdcore.formats.pictures.corridors import (
+    FEWEST_ACROSS,
+    MOST_GAPS,
+    is_all_corridors,
+    spacing,
+    usual_width,
+)
 from vgdcore.formats.pictures.mask import LARGE_PART, NEARLY_ALL, Mask
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.grid import Cell
@@ -39,7 +45,8 @@ class OuterWall(NamedTuple):
     @property
     def is_plainly_a_maze(self) -> bool:
         """Whether it is one even with no ends to show it: caves and plans have corridors too."""
-        is_lines = 10 * self.walls.wide_parts(self.corridor).area < self.walls.area
+        walls = self.walls.without_border()
+        is_lines = 10 * walls.wide_parts(self.corridor).area < walls.area
         is_large = self.inside.area > (FEWEST_ACROSS * self.corridor) ** 2
         return is_lines and is_large and len(self.gaps) <= MOST_GAPS
 
@@ -49,6 +56,11 @@ class OuterWall(NamedTuple):
         walls = self.walls & self.inside
         is_short = (self.inside - walls).area < (FEWEST_ACROSS * self.corridor) ** 2
         return is_short and walls.wide_parts(self.corridor).area > NEARLY_ALL * walls.area
+
+    @property
+    def has_two_doors(self) -> bool:
+        """Whether it has two gaps, neither much wider than a corridor."""
+        return len(self.gaps) == 2 and all(gap.size <= 3 * self.corridor for gap in self.gaps)
 
     def joins(self, one: Cell, other: Cell) -> bool:
         return any(one in region and other in region for region in self.regions)
@@ -83,7 +95,7 @@ class OuterWall(NamedTuple):
     def central_room(self) -> Cell | None:
         """The middle of a round maze, or of one that has a hall there and nowhere else."""
         box, ground = self.inside.bounds(), self.inside - self.walls
-        sizes = (ground.wide_parts(radius) for radius in (self.corridor * 3 // 4, self.corridor))
+        sizes = (ground.rounded(self.corridor * quarters // 4) for quarters in (3, 4, 5))
         is_round = abs(self.inside.area / box.area - pi / 4) < 0.03
         has_one_hall = any(box.centre in halls and halls.euler_number() == 1 for halls in sizes)
         return box.centre if box.centre in ground and (is_round or has_one_hall) else None
@@ -92,6 +104,7 @@ class OuterWall(NamedTuple):
         """A frame that lies against the outer wall shuts its gaps, and leaves them as notches."""
         ground = reduce(or_, self.regions)
         box, notches = ground.bounds(), []
+        thickness = usual_width(self.walls.cropped(box))
         inwards = ((0, 1), (1, 0), (-1, 0), (0, -1))
         for side, (across, down) in zip(box.borders(), inwards, strict=True):
             row = b"".join(ground.cropped(side).rows())
@@ -102,9 +115,10 @@ class OuterWall(NamedTuple):
             # Behind a notch the ground widens all at once, as it doesn't behind a curve.
             depths = range(1, min(3 * self.corridor, *box.sides))
             behind = (ground.cropped(side.moved(across * at, down * at)).area for at in depths)
-            if 3 * next(
-                (n for n in behind if 2 * n > 3 * row.count(b"1") + 2 * self.corridor), 0
-            ) > len(row):
+            wider = 3 * row.count(b"1") / 2 + self.corridor
+            depth, width = next((each for each in enumerate(behind, 1) if each[1] > wider), (0, 0))
+            # A bump in a wall that was drawn by hand goes only a little way into it.
+            if 3 * width > len(row) and 4 * depth >= thickness:
                 for start, end in runs:
                     x, y = side.left, side.top
                     run = (x + start, y, x + end, y + 1) if down else (x, y + start, x + 1, y + end)
@@ -155,7 +169,9 @@ def _rolled(ink: Mask, walls: Mask, corridor: int, radius: int) -> Job[OuterWall
     regions, rest = yield from _parts_of(ground)
     if not regions:
         return None
-    gaps = yield from blobs_of(reduce(or_, regions) & rim)
+    openings = yield from blobs_of(reduce(or_, regions) & rim)
+    # A chink where two strokes fail to meet is no door.
+    gaps = [gap for gap in openings if 5 * gap.size > corridor]
     # The ball leaves hollows in a jagged wall, which lead nowhere. Deep ones show there is no wall.
     rim_rows = rim.rows()
     hollows = [part for part in rest if part.touches(rim_rows)]

@@ -127,13 +127,13 @@ class PaintJudge:
             return "floor"
         if 2 * patch.width < inking.thickness:
             return "floor" if hue else "wall"
+        is_alone = len(self._patches) == 1 and may_be_a_trail
         if inking.has_thin_walls and not is_wide:
-            is_alone = len(self._patches) == 1 and may_be_a_trail
             return "doubtful" if hue and (is_alone or (is_by_floor and is_long)) else "wall"
         if hue or self.coat.is_faint:
             if is_by_floor:
                 return "floor"
-            return "wall" if hue and is_long and not is_wide else "doubtful"
+            return "wall" if hue and is_long and not (is_wide or is_alone) else "doubtful"
         is_like_a_trail = is_long and (is_by_floor or patch in self._cramped)
         return "doubtful" if inking.has_thin_walls or is_like_a_trail else "wall"
 

@@ -43,6 +43,9 @@ def paintwork_of(
         return Mask.union([nothing, *masks])
 
     coats = list(coats_of(prepared, scheme, inking))
+    if inking.is_motley:
+        wide = inking.ink.without_border().wide_parts(inking.thickness)
+        coats = [coat._replace(pixels=coat.pixels & wide) for coat in coats]
     coats = [coat for coat in coats if 0 < coat.pixels.edge_length() < MOST_EDGES]
     vivid = union(coat.pixels for coat in coats if coat.hue)
     patches = []

@@ -13,6 +13,14 @@ from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
 _IS_A_WALL, _IS_FLOOR = Message("it is a wall"), Message("it is floor")
+HOW_TO_POINT = Message(
+    "Point at a wall with {wall:option}, at the floor with {floor:option}, and at the ends with "
+    "{start:option} and {goal:option}.",
+    wall="wall_at",
+    floor="floor_at",
+    start="start_at",
+    goal="goal_at",
+)
 
 
 def about_the_floor(scheme: Scheme, channels: Channels, options: ReadOptions) -> Doubt:

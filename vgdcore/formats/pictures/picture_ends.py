@@ -60,10 +60,15 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
 
 
 def is_one_left_out(markers: list[Marker], outer: OuterWall) -> bool:
-    """Whether this wall parts the only two markers, a green and a red one, so is no outer wall."""
-    outside = [marker for marker in markers if marker.middle not in outer.inside]
-    is_a_pair = sorted(marker.colour for marker in markers) == ["green", "red"]
-    return is_a_pair and len(outside) == 1 and outer.is_far_from_gaps(outside[0].box)
+    """Whether the only two markers, a green and a red one, show that this is no outer wall."""
+    if sorted(marker.colour for marker in markers) != ["green", "red"]:
+        return False
+    outside = [marker.box for marker in markers if marker.middle not in outer.inside]
+    strays = [box for box in outside if outer.is_far_from_gaps(box)]
+    if outer.is_plainly_a_maze:
+        return len(outside) == len(strays) == 1
+    # A marker may stand in a wide gap, where no arrow that points at the gap would.
+    return bool(strays) or any(map(outer.walls.bounds().grown(1).surrounds, outside))
 
 
 def likeliest_markers(markers: list[Marker]) -> list[Marker]:

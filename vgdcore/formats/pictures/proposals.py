@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import dist
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture
+from vgdcore.formats.decide import Doubt
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures import picture_doubts as doubts
 from vgdcore.formats.pictures.channels import FLAT, commonest
@@ -37,11 +39,32 @@ def read_walls(picture: Picture, options: ReadOptions) -> Job[Reading]:
     check_pixels(picture, options)
     prepared = yield from prepare(picture, keep_rules=options.cell_size == 1)
     ends = given_ends(prepared, options)
-    scheme = yield from likeliest_scheme(prepared, options, ends)
-    yield Progress(0, 1)
-    pixels = yield from sorted_pixels(picture, prepared, scheme, options, ends)
-    found = yield from interpreted(as_told(pixels, prepared, scheme, options), options, ends)
-    return (yield from _Trial(picture, prepared, scheme, options, ends, found).verdict())
+    scheme, found = yield from _likeliest(picture, prepared, options, ends)
+    try:
+        return (yield from _Trial(picture, prepared, scheme, options, ends, found).verdict())
+    except Doubt as doubt:
+        # In a photo or a busy screenshot, every proposal may be wrong.
+        doubt.advice = None if scheme.explains(prepared.channels) else doubts.HOW_TO_POINT
+        raise
+
+
+def _likeliest(
+    picture: Picture, prepared: Prepared, options: ReadOptions, ends: list[Cell]
+) -> Job[tuple[Scheme, Interpretation]]:
+    """The scheme that leads, or of two that nearly balance, one that shows a maze with two doors.
+
+    The floor of a maze, if taken for its walls, would leave far more gaps than that.
+    """
+    first = yield from likeliest_scheme(prepared, options, ends)
+    tried = []
+    for scheme in [first, first.reversed()] if first.lead < CLEAR_LEAD else [first]:
+        yield Progress(0, 1)
+        pixels = yield from sorted_pixels(picture, prepared, scheme, options, ends)
+        found = yield from interpreted(as_told(pixels, prepared, scheme, options), options, ends)
+        if found.outer and found.outer.has_two_doors and found.outer.is_plainly_a_maze:
+            return scheme._replace(lead=CLEAR_LEAD), found
+        tried.append(found)
+    return first, tried[0]
 
 
 class _Trial:
@@ -113,14 +136,18 @@ class _Trial:
         if not pixels.doubtful:
             return
         doubtful = Mask.union(pixels.doubtful)
-        if route is None and not self.ends and found.ends[0].goal is None:
+        other = yield from self._route(found.without(doubtful))
+        matters = bool(other and other.found and not self._is_the_same_way(route, other))
+        if not (matters or self.ends or len(pixels.markers) == 2):
             bare = pixels._replace(lines=pixels.lines - doubtful)
-            matters = (yield from interpreted(bare, self.options, [])).ends[0].goal is not None
-        else:
-            other = yield from self._route(found.without(doubtful))
-            matters = bool(other and other.found and not self._is_the_same_way(route, other))
+            matters = self._shows_other_ends((yield from interpreted(bare, self.options, [])))
         if matters:
             raise doubts.about_paint(pixels.doubtful, self._floor, self.options)
+
+    def _shows_other_ends(self, other: Interpretation) -> bool:
+        own, others = self.found.end_pixels, other.end_pixels
+        reach = 2 * self.found.pixels.inking.corridor
+        return any(all(dist(end, each) > reach for each in own) for end in others)
 
     def _is_the_same_way(self, route: Route | None, other: Route) -> bool:
         """Whether two routes are as long, or in a drawing, keep to the same corridors."""
@@ -151,7 +178,8 @@ class _Trial:
         markers = [marker.box for marker in found.pixels.markers]
         is_ruled = bool(self.prepared.field)
         spots = check.crossings(options.floor_at, markers, is_ruled, inking.is_shrunk)
-        if spots and options.threshold is None:
+        # A route may run along a rule, and rubbing out rules loses no wall of blocks.
+        if spots and options.threshold is None and not (is_ruled and inking.block):
             raise doubts.about_a_crossing(spots, self._floor, options)
         has_two_gaps = found.outer is not None and len(found.outer.gaps) == 2
         icons = markers if inking.is_blurred and found.outer is None else []

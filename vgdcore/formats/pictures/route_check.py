@@ -67,7 +67,8 @@ class RouteCheck:
         # One that turns a corner within a wall with two gaps is the maze's outermost corridor.
         xs, ys = zip(*self._places, strict=True)
         short, long = sorted((max(xs) - min(xs), max(ys) - min(ys)))
-        if has_two_gaps and _BARS_ACROSS * short > long:
+        turns_once = _BARS_ACROSS * short > long and len(self._path) < long + 3 * short / 2
+        if has_two_gaps and turns_once:
             return None
         if is_deep and is_long and len(in_a_lane) > NEARLY_ALL * len(counts):
             return self._pixel(self._places[in_a_lane[len(in_a_lane) // 2]])

@@ -188,7 +188,13 @@ def _covered(channels: Channels, across: _Rules, down: _Rules) -> Channels:
 def _covers(rules: _Rules, size: int) -> dict[int, int]:
     """For each line of a rule, the line that takes its place."""
     covers = {}
-    for band in rules.bands:
+    # Rules that don't keep to whole pixels have a pale fringe.
+    fringe = 0 if rules.pitch.is_integer() or rules.pitch < 4 * _RULES_IN_A_CELL else 1
+    for rule in rules.bands:
+        band = range(
+            rule.start - fringe if rule.start - fringe in rules.field else rule.start,
+            rule.stop + fringe if rule.stop in rules.field else rule.stop,
+        )
         before, after = band.start - 1, band.stop
         if before not in rules.field:
             before = after

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.pictures.channels import Channels, Rgb, brightness, distance
+from vgdcore.formats.pictures.channels import FLAT, Channels, Rgb, brightness, distance
 from vgdcore.formats.pictures.floor_signs import (
     WEAK_SIGN,
     is_on_a_spot,
@@ -15,7 +15,7 @@ from vgdcore.formats.pictures.floor_signs import (
     votes_of_shapes,
 )
 from vgdcore.formats.pictures.hues import name_of
-from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.mask import NEARLY_ALL, Mask
 from vgdcore.formats.pictures.prepared import Prepared
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
@@ -58,6 +58,11 @@ class Scheme(NamedTuple):
         """This scheme with more votes, or its reverse if that then leads."""
         scheme = self._replace(lead=self.lead + votes)
         return scheme if scheme.lead >= 0 else scheme.reversed()
+
+    def explains(self, channels: Channels) -> bool:
+        """Whether the picture has only a few exact colours, or hardly any but these two."""
+        plain = (channels.contrast_with(each).within(FLAT) for each in (self.floor, self.wall))
+        return channels.is_crisp or Mask.union(plain).area > NEARLY_ALL * channels.nothing.box.area
 
     def floor_pixel(self, channels: Channels) -> Cell:
         """A pixel by which a user can name the floor."""

@@ -62,11 +62,13 @@ def with_sharp_blocks(ink: Mask, side: int) -> Job[Mask]:
     return ink
 
 
-def with_posts(ink: Mask) -> Mask:
-    """Thin walls, one cell each, with a post added wherever two meet without one."""
+def with_posts(ink: Mask, is_blurred: bool) -> Mask:
+    """Thin walls, one cell each, with a post added where two meet, or where blur paled a tip."""
     blank, posts = b"0" * ink.width, (b"10" * ink.width)[: ink.width]
     places = Mask.from_rows(([posts, blank] * ink.height)[: ink.height])
     left, right, up, down = (ink.moved(*step) for step in ((1, 0), (-1, 0), (0, 1), (0, -1)))
+    if is_blurred:
+        return ink | places & (left | right | up | down)
     return ink | places & (left & right | up & down | (left | right) & (up | down))
 
 

@@ -60,7 +60,8 @@ def sorted_pixels(
 def _sorted(
     picture: Picture, prepared: Prepared, scheme: Scheme, options: ReadOptions, ends: list[Cell]
 ) -> Job[SortedPixels]:
-    inking = inking_of(prepared.channels, scheme, prepared.hues.paint(scheme.floor, scheme.wall))
+    paints = [hue.vivid for hue in prepared.hues.apart_from(scheme.floor, scheme.wall)]
+    inking = inking_of(prepared.channels, scheme, paints)
     yield Progress(0, 1)
     markers, painted, doubtful, scenery = yield from paintwork_of(prepared, scheme, inking, ends)
     nothing, unknown = prepared.channels.nothing, _unknown(prepared, scheme)

@@ -1,0 +1,130 @@
+"""What counts as evidence of a picture's ends and of its floor, and what is too little to offer."""
+
+import io
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+import vgdcore as vgd
+from tests.formats.drawn_mazes import Sheet, plan
+from tests.formats.test_busy_pictures import beside_gaps
+from tests.formats.test_pictures import encoded
+from tests.formats.test_ruled_pictures import FIELD, GOAL, START, drawn
+
+
+def blocks(text):
+    colours = {"#": (0, 0, 0), ".": (255, 255, 255), "S": START, "E": GOAL}
+    return np.array([[colours[symbol] for symbol in row] for row in text.split()], np.uint8)
+
+
+def ends_of(maze):
+    return [end and maze.frame.point(end) for end in (maze.start, maze.goal)]
+
+
+def as_jpeg(pixels, quality):
+    Image.fromarray(pixels).save(file := io.BytesIO(), "JPEG", quality=quality)
+    return file.getvalue()
+
+
+def test_a_figure_that_stands_before_a_gap_neither_hides_nor_doubles_it():
+    sheet = Sheet(plan("circular", 14), 14, margin=70)
+    for foot, tip in zip(beside_gaps(sheet, 1.2), beside_gaps(sheet, 3.2), strict=True):
+        side = (tip - foot)[::-1] * (1, -1)
+        sheet.line([tip, foot - side, foot + side, tip], 2, "black")
+    assert sheet.judge(vgd.loads(sheet.file())) == "right"
+
+
+def test_a_chink_between_two_strokes_is_no_gap():
+    sheet = Sheet(plan(n=7), 40, 3)
+    x, y = sheet.pixel((0, 3.5))
+    sheet.pen.rectangle((x - 3, y, x + 3, y + 2), "white")
+    assert sheet.judge(vgd.loads(sheet.file())) == "right"
+
+
+def test_bumps_in_a_thick_wall_are_no_gaps_behind_a_frame():
+    pixels = np.zeros((100, 100), np.uint8)
+    for at in range(12, 90, 18):
+        pixels[at : at + 4, 12:88] = pixels[12:88, at : at + 4] = 255
+    pixels[20:24, 11] = pixels[88, 60:64] = 255
+    assert ends_of(vgd.loads(encoded(pixels), floor_at=(13, 13))) == [None, None]
+
+
+def test_a_green_and_a_red_marker_beside_a_few_walls_are_the_ends():
+    rows = (
+        "......... .#.####.. .#....#.. .####.#.. ......#.. ......#.. ..#####.. ..#...... E.#.....S"
+    )
+    assert ends_of(vgd.loads(encoded(blocks(rows)))) == [(8, 8), (0, 8)]
+
+
+def test_a_green_and_a_red_speck_are_markers_even_if_blurred():
+    image = Image.new("RGB", (210, 210), "white")
+    pen = ImageDraw.Draw(image)
+    pen.line([(20, 60), (150, 120), (120, 190)], "black", 15)
+    pen.circle((30, 170), 5, "#2b4")
+    pen.circle((190, 20), 5, "#e22")
+    start, goal = ends_of(vgd.loads(encoded(np.array(image.resize((70, 70), Image.BOX)))))
+    assert np.allclose([start, goal], [(10, 56), (63, 6)], atol=1)
+
+
+@pytest.mark.parametrize(
+    ("rows", "ends"),
+    [
+        ("########## S........E ##########", [(0, 1), (9, 1)]),
+        (
+            "###.##### #......## #.####.## #.####.## #.####.## #......## ######.## ######.##",
+            [(3, 0), (6, 7)],
+        ),
+    ],
+)
+def test_a_dark_edge_with_two_doors_is_wall_however_thick(rows, ends):
+    assert ends_of(vgd.loads(encoded(blocks(rows)))) == ends
+
+
+@pytest.mark.parametrize(("line", "margin"), [(4, 0), (6, 20)])
+def test_two_doors_show_that_light_lines_are_walls(line, margin):
+    sheet = Sheet(plan(), 16, line, margin, "white", "black")
+    assert sheet.judge(vgd.loads(sheet.file())) == "right"
+
+
+def test_walls_in_all_the_colours_of_a_rainbow():
+    def ink(wall):
+        return f"hsl({int(18 * sum(wall[0]))}, 80%, 40%)"
+
+    sheet = Sheet(plan(), 24, 5, ink=ink)
+    assert sheet.judge(vgd.loads(sheet.file())) == "right"
+
+
+def test_a_lone_coloured_trail_among_blocks_is_not_silently_a_wall():
+    sheet = Sheet(plan(), 2, 1, 0)
+    pixels = np.array(sheet.line(sheet.plan.way, 1, "#f70").image)
+    try:
+        maze = vgd.loads(encoded(pixels))
+    except vgd.AmbiguousError as question:
+        maze = question.rivals[1].reading.maze
+    assert maze.grid == vgd.Grid(pixels[..., 0] == 0)
+
+
+def test_a_jpeg_of_a_pixel_a_cell_is_not_smoothed_as_grain():
+    walls = np.array(Sheet(plan(n=24, gaps=0), 2, 1, 0).image.convert("L")) < 128
+    maze = vgd.loads(as_jpeg(np.where(walls, 30, 225).astype(np.uint8), 80))
+    assert maze.grid == vgd.Grid(walls)
+
+
+def test_rules_between_pixels_leave_no_fringe():
+    pixels = drawn(255, 0, 90)
+    for offset in range(-1, 2):
+        pixels[offset % 90 :: 90] = pixels[:, offset % 90 :: 90] = 0
+    maze = vgd.loads(encoded(np.array(Image.fromarray(pixels).resize((195, 146), Image.LANCZOS))))
+    route = vgd.shortest_path(maze.grid, maze.start, maze.goal)
+    assert route.found
+    assert all(FIELD.grid.is_free((x * 8 // 195, y * 6 // 146)) for x, y in route.path[::30])
+
+
+def test_guesses_about_a_busy_picture_are_not_offered():
+    sheet = Sheet(plan(seed=2), line=3, paper="#ddd")
+    for height, colour in ((3, "#999"), (7, "#555")):
+        sheet.line([(0, height), (10, height)], 3, colour)
+    with pytest.raises(vgd.AmbiguousError, match="Point at a wall") as caught:
+        vgd.loads(sheet.file("JPEG", grain=8), start_at=(30, 30), goal_at=(210, 210))
+    assert not caught.value.rivals
