@@ -60,8 +60,8 @@ class Board(TableKeeper):
         for name in _FROM_THE_CELLS:
             vars(board).pop(name, None)
         board._patch_tables(self, changed)
-        if find_surroundings in board._tables:
-            board.surroundings = board._tables[find_surroundings]
+        if surroundings := board.kept(find_surroundings):
+            board.surroundings = surroundings  # which spares the next query a job
         return board
 
     def repriced(self, straight: int, diagonal: int) -> Board:

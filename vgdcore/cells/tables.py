@@ -50,6 +50,10 @@ class TableKeeper:
         table: Table = self._tables[build]
         return table
 
+    def kept(self: Owner, build: Callable[[Owner], Job[Table]]) -> Table | None:
+        """A table, if it is there."""
+        return self._tables.get(build)
+
     def pay_rent(self, build: object, cost: int) -> None:
         """Note work that a table would have saved."""
         self._rents[build] = self._rents.get(build, 0) + cost

@@ -136,10 +136,11 @@ def dead_ends_for(query: Query) -> Job[DeadEnds | None]:
     board = query.board
     if query.watched or not board.has_earned(DeadEnds.find):
         return None
-    patience = yield from board.table(_patience)
-    if not board.has_earned(DeadEnds.find, patience):
-        return None
-    dead_ends = yield from board.table(DeadEnds.find)
+    if (dead_ends := board.kept(DeadEnds.find)) is None:
+        patience = yield from board.table(_patience)
+        if not board.has_earned(DeadEnds.find, patience):
+            return None
+        dead_ends = yield from board.table(DeadEnds.find)
     if not dead_ends.edits_behind:
         return dead_ends
     if board.open_distance(query.source, query.target) < _NEAR_CELLS * board.open_prices[0]:

@@ -38,20 +38,18 @@ def jump_point_search(query: Query) -> Searching:
     between_pauses = 1 + _STEPS_BETWEEN_PAUSES // (board.width + board.height + 128)
 
     cost_so_far, came_from = {source: 0}, {source: source}
-    # (f, h, node, arrival): of equal f, the node nearer the goal comes first.
-    h = board.open_distance(source, target)
-    frontier = [(h, h, source, NO_ARRIVAL)]
+    # (f, h, node, arrival, cost, dx, dy): of equal f, the node nearer the goal comes first.
+    h, (dx, dy) = board.open_distance(source, target), board.apart(target, source)
+    frontier = [(h, h, source, NO_ARRIVAL, 0, dx, dy)]
     expanded = 0
     improved: list[tuple[int, int]] = []
     while frontier:
-        f, h, node, arrival = heappop(frontier)
-        cost = f - h
+        f, h, node, arrival, cost, dx, dy = heappop(frontier)
         if cost > cost_so_far[node]:
             continue
         expanded += 1
         # Jumps ignore the goal. Instead, the first node with an open run to it ends the search:
         # that path's length is the node's f, and no f on the frontier is less.
-        dx, dy = node % stride - target_x, node // stride - target_y
         # The last leg is along a row if this is above 0, and else along a column.
         last_leg = abs(dx) - abs(dy) if has_diagonals else -abs(dy)
         if last_leg > 0:
@@ -79,10 +77,11 @@ def jump_point_search(query: Query) -> Searching:
             if new_cost < cost_so_far[point] if point in cost_so_far else reopened[point]:
                 cost_so_far[point] = new_cost
                 came_from[point] = node
+                dx, dy = point % stride - target_x, point // stride - target_y
                 # This is `open_distance`, without the time of a call.
-                dx, dy = abs(point % stride - target_x), abs(point // stride - target_y)
-                h = dx * longer + dy * shorter if dx > dy else dy * longer + dx * shorter
-                heappush(frontier, (new_cost + h, h, point, direction))
+                x, y = dx if dx > 0 else -dx, dy if dy > 0 else -dy
+                h = x * longer + y * shorter if x > y else y * longer + x * shorter
+                heappush(frontier, (new_cost + h, h, point, direction, new_cost, dx, dy))
                 if watched:
                     improved.append((point, new_cost))
         if watched:
