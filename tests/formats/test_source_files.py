@@ -218,7 +218,7 @@ WRITTEN = vgd.Grid(["...", ".#.", "..."])
     ],
 )
 def test_a_grid_that_the_code_changes_is_not_answered_for_or_offered(edit):
-    with pytest.raises(vgd.AmbiguousError, match="changes this grid") as asked:
+    with pytest.raises(vgd.AmbiguousError, match="may change this grid") as asked:
         vgd.loads(SMALL + edit)
     assert not asked.value.rivals
     written = vgd.loads(SMALL + edit, layer="maze")
@@ -329,7 +329,7 @@ def test_the_code_s_ends_show_where_the_floor_is():
 def test_a_player_that_moves_changes_no_grid():
     code = "import a\nmaze = [[2, 0, 1], [1, 0, 1], [1, 0, 3]]\nmaze[y][x] = 0\ny += 1\n"
     assert vgd.loads(code + "maze[y][x] = 2").start == (0, 0)
-    with pytest.raises(vgd.AmbiguousError, match="changes this grid"):
+    with pytest.raises(vgd.AmbiguousError, match="may change this grid"):
         vgd.loads(code)
 
 
@@ -378,7 +378,7 @@ def test_a_function_s_name_tells_what_its_test_is_for(test):
     ids=range(3),
 )
 def test_a_grid_may_be_changed_on_its_way_out(code):
-    with pytest.raises(vgd.AmbiguousError, match="changes this grid"):
+    with pytest.raises(vgd.AmbiguousError, match="may change this grid"):
         vgd.loads(f"import os\n{code}")
 
 
@@ -387,7 +387,7 @@ def test_a_grid_may_be_changed_on_its_way_out(code):
     ["maze[2][2] = 1; x = [LONG]", "x = [LONG]; maze[2][2] = 1", "for r in [LONG]: maze[r][2] = 1"],
 )
 def test_a_long_line_hides_no_change(edit):
-    with pytest.raises(vgd.AmbiguousError, match="changes this grid"):
+    with pytest.raises(vgd.AmbiguousError, match="may change this grid"):
         vgd.loads(f"{MOVES}maze = [\n{LISTS}\n]\n" + edit.replace("LONG", "2, " * 200))
 
 
@@ -444,3 +444,21 @@ def test_each_of_several_mazes_has_its_own_ends(name):
         )
     mazes = [rival.reading.maze for rival in asked.value.rivals]
     assert [(each.start, each.goal) for each in mazes] == [((0, 0), (4, 3)), ((4, 0), (0, 3))]
+
+
+@pytest.mark.parametrize("name", ["maze", "Maze"])
+def test_the_ends_that_a_constructor_gets_are_no_second_grid_and_no_change(name):
+    code = f"{SMALL.replace('maze', 'layout')}class {name}:\n  pass\n"
+    assert vgd.loads(f"{code}maze = {name}(layout, (0, 0), (2, 2))").grid == WRITTEN
+
+
+def test_colours_that_are_set_in_turn_are_not_why_a_maze_is_refused():
+    code = "def made():\n  return [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\nshow(made(), image)\n"
+    code += "image[walls] = [0, 0, 0]\nimage[free] = [255, 255, 255]\n"
+    assert vgd.loads(f"{code}image[at[0], at[1]] = [255, 0, 0]").grid == WRITTEN
+
+
+def test_a_changed_literal_that_is_no_maze_is_not_why_a_maze_is_refused():
+    code = SMALL + "board = [[1, 2], [3, 4], [5, 6]]\nboard.reverse()\nshow(maze, board)"
+    with pytest.raises(vgd.AmbiguousError, match="reverse"):
+        vgd.loads(code)

@@ -20,7 +20,8 @@ def test_ends_on_the_ones_are_a_question_and_swap_nothing_by_themselves():
 
 def test_kinds_of_wall_are_no_costs():
     text = "11111111/10000001/10220331/10200001/10004451/10000051/11111111"
-    assert offers(text) == [{"walls": tuple("12345")}, {"walls": ("1",)}]
+    assert offers(text)[:2] == [{"walls": ("1",)}, {"walls": tuple("12345")}]
+    assert {"costs": True} not in offers(text)
     assert {"walls": tuple("12345")} in offers(text.replace("10000051", "10000001"))
 
 
@@ -105,10 +106,10 @@ def test_a_flood_of_unknown_symbols_is_asked_about_and_not_listed():
     assert offers("/".join([*rows, "#" * 16])) == [{"walls": ("#",)}]
 
 
-def test_a_frame_of_its_own_symbol_is_offered_with_either_wall_inside():
+def test_a_frame_of_its_own_symbol_is_offered_with_the_wall_that_leaves_a_floor():
     rows = ["21101111", "10101011", "10111010", "11000110", "01110101", "10011113"]
     offered = offers("/".join(["4" * 10, *(f"4{row}4" for row in rows), "4" * 10]))
-    assert {"walls": ("0", "4")} in offered and {"walls": ("1", "4")} in offered
+    assert offered[0] == {"walls": ("0", "4")} and {"walls": ("1", "4")} not in offered
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,7 @@ def test_the_true_walls_are_among_the_offers(text, walls):
 
 
 def test_the_many_ends_of_one_reading_crowd_out_no_other():
-    offered = offers("RKSKRK/KRKRSR/RSKEKR/KERKRK/RKEKKR/KRRKRK")
+    offered = offers("RRRKKK/RSSEEK/RRSEKK/RRKRKK/RKKRRK")
     assert {rival["walls"] for rival in offered} == {("R",), ("K",)}
 
 
@@ -161,7 +162,7 @@ def test_a_solved_copy_is_no_second_maze():
 
 
 def test_one_long_line_of_several_values_gets_no_offer():
-    with pytest.raises(vgd.FormatError, match="no grid"):
+    with pytest.raises(vgd.FormatError, match="one flat list"):
         vgd.loads("9,9,n," + "0,0,1,0,1,1,0,0,0,n," * 9)
 
 
@@ -191,3 +192,48 @@ def test_the_ids_of_tiles_get_no_offer_and_costs_do():
     assert offers(numbered(23, -1, 24, 47)) == offers(numbered(23, 7, 24, 47)) == []
     assert {"costs": True} in offers(numbered(10, 5, 25, 99))
     assert {"costs": True} in offers(numbered(23, 1, 24, 47))
+
+
+def test_what_goes_round_a_corridor_of_wall_signs_is_offered_first():
+    text = "*********/*********/**####e**/**#**#***/**#*###**/*l.##*#**/*********/*********"
+    assert offers(text) == [{"walls": ("*",)}, {"walls": ("#",)}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "XXXXXXX/XSOOOOX/XXX0XXX/XOOO0EX/XXXXXXX",  # the two together leave no floor
+        "XXXXXXX/XS3.3.X/XXXXX3X/X.3.3.X/X3XXXXX/X.3.3EX/XXXXXXX",  # or one in crumbs
+    ],
+)
+def test_walls_that_no_maze_would_have_are_not_offered(text):
+    offered = offers(text)
+    assert offered[0] == {"walls": ("X",)}
+    assert not any({"O", "3"} & set(each["walls"]) for each in offered)
+
+
+def test_a_reading_that_is_too_unlikely_to_offer_still_prevents_an_answer():
+    assert offers("#########/#ST.T.T.#/#######T#/#ET.T.T.#/#########") == [{"walls": ("#",)}]
+
+
+def test_two_solid_areas_get_a_question_that_offers_nothing():
+    assert offers("/".join(["17," * 11 + "17"] * 6 + ["-1," * 11 + "-1"] * 6)) == []
+
+
+def test_columns_of_labels_are_no_grid():
+    rows = ["1 0 0 1", "0 1 0 1", "0 0 1 1", "1 0 0 0", "0 1 1 0", "0 0 0 1"]
+    with pytest.raises(vgd.FormatError, match="same label in every row"):
+        vgd.loads("\n".join(f"{row} N E S W" for row in rows))
+
+
+def test_a_winding_corridor_of_zeros_is_no_outer_wall_for_certain():
+    assert {"walls": ("1",)} in offers("00000/11110/00000/01111/00000")
+
+
+def test_marks_side_by_side_and_an_unused_gap_are_a_question_unless_we_may_have_saved_them():
+    plan = "#.#####/#...#.#/#.#...#/#.##.SE/#######"
+    assert shown(vgd.loads(plan.replace("/", "\n"))) == plan
+    foreign = plan.replace("E", "G")
+    assert offers(foreign) == [{"start": (1, 0)}, {"start": (5, 3)}]
+    assert offers(foreign, transpose=True) == [{"start": (0, 1)}, {"start": (3, 5)}]
+    assert vgd.loads(foreign.replace("/", "\n"), start=(1, 0)).goal == (6, 3)

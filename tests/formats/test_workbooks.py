@@ -177,3 +177,14 @@ def test_a_sheet_that_is_named_as_the_maze_outranks_the_others():
     book.active.title = "Maze"
     book.save(file := io.BytesIO())
     assert vgd.loads(file.getvalue()) == MAZE
+
+
+def test_a_sheet_that_is_named_as_the_maze_and_is_none_hides_no_other():
+    book = openpyxl.load_workbook(io.BytesIO(workbook({"#": 1, ".": 0, **MARKS})))
+    places = book.create_sheet("Maze")
+    for row in ([0, 2], [0, 3], [1, 6], [2, 9]):
+        places.append(row)
+    book.save(file := io.BytesIO())
+    with pytest.raises(vgd.AmbiguousError, match=r"“Maze” can't be read.*coordinates") as asked:
+        vgd.loads(file.getvalue())
+    assert [rival.reading.maze for rival in asked.value.rivals] == [MAZE]

@@ -69,8 +69,9 @@ def same_answer(one: Reading, other: Reading) -> bool:
 class Doubt(Exception):  # noqa: N818 (not an error until `decide` makes it one)
     """What a reader raises, with a `question` to put if its `proposals` don't settle the matter.
 
-    With `must_ask`, the right reading may be none of them, so they are only offered. `choices` has
-    an option's values, if there are more than the proposals show. `refusal` is the error if no
+    With `must_ask`, the right reading may be none of them, so they are only offered. `unlikely`
+    proposals have no evidence, but can't be ruled out: an answer needs them to agree too. `choices`
+    has an option's values, if there are more than the proposals show. `refusal` is the error if no
     proposal can be read; by default it is that of the best one. A reader whose proposals are
     guesses sets `advice`, which takes their place unless one shows a route with no further doubt.
     """
@@ -81,6 +82,7 @@ class Doubt(Exception):  # noqa: N818 (not an error until `decide` makes it one)
         proposals: Sequence[Proposal],
         *,
         must_ask: bool = False,
+        unlikely: Sequence[Proposal] = (),
         agree: Callable[[Reading, Reading], bool] = same_answer,
         choices: Mapping[str, Sequence[Choice]] | None = None,
         line: int | None = None,
@@ -90,6 +92,7 @@ class Doubt(Exception):  # noqa: N818 (not an error until `decide` makes it one)
         self.question, self.must_ask, self.agree = question, must_ask, agree
         self.choices, self.line, self.refusal = choices or {}, line, refusal
         self.advice: Message | None = None
+        self.unlikely = () if must_ask else unlikely
         self.proposals = sorted(proposals, key=lambda each: -each.evidence)
 
     @property
@@ -110,7 +113,7 @@ def decide(read: Reader, options: ReadOptions, depth: int = 0) -> Job[Reading]:
     most = MOST_RIVALS if depth == 0 else 2
     outcomes: list[tuple[Proposal, Reading | AmbiguousError]] = []
     failures: list[VgdError] = []
-    for proposal in doubt.plausible[:most]:
+    for proposal in [*doubt.plausible[:most], *doubt.unlikely]:
         changed, given = replace(options, **proposal.changes), proposal.reading
         try:
             reading = adjusted(given) if given else (yield from decide(read, changed, depth + 1))

@@ -7,16 +7,16 @@ from __future__ import annotations
 
 from vgdcore.formats.text import evidence
 from vgdcore.formats.text.alphabets import BLANK, WEAK_WALL_SYMBOLS
-from vgdcore.formats.text.border import Border, ring_symbols
+from vgdcore.formats.text.border import SHORTEST_TELLING_WALL, Border, ring_symbols
 from vgdcore.formats.text.sheet import Legend, Sheet
 from vgdcore.grid import FREE, WALL, Cell, Grid
 from vgdcore.search.reach import reachable
 
 
 def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border: Border) -> bool:
-    """Whether the first of two symbols leads by its name alone, and bears or joins the ends.
+    """Whether the first of two symbols leads by name alone or a small border, yet lies as a floor.
 
-    Where neither joins them, the commoner is more like a floor.
+    A floor bears or joins the ends. Where neither joins them, the commoner is more like a floor.
     """
     ends = sheet.places_of(legend.marks) or [door[0] for door in border.doors or ()]
     if len(points) != 2 or not (ring := ring_symbols(sheet)):
@@ -24,6 +24,11 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
     wall, floor = points
     wall_name, floor_name = (evidence.points_by_name(sheet, each) for each in points)
     goes_round = evidence.points_by_place(sheet, wall, border) > 0
+    # In a small grid, one winding corridor goes all round too, but for the gaps that it turns at.
+    is_small = min(sheet.width, len(sheet.rows)) < SHORTEST_TELLING_WALL
+    is_thinly_framed = is_small and border.doors and wall_name < floor_name
+    if is_thinly_framed and evidence.hangs_together(sheet, {wall}):
+        return True
     if wall_name - floor_name <= evidence.USUAL and (
         evidence.bears_stated_ends(sheet, wall)
         or (not goes_round and _joining_stated_ends(sheet, {wall, floor}) == {wall})

@@ -19,7 +19,7 @@ from vgdcore.formats.text.alphabets import (
 from vgdcore.formats.text.border import SHORTEST_TELLING_WALL, Border, ring_symbols
 from vgdcore.formats.text.costs import number_of
 from vgdcore.formats.text.sheet import Sheet
-from vgdcore.grid import FREE, WALL, Grid
+from vgdcore.grid import FREE
 from vgdcore.search.reach import reachable
 
 SURE, STRONG, USUAL, SLIGHT = 12, 6, 3, 1
@@ -71,7 +71,7 @@ def points_by_place(sheet: Sheet, symbol: str, border: Border) -> int:
         return 0
     cells = sum(sheet.counts.values())
     is_filled = 4 * (cells - sheet.counts[symbol]) >= cells
-    if is_filled and _hangs_together(sheet, sheet.counts.keys() - {symbol}):
+    if is_filled and hangs_together(sheet, sheet.counts.keys() - {symbol}):
         return STRONG
     return USUAL if is_filled else SLIGHT
 
@@ -88,28 +88,26 @@ def points_by_shape(sheet: Sheet, symbol: str) -> int:
     if len(sheet.counts.keys() - lone) != 2 or not (is_telling and is_small):
         return 0
     floor, rest = {symbol} | lone, sheet.counts.keys() - {symbol}
-    is_scattered = not _hangs_together(sheet, floor, pieces=2)
-    return _AGAINST_THE_CUSTOM if is_scattered and _hangs_together(sheet, rest) else 0
+    is_scattered = not hangs_together(sheet, floor, pieces=2)
+    return _AGAINST_THE_CUSTOM if is_scattered and hangs_together(sheet, rest) else 0
 
 
-def is_only_a_frame(sheet: Sheet, border: Border) -> bool:
-    """Whether the symbol that goes round stands nowhere inside, which two others fill."""
-    inner = {each for each, count in sheet.counts.items() if count > sheet.width} - {border.symbol}
-    is_other = len(inner) > 1 and inner.isdisjoint({BLANK, *FREE_SYMBOLS})
-    return is_other and sheet.counts[border.symbol] == ring_symbols(sheet).count(border.symbol)
-
-
-def _hangs_together(sheet: Sheet, symbols: set[str], pieces: int = 1) -> bool:
-    """Whether nearly all of the symbols' cells lie in so few pieces, of those at a few places."""
-    cells = sheet.plane(dict.fromkeys(sheet.counts, WALL) | dict.fromkeys(symbols, FREE), WALL)
-    grid = Grid.from_bytes(sheet.width, len(sheet.rows), cells, "never")
+def pieces_of(sheet: Sheet, symbols: set[str]) -> list[bytes]:
+    """The symbols' regions at a few places, from the largest, each with 1 for its cells."""
+    grid = sheet.grid_of(symbols)
+    cells = grid.cells
     found: list[bytes] = []
     for begin in range(0, len(cells), len(cells) // _PLACES_TRIED + 1):
         at = cells.find(FREE, begin)
         if at >= 0 and not any(piece[at] for piece in found):
             found.append(reachable(grid, (at % sheet.width, at // sheet.width)))
-    sizes = sorted(piece.count(1) for piece in found)
-    return 10 * sum(sizes[-pieces:]) > 9 * cells.count(FREE)
+    return sorted(found, key=lambda piece: -piece.count(1))
+
+
+def hangs_together(sheet: Sheet, symbols: set[str], pieces: int = 1) -> bool:
+    """Whether nearly all of the symbols' cells lie in so few pieces."""
+    inside = sum(piece.count(1) for piece in pieces_of(sheet, symbols)[:pieces])
+    return 10 * inside > 9 * sheet.count_of(symbols)
 
 
 def points_by_ends(sheet: Sheet, symbol: str, marks: set[str], options: ReadOptions) -> int:
@@ -152,16 +150,5 @@ def is_trail(sheet: Sheet, symbols: set[str], start: set[str], goal: set[str]) -
     ends = sheet.places_of(start | goal)
     if not (start and goal) or len(ends) != 2:
         return False
-    trail = dict.fromkeys(sheet.counts, WALL) | dict.fromkeys(symbols | start | goal, FREE)
-    cells = sheet.plane(trail, WALL)
-    grid = Grid.from_bytes(sheet.width, len(sheet.rows), cells)
-    return reachable(grid, ends[0]).count(1) == cells.count(FREE)
-
-
-def are_built_like(sheet: Sheet, symbols: set[str], wall: str) -> bool:
-    """Whether the symbols stand in rows of their own kind or in the outer wall, as walls do."""
-    if len(symbols & set(ring_symbols(sheet))) > 1 and wall in ring_symbols(sheet):
-        return True
-    text = "\n".join(row.text for row in sheet.rows)
-    pairs = sum(text.count(2 * symbol) for symbol in symbols)
-    return 6 * pairs > sum(sheet.counts[symbol] for symbol in symbols)
+    grid = sheet.grid_of(symbols | start | goal).with_diagonals("always")
+    return reachable(grid, ends[0]).count(1) == grid.cells.count(FREE)

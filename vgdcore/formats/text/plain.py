@@ -9,7 +9,7 @@ from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
 from vgdcore.formats.text.alphabets import BLANK
 from vgdcore.formats.text.lines import read_lines
-from vgdcore.formats.text.refusals import LONGEST_LONE_ROW
+from vgdcore.formats.text.refusals import LONGEST_LONE_ROW, flat_list
 from vgdcore.formats.text.sheet import TextLine
 
 # What web pages, word processors and emoji keyboards put in place of plain signs.
@@ -40,9 +40,7 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
         raise FormatError("These are the moves of a path, not a maze. Check them on their maze.")
     is_told = options.walls is not None or options.costs
     if _FLAT_LIST.fullmatch(text.strip()) or (not is_told and _RUN_ON.fullmatch(text.strip())):
-        raise FormatError(
-            "This is one flat list, which doesn't say where a row ends. Give a list of rows."
-        )
+        raise flat_list()
     if any(sign in text for sign in "[{(=`"):
         from vgdcore.formats.text.code.source import read_source
 

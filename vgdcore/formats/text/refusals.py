@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
 from decimal import Decimal
 from itertools import pairwise
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.text.costs import number_of
-from vgdcore.formats.text.sheet import Sheet, no_grid
+from vgdcore.formats.text.evidence import SLIGHT
+from vgdcore.formats.text.sheet import Legend, Sheet, no_grid
 
 MOST_TERRAINS = 6
 # So many cells in one line are a grid's rows, run together.
@@ -23,7 +23,13 @@ def refuse_records(sheet: Sheet) -> None:
     """Raise for numbers that are a list of places, a graph or a table of measurements."""
     numbers = {symbol: number_of(sheet.name(symbol)) for symbol in sheet.counts}
     height, width = len(sheet.rows), sheet.width
-    labels = sum(sheet.counts[symbol] for symbol in numbers if numbers[symbol] is None)
+    labels = sheet.count_of([symbol for symbol in numbers if numbers[symbol] is None])
+    if height == 1 and width >= LONGEST_LONE_ROW:
+        raise flat_list()
+    if sheet.is_large and _count_labels(sheet) >= _FEWEST_RECORDS:
+        raise FormatError(
+            "This looks like a table, not a grid: several columns have the same label in every row."
+        )
     if not sheet.is_matrix or height < _FEWEST_RECORDS or labels > height // 10 + 3:
         return
     kinds = len(list(filter(None, numbers.values())))
@@ -43,6 +49,21 @@ def refuse_records(sheet: Sheet) -> None:
         raise no_grid()
 
 
+def flat_list() -> FormatError:
+    return FormatError(
+        "This is one flat list, which doesn't say where a row ends. Give a list of rows."
+    )
+
+
+def _count_labels(sheet: Sheet) -> int:
+    """The number of symbols that fill one column, and stand nowhere else."""
+    return sum(
+        sheet.counts[symbol] == len(sheet.rows)
+        and all(row.text[x : x + 1] == symbol for row in sheet.rows)
+        for x, symbol in enumerate(sheet.rows[0].text)
+    )
+
+
 def _have_ranges_of_their_own(columns: list[set[Decimal]]) -> bool:
     """Whether columns measure different things, as half of them don't overlap with the next."""
     apart = [
@@ -54,12 +75,17 @@ def _have_ranges_of_their_own(columns: list[set[Decimal]]) -> bool:
     return bool(apart) and 2 * len(apart) >= len(columns) - 1
 
 
-def is_mostly_plain(sheet: Sheet, walls: Collection[str], marks: set[str]) -> bool:
-    """Whether there are few symbols, or walls and one floor fill most of the sheet."""
-    counts = sheet.counts
-    if len(counts.keys() - marks) <= MOST_TERRAINS:
+def is_mostly_plain(sheet: Sheet, legend: Legend, points: int) -> bool:
+    """Whether there are very few symbols, or a wall with `points` and one floor fill most cells."""
+    counts, walls = sheet.counts, legend.walls
+    kinds = len(counts.keys() - legend.marks)
+    is_a_line = not sheet.is_matrix and min(sheet.width, len(sheet.rows)) == 1
+    are_few = kinds <= MOST_TERRAINS // 2 and not is_a_line and (walls or sheet.is_large)
+    if points <= SLIGHT and not are_few:
+        return False
+    if kinds <= MOST_TERRAINS:
         return max(counts.values()) > 1 or all(len(sheet.name(each)) == 1 for each in counts)
-    closed = sum(counts[each] for each in walls)
+    closed = sheet.count_of(walls)
     floor = max(count for each, count in counts.items() if each not in walls)
     cells = sum(counts.values())
     return 10 * closed >= cells and 3 * (closed + floor) >= 2 * cells
@@ -79,7 +105,7 @@ def are_tile_ids(sheet: Sheet) -> bool:
     Costs are round numbers or fill their range, and in a maze of codes the commonest are 0 and 1.
     """
     names = {sheet.name(symbol): count for symbol, count in sheet.counts.items()}
-    if len(names) < _FEWEST_RECORDS or not all(_TILE_ID.fullmatch(name) for name in names):
+    if not all(_TILE_ID.fullmatch(name) for name in names):
         return False
     ids = sorted(map(int, names), key=lambda number: -names[str(number)])
     odd = [number for number in ids if number > 10 and number % 5 and number % 10 != 9]

@@ -17,7 +17,7 @@ from vgdcore.formats.names import quoted
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice
 from vgdcore.formats.text.alphabets import BLANK, KNOWN_SYMBOLS
-from vgdcore.grid import Cell
+from vgdcore.grid import FREE, WALL, Cell, Grid
 from vgdcore.messages import Message
 
 MAX_SYMBOLS = 1100
@@ -85,6 +85,9 @@ class Sheet:
     def listed(self, symbols: Collection[str]) -> str:
         return quoted(self.names_of(symbols))
 
+    def count_of(self, symbols: Collection[str]) -> int:
+        return sum(self.counts[symbol] for symbol in symbols)
+
     def choices(self) -> tuple[Choice, ...]:
         return tuple(Choice(self.name(symbol), count) for symbol, count in self.counts.items())
 
@@ -111,6 +114,11 @@ class Sheet:
         table, fill = {ord(symbol): value for symbol, value in values.items()}, bytes([filler])
         rows = (row.text.translate(table).encode("latin-1") for row in self.rows)
         return b"".join(row.ljust(self.width, fill) for row in rows)
+
+    def grid_of(self, floor: Collection[str]) -> Grid:
+        """The grid in which only these symbols are free, with no diagonal steps."""
+        cells = self.plane(dict.fromkeys(self.counts, WALL) | dict.fromkeys(floor, FREE), WALL)
+        return Grid.from_bytes(self.width, len(self.rows), cells, "never")
 
     @property
     def is_large(self) -> bool:

@@ -93,8 +93,7 @@ def with_doors(
     """The ends, with gaps in a closed border for those that are missing, if there are as many."""
     if None not in ends:
         return ends
-    doors = doors_in(grid.width, grid.height, grid.is_free) or []
-    unmarked = [door for door in doors if not any(_is_at(end, door) for end in ends)]
+    unmarked = _unmarked_doors(grid, ends)
     if len(unmarked) != ends.count(None):
         return ends
     # One short row may have lost the blanks of its gap, but two are mistyped.
@@ -114,6 +113,26 @@ def with_doors(
         else Message("The gap in the border is taken as the other end.")
     )
     return start, (x, y)
+
+
+def doubt_neighbours(grid: Grid, start: Cell, goal: Cell, options: ReadOptions) -> None:
+    """Raise a Doubt for marks side by side, such as an exit and its guard, if a gap is unused."""
+    if not _is_at(start, [goal]) or not (doors := _unmarked_doors(grid, (start, goal))):
+        return
+    choices = choices_of([*(_middle(door, grid) for door in doors), start], options)
+    question = Message(
+        "The two marks stand side by side, so the start may be the gap at {gap} instead. "
+        "Choose with {option:option}.",
+        gap=choices[0].value,
+        option="start",
+    )
+    proposals = [Proposal({"start": choice.value}) for choice in choices]
+    raise Doubt(question, proposals, must_ask=True, choices={"start": choices})
+
+
+def _unmarked_doors(grid: Grid, ends: StartAndGoal) -> list[list[Cell]]:
+    doors = doors_in(grid.width, grid.height, grid.is_free) or []
+    return [door for door in doors if not any(_is_at(end, door) for end in ends)]
 
 
 def _is_at(end: Cell | None, door: list[Cell]) -> bool:

@@ -21,6 +21,7 @@ from vgdcore.formats.text.sheet import Legend, Sheet
 from vgdcore.formats.text.start_and_goal import (
     StartAndGoal,
     choices_of,
+    doubt_neighbours,
     only,
     stated_ends,
     with_doors,
@@ -28,6 +29,8 @@ from vgdcore.formats.text.start_and_goal import (
 from vgdcore.grid import FREE, WALL, WATER, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
+
+_OUR_SYMBOLS = frozenset("#.~SE")
 
 
 def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
@@ -63,6 +66,10 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
         only(starts, "start", sheet, options),
         only(goals, "goal", sheet, options),
     )
+    # What we save is read back as it is.
+    is_foreign = sheet.is_large and not sheet.counts.keys() <= _OUR_SYMBOLS
+    if is_foreign and ends[0] and ends[1] and not (options.start or options.goal):
+        doubt_neighbours(grid, ends[0], ends[1], options)
     if marks and options.margins != "free":
         grid = _kept_inside(grid, sheet, starts + goals, notes, options)
     if sheet.stated_ends and len(starts + goals) < 2 and not (options.start and options.goal):

@@ -19,7 +19,6 @@ from vgdcore.formats.text.border import Border
 from vgdcore.formats.text.costs import costs_question, evidence_of_costs
 from vgdcore.formats.text.custom import lies_as_a_floor
 from vgdcore.formats.text.refusals import (
-    LONGEST_LONE_ROW,
     MOST_TERRAINS,
     are_tile_ids,
     is_mostly_plain,
@@ -27,6 +26,7 @@ from vgdcore.formats.text.refusals import (
     refuse_records,
 )
 from vgdcore.formats.text.sheet import Legend, Sheet, no_grid
+from vgdcore.formats.text.splits import Split, likely_splits
 from vgdcore.messages import Message
 
 
@@ -38,112 +38,86 @@ def doubt_unless_plain(
     `points` has the evidence for each symbol as the wall, from the likeliest.
     """
     best = max(points.values(), default=0)
-    odds = {wall: 2.0 ** (score - best) for wall, score in points.items()}
     is_told = options.invert or (options.start and options.goal and not legend.marks)
     if not is_told and lies_as_a_floor(sheet, legend, points, border):
-        odds = dict.fromkeys(odds, 1.0)
-    rivals = [wall for wall in odds if odds[wall] * CLEARLY_BETTER > 1 and wall not in legend.walls]
+        close = list(points)
+    else:
+        close = [each for each in points if 2 ** (best - points[each]) < CLEARLY_BETTER]
+    rivals = [each for each in close if each not in legend.walls]
     unknown = _unexplained(sheet, legend)
     if not (rivals or unknown):
         return
     refuse_records(sheet)
-    if are_tile_ids(sheet):
-        raise _which_tiles(sheet, legend, border)
-    as_costs = evidence_of_costs(sheet, legend.marks, border)
-    by_costs = [Proposal({"costs": True}, Message("the numbers are the costs of cells"), as_costs)]
-    has_evidence = _has_evidence(sheet, legend, best)
+    are_tiles = are_tile_ids(sheet)
+    as_costs = 0 if are_tiles else evidence_of_costs(sheet, legend.marks, border)
+    is_plain = not are_tiles and is_mostly_plain(sheet, legend, best)
+    if not (is_plain or as_costs or may_be_tiles(sheet)):
+        raise no_grid()
+    by_costs = Proposal({"costs": True}, Message("the numbers are the costs of cells"), as_costs)
+    suspects = _suspects(sheet, legend, rivals, points, border) if is_plain else []
     if as_costs >= CLEARLY_BETTER:
         # Beside a plain wall, the numbers may as well be things that lie on the floor.
-        if has_evidence and best > evidence.USUAL:
-            likely = [legend.walls, *({each} for each in rivals)]
-            by_costs += (_proposal(sheet, walls, border, as_costs / 2) for walls in likely)
-        raise Doubt(costs_question(sheet), by_costs, must_ask=True, refusal=no_grid())
-    if sheet.counts.keys() - legend.marks == {"0", BLANK} and sheet.is_large and not rivals:
-        either = [_proposal(sheet, {wall}, border, 1) for wall in (BLANK, "0")]
-        raise _which_walls(sheet, BLANK, either, must_ask=True)
-    if not (has_evidence or as_costs or may_be_tiles(sheet)):
-        raise no_grid()
-    readings = [(legend.walls, 1.0), *(({each}, odds[each]) for each in rivals)]
-    if unknown and legend.walls == {border.symbol} and evidence.is_only_a_frame(sheet, border):
-        # The walls inside the frame are then one of the two commonest others.
-        inner = sorted(points.keys() - legend.walls, key=lambda each: (-sheet.counts[each], each))
-        readings += (({border.symbol, each}, 2.0) for each in inner[:2])
-        rivals = inner[:1]
-    elif unknown and not rivals:
-        readings += _with_unknown(sheet, legend, set(unknown), points)
-    elif _leaves_a_floor(sheet, both := legend.walls.union(rivals)):
-        readings.append((both, 2.0 if both <= WALL_SYMBOLS else 0.5))
-    proposals = [
-        _proposal(sheet, walls, border, weight if has_evidence else 0) for walls, weight in readings
-    ]
+        splits = likely_splits(sheet, legend, suspects if best > evidence.USUAL else [], Split())
+        offers = [_proposal(sheet, walls, border, 2 * splits[walls]) for walls in splits]
+        raise Doubt(costs_question(sheet), [by_costs, *offers], must_ask=True, refusal=no_grid())
+    splits = likely_splits(sheet, legend, suspects, Split(unknown))
+    offers = [_proposal(sheet, walls, border, splits[walls]) for walls in splits]
+    # However unlike a maze they are, no answer is given unless these agree with it.
+    possible = dict.fromkeys([Split(legend.walls), *suspects, Split({*legend.walls, *unknown})])
+    unlikely = [_proposal(sheet, walls, border, 0) for walls in possible if walls not in splits]
     doubtful = [*legend.walls, *rivals] if rivals else unknown
-    must_ask = bool(as_costs or (rivals and unknown)) or len(readings) == 1 or not has_evidence
-    raise _which_walls(
-        sheet, doubtful[0], by_costs + proposals if as_costs else proposals, must_ask
+    question, line = (_about_tiles(), None) if are_tiles else _about_symbol(sheet, doubtful[0])
+    raise Doubt(
+        question,
+        [by_costs, *offers] if as_costs else offers or unlikely[:1],
+        unlikely=unlikely,
+        must_ask=bool(as_costs or (rivals and unknown) or unknown[2 * MOST_TERRAINS :]),
+        choices={"walls": sheet.choices()},
+        line=line,
     )
 
 
-def _leaves_a_floor(sheet: Sheet, walls: set[str]) -> bool:
-    others = sheet.counts.keys() - walls
-    return any(each in FLOORS or sheet.counts[each] > sheet.width for each in others)
+def _suspects(
+    sheet: Sheet, legend: Legend, rivals: list[str], points: dict[str, int], border: Border
+) -> list[Split]:
+    """What may be the wall by its name or its place, from the likeliest."""
+    terrain = sheet.counts.keys() - legend.marks
+    if not legend.walls:
+        return [Split(each) for each in sorted(terrain) if terrain == {"0", BLANK}]
+    near = [each for each in points if points[each] >= max(points.values()) - evidence.USUAL]
+    # Where only custom speaks for the ones, many people walk on them.
+    zeros = {"0"} if not legend.marks else set()
+    named = [each for each in near if points[each] >= evidence.USUAL or each in zeros]
+    suspects = [Split(legend.walls), *map(Split, rivals + named)]
+    if border.symbol in terrain - FLOORS:
+        suspects.append(Split(border.symbol))
+        # A frame may have a number of its own, round walls of zeros.
+        if "0" in terrain and evidence.points_by_name(sheet, border.symbol) <= evidence.SLIGHT:
+            suspects.append(Split({border.symbol, "0"}))
+    return suspects
 
 
-def _with_unknown(
-    sheet: Sheet, legend: Legend, unknown: set[str], points: dict[str, int]
-) -> list[tuple[set[str], float]]:
-    """The ways in which unknown symbols may be walls, unless they are too many to list."""
-    if len(unknown) > 2 * MOST_TERRAINS:
-        return []
-    wall, best = next(iter(points.items()), ("", 0))
-    weight = 2.0 if evidence.are_built_like(sheet, unknown, wall) and best < evidence.SURE else 0.5
-    readings = [(legend.walls | unknown, weight)]
-    if len(unknown) > 1 and len(legend.marks) == 1 and min(legend.marks).isdigit():
-        # Among kinds of wall, a number that occurs once may be one more.
-        readings.append((legend.walls | unknown | legend.marks, weight))
-    if 1 < len(unknown) <= MOST_TERRAINS // 2:
-        readings += ((legend.walls | {each}, weight / 1.5) for each in sorted(unknown))
-    named = {each for each in unknown if points.get(each, 0) >= evidence.USUAL}
-    if named and best <= evidence.STRONG:
-        readings.append((named, weight / 1.5))
-    if best <= evidence.USUAL and wall == "1" and "0" in points and not legend.marks:
-        # Only custom speaks for the ones, and many people walk on them.
-        readings.append(({"0"}, weight / 1.5))
-    return readings
-
-
-def _which_walls(sheet: Sheet, doubtful: str, proposals: list[Proposal], must_ask: bool) -> Doubt:
-    x, y = sheet.places_of({doubtful})[0]
+def _about_symbol(sheet: Sheet, symbol: str) -> tuple[Message, int]:
+    """The question, and the line that it is about."""
+    x, y = sheet.places_of({symbol})[0]
     question = Message(
         "Cell {column} of this row is {symbol}, which could be a wall or a free cell. "
         "List all that are walls with {option:option}; the file has {symbols}.",
         column=x + 1,
-        symbol=sheet.listed([doubtful]),
+        symbol=sheet.listed([symbol]),
         symbols=sheet.listed(sheet.counts),
         option="walls",
     )
-    choices = {"walls": sheet.choices()}
-    return Doubt(question, proposals, must_ask=must_ask, choices=choices, line=sheet.rows[y].number)
+    return question, sheet.rows[y].number
 
 
-def _which_tiles(sheet: Sheet, legend: Legend, border: Border) -> Doubt:
-    question = Message(
+def _about_tiles() -> Message:
+    return Message(
         "These numbers look like the ids of tiles, which don't say what is a wall. List the walls "
         "with {option:option}, or if they are the costs of cells, say so with {other:option}.",
         option="walls",
         other="costs",
     )
-    preview = _proposal(sheet, legend.walls or sheet.rows[0].text[0], border, 0)
-    return Doubt(question, [preview], must_ask=True, choices={"walls": sheet.choices()})
-
-
-def _has_evidence(sheet: Sheet, legend: Legend, points: int) -> bool:
-    """Whether the likeliest wall has `points` for it, or is one of very few symbols in a grid."""
-    is_a_line = not sheet.is_matrix and min(sheet.width, len(sheet.rows)) == 1
-    if len(sheet.rows) == 1 and sheet.width >= LONGEST_LONE_ROW:
-        return False
-    are_few = len(sheet.counts.keys() - legend.marks) <= MOST_TERRAINS // 2 and not is_a_line
-    is_likely = points > evidence.SLIGHT or (are_few and bool(legend.walls))
-    return is_likely and is_mostly_plain(sheet, legend.walls, legend.marks)
 
 
 def _unexplained(sheet: Sheet, legend: Legend) -> list[str]:

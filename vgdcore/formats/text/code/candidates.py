@@ -9,8 +9,8 @@ from vgdcore.formats.text.code.literals import GridLiteral
 from vgdcore.formats.text.code.outline import Outline
 from vgdcore.formats.text.embedded.several import GRID_NAME, is_named_otherwise
 
-# Such as `r - 1`, in a list of a cell's neighbours.
-_SUM = re.compile(r"\b[a-z_]\w{0,30} ?[-+] ?1\b")
+# Such as `r - 1` or `place[0]`, in a list of a cell's neighbours. An index is left empty.
+_EXPRESSION = re.compile(r"\b[a-z_]\w{0,30} ?[-+] ?1\b|[a-z]{2}\[\]")
 _FEWEST_CELLS_A_SIDE = 3
 _SHOWS_A_FAILURE = re.compile(
     "unreach|unsolv|impossible|no_?(?:path|sol|exit)|blocked|sin_|sem_", re.I
@@ -29,7 +29,7 @@ def _could_be_a_maze(literal: GridLiteral) -> bool:
     is_named = GRID_NAME.search(literal.name) is not None
     if is_named_otherwise(literal.name):
         return False
-    if not literal.is_text and any(_SUM.search(row.text) for row in literal.rows[:200]):
+    if not literal.is_text and any(_EXPRESSION.search(row.text) for row in literal.rows[:200]):
         return False
     rows = [cells_of(row.text) for row in literal.rows[:200] if row.text.strip()]
     if len(rows) < (2 if is_named else _FEWEST_CELLS_A_SIDE):

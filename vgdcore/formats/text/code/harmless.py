@@ -61,7 +61,7 @@ def is_the_same_maze(value: str, program: Outline) -> bool:
         for name in called
     )
     # A class's further arguments may be anything.
-    is_wrapped = bool(called) and called[0][0].isupper()
+    is_wrapped = bool(called) and (called[0][0].isupper() or called[0] in program.class_names)
     is_plain = not _COMPUTES.search(_SYMBOL.sub("", value))
     is_spelled_anew = bool(_SYMBOL.search(value) and _CHOOSES.search(value))
     return is_wrapped or (all(are_known) and (is_plain or is_spelled_anew))

@@ -147,6 +147,10 @@ class _Scanner:
         elif are_values(parts):
             fill_with_values(part, "".join(f'{each.before}"{each.row}"' for each in parts) + code)
             part.alone = [row for each in parts for row in rows_of(each) if len(row.text) == 2]
+        elif part.sign == "(" and len(parts) == 2 and "," in parts[0].before:
+            # Two arguments after others, as in `Maze(rows, (1, 2), (6, 6))`, are no two rows.
+            for each in parts:
+                self._add_statements([each])
         elif not is_list(parts, code):
             self._add_broken(parts, code)
         elif len(parts) == 1 and (part.sign == "(" or parts[0].sign == '"'):

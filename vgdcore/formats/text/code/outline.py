@@ -86,6 +86,7 @@ class Outline:
         self._line_ends = [end.start() for end in re.finditer("\n", self.text)]
         self._find_calls()
         self.function_names = {each.name for each in self.functions.values()}
+        self.class_names = set(re.findall(r"\bclass (\w{1,40})", self.text))
 
     def line_at(self, place: int) -> int:
         return bisect_left(self._line_ends, place)

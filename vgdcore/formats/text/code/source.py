@@ -179,18 +179,20 @@ def _sizes(grids: Mapping[str, GridLiteral]) -> dict[str, str]:
 
 
 def _refuse_changed(grids: Mapping[str, GridLiteral], program: Outline) -> None:
-    """A grid that its code changes is neither answered for nor offered."""
+    """A grid that its code may change is neither answered for nor offered."""
     for label, grid in islice(grids.items(), MOST_RIVALS):
         if not grid.fault and (edit := edit_of(grid, program)):
             question = Message(
-                "The code changes this grid, in “{edit}”, and it is never run. Print the finished "
+                "The code is never run, and may change this grid in “{edit}”. Print the finished "
                 "grid and open that. To take it as written, set {option:option} to “{name}”.",
                 edit=excerpt(edit),
                 option="layer",
                 name=excerpt(label),
             )
             choices = {"layer": tuple(map(Choice, grids))}
-            raise Doubt(question, [Proposal({"layer": label}, evidence=0)], choices=choices)
+            # This one may be no maze at all, which is not what stops the others.
+            first, *others = (Proposal({"layer": each}, evidence=0) for each in (label, *grids))
+            raise Doubt(question, [first], unlikely=others[:MOST_RIVALS], choices=choices)
 
 
 def _with_constants(literal: GridLiteral, program: Outline) -> list[TextLine]:

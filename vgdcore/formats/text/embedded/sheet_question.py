@@ -34,8 +34,12 @@ def in_a_sheet_s_words(doubt: Doubt) -> Doubt:
         kinds=_together([kinds[name] for name in listed]),
         option="walls",
     )
-    proposals = [_reworded(each, kinds) for each in doubt.proposals]
-    return Doubt(question, proposals, must_ask=doubt.must_ask, choices=doubt.choices)
+    proposals, unlikely = (
+        [_reworded(each, kinds) for each in group] for group in (doubt.proposals, doubt.unlikely)
+    )
+    return Doubt(
+        question, proposals, must_ask=doubt.must_ask, unlikely=unlikely, choices=doubt.choices
+    )
 
 
 def _reworded(proposal: Proposal, kinds: dict[str, str]) -> Proposal:

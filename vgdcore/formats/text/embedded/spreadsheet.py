@@ -10,7 +10,7 @@ from itertools import chain
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
 from vgdcore.formats.codecs.workbook import Worksheet, worksheets
-from vgdcore.formats.decide import Doubt
+from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.alphabets import BLANK, MARKS
@@ -44,6 +44,17 @@ def read_workbook(data: bytes, options: ReadOptions) -> Reading:
         reading, note = _read_worksheet(sheets[name], excerpt(name), options)
     except Doubt as doubt:
         raise in_a_sheet_s_words(doubt) from None
+    except FormatError as error:
+        if options.layer is not None or len(sheets) == 1:
+            raise
+        question = Message(
+            "The sheet “{name}” can't be read. {cause} Choose another with {option:option}.",
+            name=excerpt(name),
+            cause=error.message,
+            option="layer",
+        )
+        others = [Proposal({"layer": each}) for each in sheets if each != name]
+        raise Doubt(question, others, must_ask=True, refusal=error) from None
     return replace(
         reading,
         maze=replace(reading.maze, notes=(*reading.maze.notes, note)),
