@@ -128,3 +128,21 @@ def test_guesses_about_a_busy_picture_are_not_offered():
     with pytest.raises(vgd.AmbiguousError, match="Point at a wall") as caught:
         vgd.loads(sheet.file("JPEG", grain=8), start_at=(30, 30), goal_at=(210, 210))
     assert not caught.value.rivals
+
+
+def test_a_small_maze_of_blocks_inside_a_margin_shows_its_gaps():
+    assert ends_of(vgd.loads(Sheet(plan(n=5), 2, 1, 2).file())) == [(2, 3), (12, 11)]
+
+
+def test_a_route_that_winds_from_side_to_side_is_in_no_lane():
+    pixels = np.pad(np.full((119, 119), 255, np.uint8), 1)
+    pixels[:110, 10::20] = pixels[10:, 20::20] = 0
+    maze = vgd.loads(encoded(pixels), start_at=(5, 5), goal_at=(115, 5), cell_size=1)
+    assert len(vgd.shortest_path(maze.grid, maze.start, maze.goal).path) > 1000
+
+
+def test_no_path_is_not_said_where_blur_may_have_shut_a_corridor():
+    image = Sheet(plan(gaps=0), 12, 4, 0).line([(0, 5), (10, 5)], 4, "black").image
+    file = encoded(np.array(image.resize((44, 44), Image.BILINEAR)))
+    with pytest.raises(vgd.AmbiguousError, match="No way joins"):
+        vgd.loads(file, start_at=(2, 2), goal_at=(41, 41))

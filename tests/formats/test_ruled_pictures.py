@@ -34,6 +34,7 @@ def test_a_ruled_grid_shuts_no_way(floor, wall, rule, offsets):
 @pytest.mark.parametrize("offsets", [(0,), (19,), (0, 19), (10,)])
 def test_rules_in_the_floors_colour_slit_no_wall(offsets):
     maze = vgd.loads(encoded(ruled(drawn(255, 0), 255, offsets)))
+    assert any("slits" in note or "grid" in note for note in maze.notes)
     through_walls = [(70, y) for y in range(2, 38)] + [(x, 70) for x in range(22, 78)]
     assert not any(maze.grid.is_free(maze.frame.cell(pixel)) for pixel in through_walls)
     assert vgd.shortest_path(maze.grid, maze.start, maze.goal).found

@@ -83,7 +83,11 @@ class Channels:
         return [step * found.start() for found in re.finditer(b"\1", among.to_bytes(1)[::step])]
 
     def sample(self, among: Mask | None = None) -> list[Rgb]:
-        return self.colours(self.places(among))
+        return self._usual_sample if among is None else self.colours(self.places(among))
+
+    @cached_property
+    def _usual_sample(self) -> list[Rgb]:
+        return self.colours(self.places())
 
     def overlaid(self, other: Channels, where: Mask) -> Channels:
         """With the other's pixels in the place of some of these."""
@@ -132,13 +136,14 @@ def median_colour(colours: Iterable[Rgb]) -> Rgb:
 def commonest(colours: Sequence[Rgb], slack: int, most: int) -> list[Swatch]:
     """The most frequent colours, each with the share of all that lie within `slack` of it."""
     left, swatches = Counter(colours), list[Swatch]()
+    binned = {colour: tuple(value // (slack + 1) for value in colour) for colour in left}
     while left and len(swatches) < most:
         bins: Counter[Rgb] = Counter()
-        binned = {colour: tuple(value // (slack + 1) for value in colour) for colour in left}
         for colour, count in left.items():
             bins[binned[colour]] += count
         [(fullest, _)] = bins.most_common(1)
-        middle = median_colour(colour for colour in left.elements() if binned[colour] == fullest)
+        in_the_bin = Counter({each: left[each] for each in left if binned[each] == fullest})
+        middle = median_colour(in_the_bin.elements())
         alike = [colour for colour in left if distance(colour, middle) <= slack]
         swatches.append(Swatch(middle, sum(map(left.pop, alike)) / len(colours)))
     return sorted(swatches, key=lambda swatch: -swatch.share)

@@ -51,6 +51,8 @@ def check_no_way(
             raise doubts.about_the_outside(spot, scheme.floor_pixel(channels), options)
     if is_drawn and _is_cut_up((yield from blobs_of(~found.walls)), ends, inking.corridor):
         raise doubts.about_bridges(scheme)
+    if inking.is_shrunk and lattice.is_pixels:
+        raise doubts.about_blur(scheme)
 
 
 def _barrier(walls: Mask, path: Sequence[Cell]) -> Job[list[Cell]]:

@@ -132,7 +132,8 @@ def boxed_outline(ink: Mask) -> Job[OuterWall | None]:
     inside = ink.filled(box)
     ground = inside - ink
     openings = ground - ink.filled(box.grown(-1))
-    corridor = spacing(ink)
+    # Round a small maze, lines that thicken would gain as much as within it.
+    corridor = spacing(ink | ~inside)
     if corridor is None or min(box.sides) < 3 or not _is_mostly_wall(openings.area, box):
         return None
     # With no margin there is nothing to seal, so even the smallest maze will do.

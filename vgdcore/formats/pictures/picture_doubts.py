@@ -5,7 +5,7 @@ from __future__ import annotations
 from vgdcore.formats.decide import CLEARLY_BETTER, Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.cell_lattice import Lattice
-from vgdcore.formats.pictures.channels import Channels, brightness
+from vgdcore.formats.pictures.channels import Channels
 from vgdcore.formats.pictures.interpretation import Interpretation
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.schemes import CLEAR_LEAD, Scheme
@@ -86,15 +86,28 @@ def about_the_outside(spot: Cell, floor: Cell, options: ReadOptions) -> Doubt:
 
 
 def about_bridges(scheme: Scheme) -> Doubt:
-    """Nothing is offered, as “no path” is the only other reading, and has little to say for it."""
-    shade = round((brightness(scheme.floor) + brightness(scheme.wall)) / 2)
     question = Message(
         "No way joins the ends, but the floor is cut into many pieces, as by bridges, which are "
         "not read. If every line is a wall, set {option:option} to {shade}.",
         option="threshold",
-        shade=shade,
+        shade=scheme.middle_shade,
     )
-    changes = {"threshold": shade, "invert": scheme.has_light_walls}
+    return _with_no_offer(question, scheme)
+
+
+def about_blur(scheme: Scheme) -> Doubt:
+    question = Message(
+        "No way joins the ends, but blur may have shut a corridor that is so narrow. Use a larger "
+        "picture, or set {option:option} to a shade near {shade}.",
+        option="threshold",
+        shade=scheme.middle_shade,
+    )
+    return _with_no_offer(question, scheme)
+
+
+def _with_no_offer(question: Message, scheme: Scheme) -> Doubt:
+    """“No path” is the only other reading, and has little to say for it."""
+    changes = {"threshold": scheme.middle_shade, "invert": scheme.has_light_walls}
     return Doubt(question, [Proposal(changes, evidence=0)], must_ask=True)
 
 

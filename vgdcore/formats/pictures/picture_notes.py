@@ -27,6 +27,12 @@ def notes_on(
             "The evenly ruled lines are taken for a grid. To keep them, set {option:option} to 1.",
             option="cell_size",
         )
+    if found.pixels.was_mended:
+        yield Message(
+            "Narrow slits in the walls are closed. To keep them, set {option:option} to {shade}.",
+            option="threshold",
+            shade=scheme.middle_shade,
+        )
     if found.has_joined_corners:
         yield Message("Walls that touch only at a corner are joined, so that no route slips by.")
     yield from notes_on_cells(found.lattice, picture, is_a_maze=found.outer is not None)

@@ -69,8 +69,7 @@ def _prepared(picture: Picture, keep_rules: bool) -> Job[Prepared]:
 
 def _ground_colours(channels: Channels) -> tuple[list[Swatch], int]:
     """The colours that fill much of the picture, and how far a pixel may stray from one."""
-    places = channels.places()
-    colours = channels.colours(places)
+    places, colours = channels.places(), channels.sample()
     spread = max(max(plane) - min(plane) for plane in zip(*colours, strict=True))
     slack = min(_MOST_SLACK, spread // 4)
     # The soft edge of a line is common too, but it is nowhere flat.
@@ -80,7 +79,7 @@ def _ground_colours(channels: Channels) -> tuple[list[Swatch], int]:
     flat = [
         colour
         for colour, *beside in zip(colours, left, above, strict=True)
-        if all(2 * distance(colour, other) <= slack for other in beside)
+        if beside == [colour, colour] or all(2 * distance(colour, each) <= slack for each in beside)
     ]
     first, *others = commonest(flat or colours, slack, 4)
     return [first, *(each for each in others if each.share >= LARGE_PART)], slack

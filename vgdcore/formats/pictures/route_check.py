@@ -61,7 +61,7 @@ class RouteCheck:
         if leaves or skirts:
             return self._pixel(self._places[in_the_open[len(in_the_open) // 2]])
         # A frame beside a maze makes a lane, with one wall to one side and all to the other.
-        in_a_lane = [at for at, walls in enumerate(counts) if min(walls) <= 1]
+        in_a_lane = [at for at, walls in enumerate(counts) if _is_in_a_lane(*walls)]
         is_deep = median_low(map(max, counts)) >= FEWEST_ACROSS
         is_long = len(self._path) > min(self._grid.width, self._grid.height) / 2
         # One that turns a corner within a wall with two gaps is the maze's outermost corridor.
@@ -210,6 +210,12 @@ class RouteCheck:
         at = 4 * (min(max(pixel[1], 0), height - 1) * width + min(max(pixel[0], 0), width - 1))
         red, green, blue, alpha = self._picture.rgba[at : at + 4]
         return (red, green, blue) if alpha >= 128 else (255 - alpha,) * 3
+
+
+def _is_in_a_lane(right: int, left: int, down: int, up: int) -> bool:
+    """Whether the walls met each way are at most one to a side, and not as many to the other."""
+    across, upright = sorted((left, right)), sorted((up, down))
+    return max(*across, *upright) <= 1 or any(few <= 1 < many for few, many in (across, upright))
 
 
 class _Scale(NamedTuple):

@@ -42,6 +42,10 @@ class Scheme(NamedTuple):
         return brightness(self.wall) > brightness(self.floor)
 
     @property
+    def middle_shade(self) -> int:
+        return round((brightness(self.floor) + brightness(self.wall)) / 2)
+
+    @property
     def margin(self) -> Mask:
         """The floor that lies round the walls, and not among them."""
         return self.floor_area - self.wall_area.hull()

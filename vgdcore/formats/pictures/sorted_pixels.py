@@ -39,6 +39,7 @@ class SortedPixels(NamedTuple):
     painted: Mask
     doubtful: list[Mask]
     markers: list[Marker]
+    was_mended: bool
 
 
 # Most rivals, and most clicks in the page, change nothing that the last sorting depended on.
@@ -66,8 +67,9 @@ def _sorted(
     markers, painted, doubtful, scenery = yield from paintwork_of(prepared, scheme, inking, ends)
     nothing, unknown = prepared.channels.nothing, _unknown(prepared, scheme)
     if options.threshold is None:
-        lines = inking.ink - painted - scenery
-        lines = yield from mended(lines, inking, ends)
+        drawn = inking.ink - painted - scenery
+        lines = yield from mended(drawn, inking, ends)
+        was_mended = lines != drawn
         inked = yield from chequers_in(lines, inking)
         if not inked and len(lone := likeliest_markers(markers)) == 1:
             inked = yield from twin_of(lone[0], lines)
@@ -79,6 +81,7 @@ def _sorted(
         is_drawn = inking.is_drawn or len(markers) == 2
         painted &= prepared.hues.paint().grown(inking.soft) if is_drawn else nothing
         lines, scenery, doubtful = (~dark if options.invert else dark) - painted, nothing, []
+        was_mended = False
     if inking.is_drawn:
         for box in [*(marker.box for marker in markers), *map(PixelBox.of_pixel, ends)]:
             lines -= yield from loose_ink(lines, box, inking.corridor // 2)
@@ -91,7 +94,7 @@ def _sorted(
         lines, closed = lines - unknown, closed - unknown
     else:
         closed |= unknown
-    return SortedPixels(inking, lines, closed, unknown, painted, doubtful, markers)
+    return SortedPixels(inking, lines, closed, unknown, painted, doubtful, markers, was_mended)
 
 
 def _floor_under(
