@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dis
 import sys
 from functools import cache
 from importlib import import_module
@@ -33,11 +32,11 @@ def import_on_first_use() -> None:
 
 @cache
 def _homes(code: CodeType) -> dict[str, str]:
-    """The module of each name in the code's `from … import …` statements."""
+    """The module of each name in the code's `from a.b import …` statements, which it follows."""
     homes, module = {}, ""
-    for instruction in dis.get_instructions(code):
-        if instruction.opname == "IMPORT_NAME":
-            module = instruction.argval
-        elif instruction.opname == "IMPORT_FROM":
-            homes[instruction.argval] = module
+    for name in code.co_names:
+        if "." in name:
+            module = name
+        elif module:
+            homes[name] = module
     return homes

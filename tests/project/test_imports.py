@@ -33,7 +33,7 @@ CORE_LAYERS = [
     {"cli"},
     {"__init__", "__main__"},
 ]
-BROWSER_ONLY = {"js", "pyodide", "pyscript"}
+BROWSER_ONLY = {"js", "pyodide"}
 
 
 def is_for_types(node):

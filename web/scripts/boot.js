@@ -79,6 +79,8 @@ function answer(result) {
 const emptyStore = { getAllKeys: () => answer([]), clear: () => answer() };
 const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
 indexedDB.open = () => answer(emptyDatabase);
+// Our own database is opened last of all, and by then the browser has its store ready.
+indexedDB.databases?.().catch(() => {});
 
 function startWorker() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });

@@ -34,11 +34,10 @@ def python_assets(runtime: Path | None) -> SiteFiles:
     if runtime is None:
         spare = {_WORKBOOKS: zipped(workbooks)} if workbooks else {}
         return {"python.zip": zipped(ours | sitecustomize()), **spare}
-    # PyScript would compile its own package at every start.
-    pyscript = files_under(runtime / "node_modules/@pyscript/core/src/stdlib", "", "*.py")
-    imports = _imports_in([*ours.values(), *workbooks.values(), *pyscript.values()])
-    imports |= _IMPORTED_LATE
-    library = {**pyscript, **sitecustomize(), "imports.txt": b"\n".join(sorted(imports))}
+    imports = _imports_in([*ours.values(), *workbooks.values()]) | _IMPORTED_LATE
+    library = sitecustomize() | {"imports.txt": b"\n".join(sorted(imports))}
+    # PyScript imports its package of helpers at every start, and we use none of them.
+    library["pyscript.py"] = b""
     assets = {
         "python.pack": compiled(runtime, "pack", ours),
         "library.zip": compiled(runtime, "used_library", library),
