@@ -96,13 +96,12 @@ def test_walls_in_all_the_colours_of_a_rainbow():
 
 
 def test_a_lone_coloured_trail_among_blocks_is_not_silently_a_wall():
-    sheet = Sheet(plan(), 2, 1, 0)
-    pixels = np.array(sheet.line(sheet.plan.way, 1, "#f70").image)
-    try:
-        maze = vgd.loads(encoded(pixels))
-    except vgd.AmbiguousError as question:
-        maze = question.rivals[1].reading.maze
-    assert maze.grid == vgd.Grid(pixels[..., 0] == 0)
+    pixels = np.pad(np.full((15, 15, 3), 255, np.uint8), ((1, 1), (1, 1), (0, 0)))
+    pixels[::2, ::2] = pixels[2::4, 6:14] = 0
+    pixels[:, 3] = 0, 255, 0
+    with pytest.raises(vgd.AmbiguousError, match="may be wall or floor") as caught:
+        vgd.loads(encoded(pixels))
+    assert ends_of(caught.value.rivals[1].reading.maze) == [(3, 0), (3, 16)]
 
 
 def test_a_jpeg_of_a_pixel_a_cell_is_not_smoothed_as_grain():
@@ -146,3 +145,9 @@ def test_no_path_is_not_said_where_blur_may_have_shut_a_corridor():
     file = encoded(np.array(image.resize((44, 44), Image.BILINEAR)))
     with pytest.raises(vgd.AmbiguousError, match="No way joins"):
         vgd.loads(file, start_at=(2, 2), goal_at=(41, 41))
+
+
+def test_two_dots_in_the_walls_ink_are_the_ends_beside_a_loose_stroke():
+    sheet = Sheet(plan(gaps=0), 20, 1).dots(("black",) * 2, 0.3)
+    sheet.line([(4.3, 4.3), (4.7, 4.3), (4.7, 4.7)], 2, "black")
+    assert sheet.judge(vgd.loads(sheet.file())) == "right"

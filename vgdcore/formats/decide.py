@@ -139,7 +139,8 @@ def decide(read: Reader, options: ReadOptions, depth: int = 0) -> Job[Reading]:
     if doubt.refusal and "costs" not in best.changes:
         # Any numbers can be costs, so that is no sign that mending them has made a grid.
         rivals = [rival for rival in rivals if "costs" not in rival.changes]
-    if rivals and doubt.advice and not (yield from _shows_a_route(outcomes)):
+    # Among enough guesses, one will have a route by chance.
+    if rivals and doubt.advice and not (yield from _shows_a_route(outcomes[:2])):
         both = Message("{question} {advice}", question=doubt.question, advice=doubt.advice)
         doubt.question, rivals = both, []
     raise _question(doubt, [proposal for proposal, _ in outcomes], rivals, options)

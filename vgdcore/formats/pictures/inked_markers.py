@@ -54,6 +54,9 @@ def _is_chequered(patch: Mask) -> bool:
 def figures_in(walls: Mask, inside: Mask, corridor: int) -> Job[list[Marker]]:
     """Words, letters and dots: what stands loose in a maze, and is too small for a wall."""
     blobs = yield from blobs_of(walls & inside)
+    dots = [blob for blob in blobs if _is_a_dot(blob) and corridor < 2 * blob.size < 4 * corridor]
+    if len(dots) == 2:
+        return [Marker("", dot.box, dot.middle) for dot in dots]
     loose = [
         blob
         for blob in blobs
@@ -82,9 +85,13 @@ def twin_of(marker: Marker, walls: Mask) -> Job[list[Marker]]:
         blob
         for blob in (yield from blobs_of(walls))
         if max(abs(blob.box.sides[0] - width), abs(blob.box.sides[1] - height)) < width / 5
-        and abs(blob.area / blob.box.area - pi / 4) < 0.06
+        and _is_a_dot(blob)
     ]
     return [Marker("dull", twins[0].box, twins[0].middle)] if len(twins) == 1 else []
+
+
+def _is_a_dot(blob: Blob) -> bool:
+    return abs(blob.area / blob.size**2 - pi / 4) < 0.1
 
 
 def loose_ink(walls: Mask, box: PixelBox, reach: int) -> Job[Mask]:

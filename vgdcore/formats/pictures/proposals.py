@@ -89,7 +89,7 @@ class _Trial:
             raise doubts.about_the_cells(found.lattice)
         if len(found.ends) > 1 and not self.ends:
             raise doubts.about_the_ends(found)
-        if self._is_exact:
+        if self._is_exact and not found.pixels.doubtful:
             return self._reading()
         route = yield from self._route(found.walls)
         yield from self._check_paint(route)
