@@ -87,6 +87,17 @@ def test_walls_may_be_listed_by_their_places():
         load({**by_x, "width": 10**9})
 
 
+@pytest.mark.parametrize(
+    "beside", [{"walls": [{"at": [0, 2], "length": 2}]}, {"width": 9, "height": 9}]
+)
+def test_short_records_beside_other_lists_or_another_size_are_no_grid(beside):
+    rows, ends = [[0, 1, 0], [0, 0, 0]], {"start": [0, 0], "goal": [2, 1]}
+    with pytest.raises(vgd.FormatError, match="“bonus” looks like a list of places"):
+        load({**beside, **ends, "bonus": rows})
+    grid = vgd.loads(json.dumps({**beside, **ends, "bonus": rows}), layer="bonus").grid
+    assert grid == load({**ends, "bonus": rows}).grid == load({**beside, "maze": rows}).grid
+
+
 def test_a_size_in_rows_says_that_the_row_comes_first():
     value = {"grid": ["...", ".#.", "..."], "start": [0, 1], "end": [2, 2]}
     assert load(value).start is None

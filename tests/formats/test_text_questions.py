@@ -237,3 +237,18 @@ def test_marks_side_by_side_and_an_unused_gap_are_a_question_unless_we_may_have_
     assert offers(foreign) == [{"start": (1, 0)}, {"start": (5, 3)}]
     assert offers(foreign, transpose=True) == [{"start": (0, 1)}, {"start": (3, 5)}]
     assert vgd.loads(foreign.replace("/", "\n"), start=(1, 0)).goal == (6, 3)
+
+
+@pytest.mark.parametrize("form", ["{}", "{}\n", '"{}"', "'{}\\n'"])
+@pytest.mark.parametrize("line_end", ["\\n", "\\r\\n"])
+def test_a_written_line_end_parts_the_rows_of_one_line(form, line_end):
+    rows = ["S..", ".#.", "..E"]
+    assert vgd.dumps(vgd.loads(form.format(line_end.join(rows)))).split() == rows
+
+
+@pytest.mark.parametrize("between", ["/", "|", " ", "<br>", "`n"])
+def test_rows_that_are_joined_by_another_sign_are_not_read_as_one(between):
+    text = between.join(["S..", ".#.", "..E"])
+    with pytest.raises(vgd.FormatError, match="Put each row on a line of its own"):
+        vgd.loads(text)
+    assert vgd.loads(text, walls="#").grid.height == 1

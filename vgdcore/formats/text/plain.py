@@ -30,6 +30,7 @@ _POINTER = re.compile(
 )
 _FLAT_LIST = re.compile(r"(?:\w+ ?= ?)?[\[{][-0-9., ]+[\]}];?")
 _RUN_ON = re.compile(f"[0-9]{{{LONGEST_LONE_ROW},}}")
+_WRITTEN_LINE_END = re.compile(r"(?:\\r)?\\n")
 _BETWEEN_MOVES = re.compile("[ ,;]")
 _ENOUGH_TO_JUDGE = 100_000
 
@@ -46,6 +47,9 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
 
         if reading := read_source(text, options):
             return reading
+    if "\n" not in text.strip() and _WRITTEN_LINE_END.search(text):
+        # As `echo` leaves them, or a string that is copied from a program.
+        text = _WRITTEN_LINE_END.sub("\n", text.strip("\n\"'")).removesuffix("\n")
     lines = [TextLine(*each) for each in enumerate(text.split("\n"), options.first_line or 1)]
     return read_lines(lines, options)
 

@@ -7,6 +7,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from vgdcore.errors import FormatError
+from vgdcore.formats.text.alphabets import BLANK
 from vgdcore.formats.text.costs import number_of
 from vgdcore.formats.text.evidence import SLIGHT
 from vgdcore.formats.text.sheet import Legend, Sheet, no_grid
@@ -47,6 +48,18 @@ def refuse_records(sheet: Sheet) -> None:
     values = [set(filter(None, map(numbers.get, column))) for column in columns]
     if is_graph or _have_ranges_of_their_own(values):
         raise no_grid()
+
+
+def refuse_joined_rows(sheet: Sheet, unknown: list[str]) -> None:
+    """Refuse a lone row with a sign, such as a slash or a space among dots, that may part rows."""
+    signs = [each for each in unknown if not each.isalnum()]
+    if signs := signs or ([BLANK] if sheet.counts.keys() >= {BLANK, "."} else []):
+        raise FormatError(
+            "This is one line, in which {symbol} may end a row. Put each row on a line of its "
+            "own, or if there is just one, list its walls with {option:option}.",
+            symbol=sheet.listed(signs[:1]),
+            option="walls",
+        )
 
 
 def flat_list() -> FormatError:

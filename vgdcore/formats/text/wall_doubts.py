@@ -23,6 +23,7 @@ from vgdcore.formats.text.refusals import (
     are_tile_ids,
     is_mostly_plain,
     may_be_tiles,
+    refuse_joined_rows,
     refuse_records,
 )
 from vgdcore.formats.text.sheet import Legend, Sheet, no_grid
@@ -45,6 +46,8 @@ def doubt_unless_plain(
         close = [each for each in points if 2 ** (best - points[each]) < CLEARLY_BETTER]
     rivals = [each for each in close if each not in legend.walls]
     unknown = _unexplained(sheet, legend)
+    if len(sheet.rows) == 1:
+        refuse_joined_rows(sheet, unknown)
     if not (rivals or unknown):
         return
     refuse_records(sheet)

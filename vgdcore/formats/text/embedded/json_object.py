@@ -22,7 +22,7 @@ from vgdcore.formats.text.embedded.json_cells import (
     size_in,
     symbols_of,
 )
-from vgdcore.formats.text.embedded.several import chosen_grid, mazes_among
+from vgdcore.formats.text.embedded.several import GRID_NAME, chosen_grid, mazes_among
 from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 from vgdcore.formats.text.terrain import read_sheet
@@ -30,6 +30,8 @@ from vgdcore.messages import Message
 
 _END_NAMES = (f"{WORDS['start']}|initial", WORDS["goal"])
 _DEEPEST = 3
+# As in x, y, width and height.
+_WIDEST_RECORD = 4
 
 
 class _Member(NamedTuple):
@@ -52,6 +54,13 @@ def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
     wide = wide or [name for name, grid in found.items() if grid.size] or list(found)
     rivals = mazes_among({name: (found[name].rows, _ends_in(found[name])) for name in wide})
     name = chosen_grid(dict.fromkeys(rivals if options.layer is None else found, ""), options)
+    if options.layer is None and _may_be_records(name, found[name]):
+        raise FormatError(
+            "This JSON object has no member that is plainly a grid: “{name}” looks like a list of "
+            "places or pieces of wall. If it is the grid, name it with {option:option}.",
+            name=excerpt(name),
+            option="layer",
+        )
     grid = found[name]._replace(owner={**members, **found[name].owner})
     note = Message("The grid is “{name}”.", name=excerpt(name))
     reading = _read_grid(grid, note, replace(options, layer=name))
@@ -65,6 +74,17 @@ def read_json_list(text: str, options: ReadOptions) -> Reading | None:
     except (ValueError, RecursionError):
         return None
     return read_json_matrix({"cells": objects}, options) if objects else None
+
+
+def _may_be_records(name: str, grid: _Member) -> bool:
+    """Whether narrow rows, not named as a maze, stand beside other such lists or another size."""
+    first = grid.rows[0]
+    if GRID_NAME.search(name) or not isinstance(first, list) or len(first) > _WIDEST_RECORD:
+        return False
+    if size := size_in(grid.owner):
+        return sorted(size) != sorted((len(first), len(grid.rows)))
+    lists = (value for value in grid.owner.values() if isinstance(value, list))
+    return sum(1 for value in lists if not _is_flat(value)) > 1
 
 
 def _read_grid(grid: _Member, note: Message, options: ReadOptions) -> Reading:
