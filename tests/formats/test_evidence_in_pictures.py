@@ -151,3 +151,24 @@ def test_two_dots_in_the_walls_ink_are_the_ends_beside_a_loose_stroke():
     sheet = Sheet(plan(gaps=0), 20, 1).dots(("black",) * 2, 0.3)
     sheet.line([(4.3, 4.3), (4.7, 4.3), (4.7, 4.7)], 2, "black")
     assert sheet.judge(vgd.loads(sheet.file())) == "right"
+
+
+def test_chinks_in_a_windows_frame_are_no_ends():
+    sheet = Sheet(plan(n=16, gaps=0), 12, 3, 14)
+    right, bottom = (side - 1 for side in sheet.size)
+    sheet.pen.rectangle((0, 0, right, bottom), outline="black", width=4)
+    sheet.pen.rectangle((0, bottom - 22, 4, bottom - 14), "white")
+    sheet.pen.rectangle((right - 4, 120, right, 128), "white")
+    sheet.pen.rectangle((60, bottom - 14, 63, bottom), "black")
+    assert ends_of(vgd.loads(sheet.file("JPEG"))) == [None, None]
+
+
+def test_lines_that_a_route_would_go_round_may_be_tracks():
+    whole = plan(n=7, seed=1)
+    tracks = whole._replace(walls=[wall for at, wall in enumerate(whole.walls) if at % 5])
+    pixels = np.array(Sheet(tracks, 6, 1, 2, "white", "black").image.convert("RGB"))
+    pixels[:3, 20] = pixels[-3:, 20] = 255
+    pixels[0, 20], pixels[-1, 20] = START, GOAL
+    with pytest.raises(vgd.AmbiguousError, match="goes round") as caught:
+        vgd.loads(encoded(pixels))
+    assert caught.value.rivals[-1].reading.maze.grid.is_free((20, 1))

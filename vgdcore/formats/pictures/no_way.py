@@ -48,7 +48,7 @@ def check_no_way(
         among = lattice.cells_of(lines.hull() - lines - found.pixels.closed)
         if path := (yield from path_among(found.walls - among)):
             spot = lattice.pixel((yield from _barrier(found.walls, path))[0])
-            raise doubts.about_the_outside(spot, scheme.floor_pixel(channels), options)
+            raise doubts.about_the_outside(spot, scheme, channels, options)
     if is_drawn and _is_cut_up((yield from blobs_of(~found.walls)), ends, inking.corridor):
         raise doubts.about_bridges(scheme)
     if inking.is_shrunk and lattice.is_pixels:

@@ -8,7 +8,7 @@ from vgdcore.formats.pictures.cell_lattice import Lattice
 from vgdcore.formats.pictures.channels import Channels
 from vgdcore.formats.pictures.interpretation import Interpretation
 from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.schemes import CLEAR_LEAD, Scheme
+from vgdcore.formats.pictures.schemes import CLEAR_LEAD, FIRM_LEAD, Scheme
 from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
@@ -24,17 +24,18 @@ HOW_TO_POINT = Message(
 
 
 def about_the_floor(scheme: Scheme, channels: Channels, options: ReadOptions) -> Doubt:
-    def proposal(each: Scheme, evidence: float) -> Proposal:
-        changes = {"floor_at": (*options.floor_at, each.floor_pixel(channels))}
-        if each.has_light_walls:
-            return Proposal(changes, Message("the dark parts are the floor"), evidence)
-        return Proposal(changes, Message("the light parts are the floor"), evidence)
-
     # Short of a clear lead, neither rules the other out.
     evidence = 1 + (CLEARLY_BETTER - 2) * min(scheme.lead / CLEAR_LEAD, 1)
     question = Message("Either of this picture's two main colours may be the floor.")
-    proposals = [proposal(scheme, evidence), proposal(scheme.reversed(), 1)]
-    return Doubt(question, proposals, must_ask=True)
+    first, second = (_as_floor(each, channels, options) for each in (scheme, scheme.reversed()))
+    return Doubt(question, [first._replace(evidence=evidence), second], must_ask=True)
+
+
+def _as_floor(scheme: Scheme, channels: Channels, options: ReadOptions) -> Proposal:
+    changes = {"floor_at": (*options.floor_at, scheme.floor_pixel(channels))}
+    if scheme.has_light_walls:
+        return Proposal(changes, Message("the dark parts are the floor"))
+    return Proposal(changes, Message("the light parts are the floor"))
 
 
 def about_the_cells(lattice: Lattice) -> Doubt:
@@ -75,13 +76,19 @@ def about_a_crossing(spots: list[Cell], floor: Cell, options: ReadOptions) -> Do
     return _wall_or_floor(question, spots, floor, options)
 
 
-def about_the_outside(spot: Cell, floor: Cell, options: ReadOptions) -> Doubt:
+def about_the_outside(
+    spot: Cell, scheme: Scheme, channels: Channels, options: ReadOptions
+) -> Doubt:
     question = Message("The route leaves the walls and goes round them. Is the outside closed?")
+    floor = scheme.floor_pixel(channels)
     changes = {"wall_at": (*options.wall_at, spot), "floor_at": options.floor_at or (floor,)}
     proposals = [
         Proposal(changes, Message("it is closed")),
         Proposal({"seal": False}, Message("it is open")),
     ]
+    if scheme.lead < FIRM_LEAD:
+        # The lines may be tracks, which the route should have followed.
+        proposals.append(_as_floor(scheme.reversed(), channels, options))
     return Doubt(question, proposals, must_ask=True)
 
 

@@ -20,7 +20,7 @@ from vgdcore.formats.pictures.picture_notes import notes_on
 from vgdcore.formats.pictures.pointing import as_told, check_pixels, given_cells, given_ends
 from vgdcore.formats.pictures.prepared import Prepared, prepare
 from vgdcore.formats.pictures.route_check import RouteCheck
-from vgdcore.formats.pictures.schemes import CLEAR_LEAD, Scheme, likeliest_scheme
+from vgdcore.formats.pictures.schemes import CLEAR_LEAD, FIRM_LEAD, Scheme, likeliest_scheme
 from vgdcore.formats.pictures.shade_costs import ADJUSTABLE
 from vgdcore.formats.pictures.sorted_pixels import sorted_pixels
 from vgdcore.formats.reading import Reading
@@ -62,7 +62,7 @@ def _likeliest(
         pixels = yield from sorted_pixels(picture, prepared, scheme, options, ends)
         found = yield from interpreted(as_told(pixels, prepared, scheme, options), options, ends)
         if found.outer and found.outer.has_two_doors and found.outer.is_plainly_a_maze:
-            return scheme._replace(lead=CLEAR_LEAD), found
+            return scheme._replace(lead=max(scheme.lead, FIRM_LEAD)), found
         tried.append(found)
     return first, tried[0]
 
@@ -186,7 +186,7 @@ class _Trial:
         spot = check.way_round(has_two_gaps) or check.way_through_a_bar(icons)
         if spot and options.seal:
             if self.ends or markers:
-                raise doubts.about_the_outside(spot, self._floor, options)
+                raise doubts.about_the_outside(spot, self.scheme, self.prepared.channels, options)
             # The gaps were those of a strip beside the maze.
             self.found = found._replace(ends=[no_ends()])
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.pictures.channels import Rgb, median_colour, widest_difference
-from vgdcore.formats.pictures.corridors import FEWEST_ACROSS
+from vgdcore.formats.pictures.corridors import FEWEST_ACROSS, MOST_GAPS
 from vgdcore.formats.pictures.inks import WIDEST_SOFT_EDGE
 from vgdcore.formats.pictures.mask import NEARLY_ALL
 from vgdcore.formats.pictures.pixel_box import PixelBox
@@ -44,6 +44,13 @@ class _Ray(NamedTuple):
     walls: int
 
 
+_NO_WALL = _Ray(0, 0, (), 0)
+
+
+def _span(rays: list[_Ray]) -> int:
+    return sum(ray.floor for ray in rays)
+
+
 class RouteCheck:
     def __init__(self, picture: Picture, grid: Grid, frame: Frame, path: Sequence[Cell]) -> None:
         self._picture, self._grid, self._frame, self._path = picture, grid, frame, path
@@ -61,18 +68,28 @@ class RouteCheck:
         if leaves or skirts:
             return self._pixel(self._places[in_the_open[len(in_the_open) // 2]])
         # A frame beside a maze makes a lane, with one wall to one side and all to the other.
-        in_a_lane = [at for at, walls in enumerate(counts) if _is_in_a_lane(*walls)]
+        in_a_lane = [at for at, walls in enumerate(counts) if min(walls) <= 1]
         is_deep = median_low(map(max, counts)) >= FEWEST_ACROSS
         is_long = len(self._path) > min(self._grid.width, self._grid.height) / 2
-        # One that turns a corner within a wall with two gaps is the maze's outermost corridor.
+        # Within a wall with two gaps, one that turns once or has doors is the outermost corridor.
         xs, ys = zip(*self._places, strict=True)
         short, long = sorted((max(xs) - min(xs), max(ys) - min(ys)))
-        turns_once = _BARS_ACROSS * short > long and len(self._path) < long + 3 * short / 2
-        if has_two_gaps and turns_once:
+        apart = abs(xs[0] - xs[-1]) + abs(ys[0] - ys[-1])
+        turns_once = _BARS_ACROSS * short > long and 8 * apart > 7 * (long + short)
+        winds = len(self._path) > 2 * (long + short)
+        if winds or (has_two_gaps and (turns_once or self._passes_doors())):
             return None
         if is_deep and is_long and len(in_a_lane) > NEARLY_ALL * len(counts):
             return self._pixel(self._places[in_a_lane[len(in_a_lane) // 2]])
         return None
+
+    def _passes_doors(self) -> bool:
+        """Whether the view towards the most walls often reaches far beyond the route's corridor."""
+        fans = [[ray or _NO_WALL for ray in fan] for fan in self._fans]
+        across = [min(fan[:2], fan[2:], key=_span) for fan in fans]
+        width = median_low(map(_span, across))
+        doors = [pair for pair in across if max(pair, key=lambda ray: ray.walls).floor > width]
+        return len(doors) > MOST_GAPS
 
     def keeps_to_a_bar(self) -> bool:
         """Whether the route never leaves a side of the picture, where a window has its bars."""
@@ -210,12 +227,6 @@ class RouteCheck:
         at = 4 * (min(max(pixel[1], 0), height - 1) * width + min(max(pixel[0], 0), width - 1))
         red, green, blue, alpha = self._picture.rgba[at : at + 4]
         return (red, green, blue) if alpha >= 128 else (255 - alpha,) * 3
-
-
-def _is_in_a_lane(right: int, left: int, down: int, up: int) -> bool:
-    """Whether the walls met each way are at most one to a side, and not as many to the other."""
-    across, upright = sorted((left, right)), sorted((up, down))
-    return max(*across, *upright) <= 1 or any(few <= 1 < many for few, many in (across, upright))
 
 
 class _Scale(NamedTuple):

@@ -21,6 +21,8 @@ from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 
 CLEAR_LEAD = 1
+# More than any one weak sign, such as darkness, would give.
+FIRM_LEAD = WEAK_SIGN + CLEAR_LEAD
 _FOR_THE_USERS_WORD = 100
 
 
@@ -98,7 +100,7 @@ def likeliest_scheme(prepared: Prepared, options: ReadOptions, ends: list[Cell])
         + WEAK_SIGN * _on_floor(scheme, channels, grounded)
     )
     # A program may draw either colour as the wall, and markers would make that an answer.
-    if paint and channels.is_flat and scheme.lead < WEAK_SIGN + CLEAR_LEAD:
+    if paint and channels.is_flat and scheme.lead < FIRM_LEAD:
         areas = scheme.floor_area - paint, scheme.wall_area - paint
         if not (yield from looks_like_floor(*areas, paint)):
             scheme = scheme._replace(lead=min(scheme.lead, CLEAR_LEAD / 2))
