@@ -73,7 +73,8 @@ class Doubt(Exception):  # noqa: N818 (not an error until `decide` makes it one)
     proposals have no evidence, but can't be ruled out: an answer needs them to agree too. `choices`
     has an option's values, if there are more than the proposals show. `refusal` is the error if no
     proposal can be read; by default it is that of the best one. A reader whose proposals are
-    guesses sets `advice`, which takes their place unless one shows a route with no further doubt.
+    guesses sets `advice`, which takes their place unless a likely one shows a route with no
+    further doubt.
     """
 
     def __init__(
