@@ -4,7 +4,7 @@ import csv
 import io
 import random
 import re
-from itertools import cycle, pairwise
+from itertools import pairwise
 from math import dist
 
 import numpy as np
@@ -12,7 +12,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import vgdcore as vgd
-from tests.formats.drawn_mazes import Sheet, plan
+from tests.formats.drawn_mazes import SHAPES, Sheet, plan
 from tests.formats.test_pictures import GRID, encoded, scaled
 from vgdcore.exports.answer_files import answer_file
 
@@ -107,14 +107,8 @@ STYLES = {
 }
 
 
-PAIRINGS = [
-    *zip(STYLES, cycle(["square", "circular"])),
-    *zip(STYLES, cycle(["hexagonal", "triangular"])),
-]
-
-
-# Each style meets two of the shapes: one with upright walls or with curves, and a slanted one.
-@pytest.mark.parametrize(("style", "shape"), PAIRINGS)
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("style", STYLES)
 def test_mazes_of_every_shape_and_style(style, shape):
     draw, saving = STYLES[style]
     sheet = draw(plan(shape, 9, seed=len(style)))
