@@ -79,11 +79,19 @@ def random_action(rng):
     return action | {"maze": vgd.dumps(maze), "pause": True}
 
 
+def in_use(page):
+    """Python's objects, JavaScript's bytes and the listeners, once the garbage is gone."""
+    objects = page.evaluate(COUNT_PYTHON_OBJECTS)
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+    session.send("HeapProfiler.collectGarbage")
+    metrics = {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}
+    return objects, metrics["JSHeapUsedSize"], metrics["JSEventListeners"]
+
+
 def test_2000_random_actions_end_with_the_right_length_and_no_growth(field):
     rng, usage, with_a_path = random.Random(2000), [], 0
-    session = field.page.context.new_cdp_session(field.page)
-    session.send("Performance.enable")
-    for _ in range(10):
+    for round_number in range(1, 11):
         field.page.evaluate(ACT, [random_action(rng) for _ in range(200)])
         field.settle()
         maze = field.maze()
@@ -92,15 +100,11 @@ def test_2000_random_actions_end_with_the_right_length_and_no_growth(field):
         assert field.length.text_content() == (str(vgd.Composite(*length)) if length else "")
         with_a_path += bool(length)
         field.page.evaluate(DELETE_DRAFTS)
-        objects = field.page.evaluate(COUNT_PYTHON_OBJECTS)
-        session.send("HeapProfiler.collectGarbage")
-        metrics = {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}
-        usage.append((objects, metrics["JSHeapUsedSize"], metrics["JSEventListeners"]))
+        # The undo history is full by the sixth round. A leak of one object an action would be 800.
+        if round_number in (6, 10):
+            usage.append(in_use(field.page))
     assert with_a_path >= 3
-    # The undo history is full by the sixth round. A leak of one object an action would be 800.
-    objects, heap, listeners = (
-        late - early for early, late in zip(usage[5], usage[9], strict=True)
-    )
+    objects, heap, listeners = (late - early for early, late in zip(*usage, strict=True))
     assert objects < 500, usage
     assert heap < 1_500_000, usage
     assert listeners < 20, usage
