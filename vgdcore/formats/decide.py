@@ -44,7 +44,10 @@ class Proposal(NamedTuple):
 
 
 def same_answer(one: Reading, other: Reading) -> bool:
-    """Whether two readings have the same ends, and the same length under every rule."""
+    """Whether two readings have the same ends, and the same length under every rule.
+
+    To have no path in both is no agreement: that is what a misread file usually gives.
+    """
     first, second = one.maze, other.maze
     if first == second:
         return True
@@ -60,10 +63,11 @@ def same_answer(one: Reading, other: Reading) -> bool:
         return False
     from vgdcore.search.solvers import shortest_path
 
-    return all(
-        len({shortest_path(grid.with_diagonals(rule), start, goal).length for grid in grids}) == 1
-        for rule in DIAGONAL_RULES
+    ours, theirs = (
+        [shortest_path(grid.with_diagonals(rule), start, goal).length for rule in DIAGONAL_RULES]
+        for grid in grids
     )
+    return ours == theirs and any(length is not None for length in ours)
 
 
 class Doubt(Exception):  # noqa: N818 (not an error until `decide` makes it one)

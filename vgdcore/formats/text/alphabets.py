@@ -13,6 +13,8 @@ FLOORS = FREE_SYMBOLS | {BLANK, "0"}
 MARKS = frozenset("SEGABsegab")
 KNOWN_SYMBOLS = WALL_SYMBOLS | WEAK_WALL_SYMBOLS | FREE_SYMBOLS | MARKS | frozenset("01~")
 WATER_SYMBOL = "~"
+# A text in these may be one that we saved, which is read back as it is.
+OUR_SYMBOLS = frozenset("#.~SE")
 # What solvers draw their path with.
 TRAIL_SYMBOLS = frozenset("*+oOxX@•·.^v<>")
 INFINITIES = frozenset({"inf", "+inf", "infinity", "∞"})
@@ -24,8 +26,10 @@ WORDS = {
     "|стен[аы]|препятстви[ея]|墙|障碍|壁|벽",
     "floor": "free|open|empty|paths?|pathways?|walkable|passable|traversable|roads?|floors?"
     "|used in|passages?|corridors?|spaces?|caminh?os?|libre|livre|chemin|weg|путь|проход|通?路|길",
-    "start": "start(?:ing)?|entrance|entry|source|player|in[ií]cio|entrada|старт|вход|起点",
-    "goal": "goal|end|exit|finish|target|destination|salida|sa[ií]da|meta|fin|финиш|выход|终点",
+    "start": "start(?:ing)?|entrance|entry|source|player|in[ií]cio|entrada"
+    "|eingang|départ|старт|вход|起点",
+    "goal": "goal|end|exit|finish|target|destination|salida|sa[ií]da|meta|fin"
+    "|ausgang|arrivée|финиш|выход|终点",
 }
 
 

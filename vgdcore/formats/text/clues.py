@@ -11,7 +11,12 @@ from vgdcore.formats.text.layout.matrix import value_of
 from vgdcore.formats.text.sheet import Clues
 
 _LONGEST_LINE = 300
-_VALUE = r"""(?:(?<![\w.+*/-])-?[0-9]{1,3}(?!\.?[0-9])|'.'|"."|\b(?:true|false)\b)"""
+# With no quotes, a sign or a capital counts only as in `# = wall`, `S is the start` or `goal: B`.
+_BARE_SYMBOL = r"(?-i:(?<![^\s,;(])[#.*A-Z](?= ?=| is )|(?<=[:=] )[A-Z](?=[,;.]|$))"
+_VALUE = (
+    r"""(?:(?<![\w.+*/-])-?[0-9]{1,3}(?!\.?[0-9])|'.'|"."|\b(?:true|false)\b"""
+    rf"|{_BARE_SYMBOL})"
+)
 _WORD = rf"(?<![a-z])(?:(?:not?|non|un)[ _-]?)?(?:{'|'.join(WORDS.values())})(?![a-z_])"
 _MEANS = (
     r"[ \t]{0,9}(?:[-–—:→(]|[-=]>|=(?!=)|[;,]? {1,9}(?://|#)(?= ?\w{1,12}$))?[ \t]{0,9}"

@@ -8,11 +8,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from vgdcore.formats.options import SEPARATORS, ReadOptions
 from vgdcore.formats.reading import Reading
 from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS, MARKS
-from vgdcore.formats.text.layout.character_grid import is_spaced_out, typed_sheet
+from vgdcore.formats.text.layout.character_grid import halved_rows, is_spaced_out, typed_sheet
+from vgdcore.formats.text.layout.copying import without_gutters
 from vgdcore.formats.text.layout.headings import typical_rows, without_headings
 from vgdcore.formats.text.layout.levels import one_level
 from vgdcore.formats.text.layout.matrix import matrix_sheet, values_in
@@ -67,7 +69,8 @@ def read_lines(
     if any(map(_STROKE.search, first)):
         from vgdcore.formats.text.thin_walls.find_drawing import read_drawing
 
-        if reading := read_drawing(_closed_up(lines, typical), options):
+        drawing = without_gutters(_closed_up(lines, typical), "", options, [])
+        if reading := read_drawing(drawing, options):
             return reading
     sheet = _sheet_of(lines, options, is_literal, is_quoted)
     if ends_for_size:
@@ -108,7 +111,10 @@ def _sheet_of(
     rows = lines
     if not is_literal:
         rows, stated_ends = without_headings(lines, separator, options, notes)
-    if not separator or (separator == BLANK and _has_blank_cells(rows)):
+        rows = without_gutters(rows, separator, options, notes)
+    if halved := halved_rows(rows, options):
+        sheet = typed_sheet(halved, replace(options, separator="none"), is_quoted or is_literal)
+    elif not separator or (separator == BLANK and _has_blank_cells(rows)):
         sheet = typed_sheet(rows, options, is_quoted or is_literal)
     else:
         sheet = matrix_sheet(rows, separator, options, is_literal)

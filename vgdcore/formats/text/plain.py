@@ -31,6 +31,9 @@ _POINTER = re.compile(
 _FLAT_LIST = re.compile(r"(?:\w+ ?= ?)?[\[{][-0-9., ]+[\]}];?")
 _RUN_ON = re.compile(f"[0-9]{{{LONGEST_LONE_ROW},}}")
 _WRITTEN_LINE_END = re.compile(r"(?:\\r)?\\n")
+_BOXED_CELLS = re.compile(r"\s*(?:\[.\]){2,}(?:\s+(?:\[.\]){2,})*\s*")
+# Quotes or a code fence that touch the first and the last row.
+_QUOTED_ROWS = re.compile(r"""\s*("{3}|'{3}|`{3}(?!\w*\n)|["'])(?!\n)([^"'`]+)\1\s*""")
 _BETWEEN_MOVES = re.compile("[ ,;]")
 _ENOUGH_TO_JUDGE = 100_000
 
@@ -42,6 +45,10 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
     is_told = options.walls is not None or options.costs
     if _FLAT_LIST.fullmatch(text.strip()) or (not is_told and _RUN_ON.fullmatch(text.strip())):
         raise flat_list()
+    if _BOXED_CELLS.fullmatch(text):
+        text = re.sub(r"\[(.)\]", r"\1", text)
+    elif (quoted := _QUOTED_ROWS.fullmatch(text)) and "\n" in quoted[2]:
+        text = quoted[2]
     if any(sign in text for sign in "[{(=`"):
         from vgdcore.formats.text.code.source import read_source
 

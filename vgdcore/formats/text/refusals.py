@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from vgdcore.errors import FormatError
-from vgdcore.formats.text.alphabets import BLANK
+from vgdcore.formats.text.alphabets import BLANK, MARKS, OUR_SYMBOLS
 from vgdcore.formats.text.costs import number_of
 from vgdcore.formats.text.evidence import SLIGHT
 from vgdcore.formats.text.sheet import Legend, Sheet, no_grid
@@ -15,6 +15,7 @@ from vgdcore.formats.text.sheet import Legend, Sheet, no_grid
 MOST_TERRAINS = 6
 # So many cells in one line are a grid's rows, run together.
 LONGEST_LONE_ROW = 64
+_FEWEST_JOINED = 24
 _FEWEST_RECORDS = 3
 _WIDEST_RECORD = 6
 _TILE_ID = re.compile("-1|0|[1-9][0-9]{0,9}")
@@ -51,7 +52,7 @@ def refuse_records(sheet: Sheet) -> None:
 
 
 def refuse_joined_rows(sheet: Sheet, unknown: list[str]) -> None:
-    """Refuse a lone row with a sign, such as a slash or a space among dots, that may part rows."""
+    """Refuse a lone row that is long, or has a sign that may part rows, such as a slash."""
     signs = [each for each in unknown if not each.isalnum()]
     if signs := signs or ([BLANK] if sheet.counts.keys() >= {BLANK, "."} else []):
         raise FormatError(
@@ -60,6 +61,9 @@ def refuse_joined_rows(sheet: Sheet, unknown: list[str]) -> None:
             symbol=sheet.listed(signs[:1]),
             option="walls",
         )
+    is_foreign = not (sheet.is_matrix or OUR_SYMBOLS.issuperset(sheet.counts))
+    if is_foreign and sheet.width >= _FEWEST_JOINED and not MARKS.isdisjoint(sheet.counts):
+        raise flat_list()
 
 
 def flat_list() -> FormatError:

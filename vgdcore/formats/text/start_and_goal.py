@@ -18,7 +18,7 @@ from vgdcore.search.reach import reachable
 StartAndGoal: TypeAlias = tuple[Cell | None, Cell | None]
 
 # The symbols that people choose, from the surest start to the surest goal. Any other is at "?".
-_START_TO_GOAL = "SAP@MR^IO🐭🐁🟩🟢012?CEGFBTDXYZ$*🧀🏁🟥🔴39."
+_START_TO_GOAL = "SAP@MR^IOСН起入🐭🐁🐶🚶🟩🟢012?CEGFBTDXYZФК终出$*🧀🏁🏠🟥🔴39."
 _TELLING = frozenset("P@🐭🐁FT$🧀🏁9")
 _PLAYERS = frozenset("Pp@🐭🐁")
 _MAX_CANDIDATES = 50

@@ -8,7 +8,7 @@ from math import isqrt
 
 from vgdcore.formats.options import NAMED_VALUES, ReadOptions
 from vgdcore.formats.reading import Choice, Reading
-from vgdcore.formats.text.alphabets import BLANK, MARKS, WATER_SYMBOL
+from vgdcore.formats.text.alphabets import BLANK, MARKS, OUR_SYMBOLS, WATER_SYMBOL
 from vgdcore.formats.text.costs import (
     costs_of,
     many_numbers_question,
@@ -29,8 +29,6 @@ from vgdcore.formats.text.start_and_goal import (
 from vgdcore.grid import FREE, WALL, WATER, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
-
-_OUR_SYMBOLS = frozenset("#.~SE")
 
 
 def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
@@ -66,8 +64,7 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
         only(starts, "start", sheet, options),
         only(goals, "goal", sheet, options),
     )
-    # What we save is read back as it is.
-    is_foreign = sheet.is_large and not sheet.counts.keys() <= _OUR_SYMBOLS
+    is_foreign = sheet.is_large and not sheet.counts.keys() <= OUR_SYMBOLS
     if is_foreign and ends[0] and ends[1] and not (options.start or options.goal):
         doubt_neighbours(grid, ends[0], ends[1], options)
     if marks and options.margins != "free":

@@ -40,7 +40,10 @@ def doubt_unless_plain(
     """
     best = max(points.values(), default=0)
     is_told = options.invert or (options.start and options.goal and not legend.marks)
-    if not is_told and lies_as_a_floor(sheet, legend, points, border):
+    is_called_floor = any(
+        sheet.clues.points.get(each, 0) < 0 for each in legend.walls & WALL_SYMBOLS
+    )
+    if is_called_floor or (not is_told and lies_as_a_floor(sheet, legend, points, border)):
         close = list(points)
     else:
         close = [each for each in points if 2 ** (best - points[each]) < CLEARLY_BETTER]
@@ -68,7 +71,7 @@ def doubt_unless_plain(
     # However unlike a maze they are, no answer is given unless these agree with it.
     possible = dict.fromkeys([Split(legend.walls), *suspects, Split({*legend.walls, *unknown})])
     unlikely = [_proposal(sheet, walls, border, 0) for walls in possible if walls not in splits]
-    doubtful = [*legend.walls, *rivals] if rivals else unknown
+    doubtful = [*legend.walls, *rivals] if rivals else sorted(unknown, key=str.isspace)
     question, line = (_about_tiles(), None) if are_tiles else _about_symbol(sheet, doubtful[0])
     raise Doubt(
         question,
@@ -130,8 +133,8 @@ def _unexplained(sheet: Sheet, legend: Legend) -> list[str]:
     floors = {each for each in rest if evidence.points_by_name(sheet, each) < 0}
     if "0" in rest:
         floors = (floors - FREE_SYMBOLS - {BLANK}) | {"0"}
-    # Beside dots too, a table's empty cell is a missing value.
-    if sheet.is_matrix and not FREE_SYMBOLS.isdisjoint(floors):
+    # Beside dots too, a table's empty cell is a missing value, and a blank column may be a gap.
+    if not FREE_SYMBOLS.isdisjoint(floors) and (sheet.is_matrix or _has_a_blank_column(sheet)):
         floors.discard(BLANK)
     commonest = max(rest, key=sheet.counts.__getitem__, default="")
     if not floors and rest and sheet.counts[commonest] > 1 and commonest not in WALL_SYMBOLS:
@@ -146,6 +149,11 @@ def _unexplained(sheet: Sheet, legend: Legend) -> list[str]:
         )
         return []
     return unknown
+
+
+def _has_a_blank_column(sheet: Sheet) -> bool:
+    blanks = (x for x, symbol in enumerate(sheet.rows[0].text) if symbol == BLANK)
+    return any(all(row.text[x : x + 1] == BLANK for row in sheet.rows) for x in blanks)
 
 
 def _proposal(sheet: Sheet, walls: Collection[str], border: Border, weight: float) -> Proposal:

@@ -26,6 +26,7 @@ from vgdcore.formats.text.embedded.several import GRID_NAME, chosen_grid, mazes_
 from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 from vgdcore.formats.text.terrain import read_sheet
+from vgdcore.grid import Grid
 from vgdcore.messages import Message
 
 _END_NAMES = (f"{WORDS['start']}|initial", WORDS["goal"])
@@ -64,6 +65,8 @@ def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
     grid = found[name]._replace(owner={**members, **found[name].owner})
     note = Message("The grid is “{name}”.", name=excerpt(name))
     reading = _read_grid(grid, note, replace(options, layer=name))
+    if options.layer is None and not grid.size:
+        _refuse_further_walls(name, grid, reading.maze.grid)
     return replace(reading, choices={**reading.choices, "layer": tuple(map(Choice, found))})
 
 
@@ -85,6 +88,22 @@ def _may_be_records(name: str, grid: _Member) -> bool:
         return sorted(size) != sorted((len(first), len(grid.rows)))
     lists = (value for value in grid.owner.values() if isinstance(value, list))
     return sum(1 for value in lists if not _is_flat(value)) > 1
+
+
+def _refuse_further_walls(name: str, member: _Member, grid: Grid) -> None:
+    """Raise if a list of walls beside the grid has free places, whichever number is the row."""
+    for other, value in member.owner.items():
+        if not (isinstance(value, list) and re.fullmatch(WORDS["wall"], other.lower())):
+            continue
+        places = [] if value is member.rows else list(filter(None, map(cell_of, value)))
+        if any(map(grid.is_free, places)) and any(grid.is_free((y, x)) for x, y in places):
+            raise FormatError(
+                "“{other}” lists walls that the grid “{name}” doesn't have. Put them in the grid, "
+                "or to take it as written, name it with {option:option}.",
+                other=excerpt(other),
+                name=excerpt(name),
+                option="layer",
+            )
 
 
 def _read_grid(grid: _Member, note: Message, options: ReadOptions) -> Reading:

@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS
+from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS, OUR_SYMBOLS, WALL_SYMBOLS
+from vgdcore.formats.text.layout.copying import refuse_damaged_rows
 from vgdcore.formats.text.layout.margins import (
     account_for_margins,
     has_margins,
@@ -25,6 +26,7 @@ from vgdcore.messages import Message
 
 _ROWS_THAT_SHOW_A_STYLE = 3
 _NARROWEST_SPACED_OUT = 5
+_IN_PAIRS = re.compile(r"(?:(.)\1|[A-Z][ .]|[ .][A-Z]){3,}[A-Z]?")
 _SPACED_WALLS = re.compile(r"(\S) \1 \S|\S (\S) \2")
 
 
@@ -48,6 +50,7 @@ def typed_sheet(lines: list[TextLine], options: ReadOptions, quoted: bool) -> Sh
         sheet.rows = filled_with_blanks(filled, options.max_cells)
     elif options.pad is None and _lost_trailing_spaces(filled):
         sheet.rows = filled_with_blanks(filled, options.max_cells)
+        refuse_damaged_rows(filled)
         sheet.adjustable.append("pad")
         sheet.notes.append(Message("Short rows are taken to end in free cells."))
     if len(filled) < len(rows):
@@ -98,7 +101,9 @@ def _drawn_with_spaces(lines: list[TextLine], options: ReadOptions) -> Sheet:
             sheet.is_ragged = len({len(row.text) for row in sheet.rows}) > 1
             if sheet.is_ragged:
                 sheet.notes.append(Message("Short rows are taken to end in free cells."))
-        sheet.rows = filled_with_blanks(sheet.rows, options.max_cells)
+        rows, sheet.rows = sheet.rows, filled_with_blanks(sheet.rows, options.max_cells)
+        if sheet.is_ragged and options.pad is None:
+            refuse_damaged_rows([row for row in rows if row.text])
         account_for_margins(sheet, lines, options)
     _settle_spacing(sheet, options)
     return sheet
@@ -152,6 +157,36 @@ def _settle_blank_lines(sheet: Sheet, options: ReadOptions) -> None:
 def is_spaced_out(rows: list[TextLine]) -> bool:
     """Whether every second column is blank."""
     return not any(row.text[1::2].strip(BLANK) for row in rows)
+
+
+def halved_rows(lines: list[TextLine], options: ReadOptions) -> list[TextLine] | None:
+    """One character for each two, if every symbol stands twice and `separator` says so."""
+    texts = [line.text for line in lines if line.text.strip()]
+    if options.separator not in (None, "space") or not all(map(_IN_PAIRS.fullmatch, texts)):
+        return None
+    # A thick maze has its rows twice too, and what we save is read back as it is.
+    plans = [re.sub("[A-Z. ]", BLANK, text).rstrip() for text in texts]
+    is_thick = all(above == below for above, below in zip(plans[::2], plans[1::2], strict=False))
+    symbols = set("".join(texts))
+    is_foreign = bool(symbols & WALL_SYMBOLS and symbols - OUR_SYMBOLS)
+    if len(texts) < _ROWS_THAT_SHOW_A_STYLE or is_thick or not is_foreign:
+        return None
+    if options.separator:
+        pairs = re.compile("..?")
+        return [
+            TextLine(number, pairs.sub(lambda pair: max(pair[0], key=str.isalpha), text))
+            for number, text in lines
+        ]
+    question = Message(
+        "Every symbol stands twice, so a cell may be two characters wide. "
+        "Say which with {option:option}.",
+        option="separator",
+    )
+    proposals = [
+        Proposal({"separator": "space"}, Message("two characters are one cell")),
+        Proposal({"separator": "none"}, Message("each character is a cell")),
+    ]
+    raise Doubt(question, proposals, must_ask=True)
 
 
 def _settle_spacing(sheet: Sheet, options: ReadOptions) -> None:

@@ -21,7 +21,7 @@ from vgdcore.messages import Message
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _NUMBERED_NAME = re.compile(r"\b[cvwyz][0-9]{1,4}\b")
 _FENCE = re.compile(r"""(?:\w+\s*=\s*r?)?(?:```\w*|\"\"\"|''')\\?""")
-_UNDERLINE = re.compile(r"[-=]{3,}|(?=[^|]*\|)(?=.*--)[-:| ]*")
+_UNDERLINE = re.compile(r"[-=]{3,}|_{3,}|(?=[^|]*\|)(?=.*--)[-:| ]*")
 _NOT_WORDS = ("true", "false", "nan", "inf", "na", "null", "none")
 _LIKE_DIGITS = frozenset("01OoIl")
 _MOST_SLIPS = 4
@@ -81,10 +81,10 @@ class _Style:
         self._has_digits = any(cell[0].isdigit() for cell in self.seen)
 
     def is_heading(self, text: str) -> bool:
-        if _FENCE.fullmatch(text.strip()):
+        if _FENCE.fullmatch(text.strip()) or (text == "~~~" and self.width > len(text)):
             return True
         if _UNDERLINE.fullmatch(text.strip()):
-            return not self.seen & {"-", "="}
+            return not self.seen & {"-", "=", "_"}
         if not is_wordy(text):
             return False
         cells = values_in(text, self.separator)
@@ -94,7 +94,11 @@ class _Style:
             return False
         if len(cells) in self.widths:
             is_sentence = filled < len(cells) or self.separator == BLANK
-            return not usual or (is_sentence and 2 * usual < filled and filled - usual > 2)
+            return (
+                not usual
+                or "=" in set(cells) - self.seen
+                or (is_sentence and 2 * usual < filled and filled - usual > 2)
+            )
         unbroken = not self.separator and filled == len(cells)
         if unbroken and sum(map((self.seen - MARKS).__contains__, cells)) > 1:
             return False
@@ -108,6 +112,9 @@ class _Style:
             is_sentence = self.separator == BLANK and 2 * self._count_usual(cells) < len(cells)
             return bool(cells) and cells[0] in self.seen and not is_sentence
         text, terrain = text.strip(), self.seen - MARKS
+        # A prompt or a name may stand before the first row.
+        if text[_MOST_SLIPS:] and terrain.issuperset(text[-_MOST_SLIPS - 1 :]):
+            return not _is_ornament(text)
         if abs(len(text) - self.length) > _MOST_SLIPS or _is_ornament(text):
             return False
         if terrain <= {"0", "1"}:
@@ -157,7 +164,7 @@ def without_headings(
         raise no_maze()
     style = _Style(body, separator)
     first, last = _stated_span(body, separator, options) or _span_of_rows(body, style, options)
-    may_have_labels = options.first_line is None and separator and first < last
+    may_have_labels = options.first_line is None and first < last
     if may_have_labels and is_column_labels(body[first].text, separator, options.costs):
         first += 1
         if first < last and _is_ornament(body[first].text):

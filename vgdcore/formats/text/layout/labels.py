@@ -25,6 +25,9 @@ def is_series(labels: list[str]) -> bool:
 def is_column_labels(text: str, separator: str, may_be_costs: bool = False) -> bool:
     """Whether the line is a series, perhaps after the corner above the rows' labels."""
     labels = values_in(text.rstrip(f" {separator}"), separator)
+    if not separator:
+        # A ruler has one digit for each column, so it begins again after 9.
+        return len(labels) > _MOST_KINDS_OF_CELL and is_series(labels[:9]) and not may_be_costs
     has_corner = not is_series(labels) and not NUMBER.fullmatch(labels[0])
     if has_corner:
         labels = labels[1:]

@@ -1,0 +1,95 @@
+"""Mazes as they are pasted from mail, chats and terminals: read rightly, or not answered for."""
+
+import json
+
+import pytest
+
+import vgdcore as vgd
+from tests.formats.test_text_legend import shown
+from tests.formats.test_text_questions import offers
+
+# A free column on either side would be a short cut.
+SNAKE = "S..../####./...../.####/....E"
+ROOMS = "#########/#S  #   #/### # # #/#   # # #/# ### # #/#     #E#/#########"
+
+
+def each_row(form, plan=SNAKE):
+    rows = enumerate(plan.split("/"), 1)
+    return "\n".join(form.format(row, n=n, letter="_ABCDEFG"[n]) for n, row in rows)
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["> {}", ">> {}", "+{}", "- {}", "# {}", "// {}", "... {}", "{} \\", "| {} |", '"{}\\n" +'],
+)
+def test_signs_beside_every_row_are_no_cells(form):
+    assert shown(vgd.loads(each_row(form))) == SNAKE
+
+
+def test_signs_beside_every_row_stay_if_they_are_walls():
+    assert vgd.loads(each_row("|{}"), walls="|#").start == (1, 0)
+    assert shown(vgd.loads("-1,S,0\n-1,0,0\n-1,0,E")) == "#S./#../#.E"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        each_row("{n}: {}", ROOMS),
+        each_row("{letter} {}", ROOMS),
+        "ABCDEFGHI\n" + each_row("{}", ROOMS),
+        "_________\n" + each_row("{}", ROOMS),
+        "~~~\n" + each_row("{}", ROOMS) + "\n~~~",
+        "```" + each_row("{}", ROOMS) + "```",
+        '"' + each_row("{}", ROOMS) + '"',
+        "\n".join("".join(f"[{cell}]" for cell in row) for row in ROOMS.split("/")),
+    ],
+)
+def test_labels_rules_and_quotes_are_no_cells(text):
+    assert shown(vgd.loads(text)) == ROOMS.replace(" ", ".")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("/".join(f"{row[:3]}/{row[3:]}" for row in SNAKE.split("/")), "wrapped"),
+        ("/".join(" ".join(row.split()) for row in ROOMS.split("/")), "don't line up"),
+        (ROOMS.replace("   ", "\t"), "don't line up"),
+        (ROOMS.replace("/", "/ ", 1), "don't line up"),
+        ('$ echo "' + ROOMS, "unlike the rows|don't line up"),
+        (ROOMS.replace("/", " "), "flat list"),
+    ],
+)
+def test_damaged_rows_get_no_answer(text, cause):
+    with pytest.raises(vgd.FormatError, match=cause):
+        vgd.loads(text.replace("/", "\n"))
+
+
+def test_cells_of_two_characters_are_a_question():
+    wide = SNAKE.translate(str.maketrans({"#": "██", ".": "  ", "S": "S ", "E": " E"}))
+    assert offers(wide) == [{"separator": "space"}, {"separator": "none"}]
+    assert shown(vgd.loads(wide.replace("/", "\n"), separator="space")) == SNAKE
+
+
+def test_no_path_on_every_reading_is_no_agreement():
+    assert {"walls": ("#",)} in offers("S.?./..../####/.?.E")
+
+
+def test_a_blank_column_among_dots_may_be_a_gap():
+    assert {"walls": ("#",)} in offers("S.. .../### .#./E.. #..")
+
+
+def test_a_legend_is_heeded_and_is_no_row():
+    assert shown(vgd.loads("S 0 0\n1 1 0\nE 0 0\n\n1 = wall")) == "S../##./E.."
+    assert shown(vgd.loads("E..\n##.\nS..\nE = entrada, S = salida")) == "S../##./E.."
+    assert shown(vgd.loads("start: B, goal: A\nB..\n##.\nA..")) == "S../##./E.."
+    assert {"walls": (".",)} in offers("Legend: # is floor, . is wall/S##/..#/E##")
+
+
+def test_a_list_of_walls_beside_a_json_grid_is_not_dropped():
+    def document(*rows):
+        return json.dumps({"maze": rows, "obstacles": [[0, 1], [1, 1]]})
+
+    with pytest.raises(vgd.FormatError, match="“obstacles” lists walls"):
+        vgd.loads(document("S..", "...", "E.."))
+    assert shown(vgd.loads(document("S..", "...", "E.."), layer="maze")) == "S../.../E.."
+    assert shown(vgd.loads(document("S..", "##.", "E.."))) == "S../##./E.."
