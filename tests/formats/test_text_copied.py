@@ -93,3 +93,19 @@ def test_a_list_of_walls_beside_a_json_grid_is_not_dropped():
         vgd.loads(document("S..", "...", "E.."))
     assert shown(vgd.loads(document("S..", "...", "E.."), layer="maze")) == "S../.../E.."
     assert shown(vgd.loads(document("S..", "##.", "E.."))) == "S../##./E.."
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "option"),
+    [
+        ("S../.#./..E", {}, "walls"),
+        ("1,2,3\n4,?,6\n7,8,9", {"costs": True}, "walls"),
+        (ROOMS.replace("/", "\n").replace("   ", "\t"), {}, "pad"),
+        ('{"a": [[0, 1, 0], [1, 0, 0]], "width": 9, "height": 9}', {}, "layer"),
+        ('{"maze": ["S..", "...", "E.."], "walls": [[1, 1]]}', {}, "layer"),
+    ],
+)
+def test_a_refusal_that_names_an_option_is_a_question_with_no_offer(text, options, option):
+    with pytest.raises(vgd.AmbiguousError) as caught:
+        vgd.loads(text, **options)
+    assert (caught.value.option, caught.value.rivals) == (option, ())

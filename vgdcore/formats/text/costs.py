@@ -18,7 +18,7 @@ from vgdcore.formats.text.alphabets import (
 )
 from vgdcore.formats.text.border import Border, ring_symbols
 from vgdcore.formats.text.layout.matrix import NUMBER
-from vgdcore.formats.text.sheet import FURTHER_NUMBER, Sheet
+from vgdcore.formats.text.sheet import FURTHER_NUMBER, Sheet, without_offer
 from vgdcore.grid import Grid
 from vgdcore.messages import Message
 from vgdcore.messages.digits import fraction_text
@@ -66,7 +66,7 @@ def with_sheet_costs(grid: Grid, sheet: Sheet, costs: Mapping[str, Fraction | in
     )
 
 
-def _not_a_cost(sheet: Sheet, symbol: str) -> FormatError:
+def _not_a_cost(sheet: Sheet, symbol: str) -> Exception:
     x, y = sheet.places_of({symbol})[0]
     if symbol == BLANK:
         return FormatError(
@@ -74,14 +74,15 @@ def _not_a_cost(sheet: Sheet, symbol: str) -> FormatError:
             line=sheet.rows[y].number,
             column=x + 1,
         )
-    return FormatError(
+    question = Message(
         "Cell {column} of this row is {symbol}, which is no number. Write its cost there, "
         "or 0 for a wall, or list it with {option:option}.",
-        line=sheet.rows[y].number,
         column=x + 1,
         symbol=sheet.listed([symbol]),
         option="walls",
     )
+    walls = (sheet.name(symbol),)
+    return without_offer(question, "walls", walls, sheet.choices(), sheet.rows[y].number)
 
 
 def many_numbers_question() -> Doubt:

@@ -10,7 +10,8 @@ from vgdcore.errors import FormatError
 from vgdcore.formats.text.alphabets import BLANK, MARKS, OUR_SYMBOLS
 from vgdcore.formats.text.costs import number_of
 from vgdcore.formats.text.evidence import SLIGHT
-from vgdcore.formats.text.sheet import Legend, Sheet, no_grid
+from vgdcore.formats.text.sheet import Legend, Sheet, no_grid, without_offer
+from vgdcore.messages import Message
 
 MOST_TERRAINS = 6
 # So many cells in one line are a grid's rows, run together.
@@ -53,14 +54,15 @@ def refuse_records(sheet: Sheet) -> None:
 
 def refuse_joined_rows(sheet: Sheet, unknown: list[str]) -> None:
     """Refuse a lone row that is long, or has a sign that may part rows, such as a slash."""
-    signs = [each for each in unknown if not each.isalnum()]
+    signs = [each for each in unknown if not any(map(str.isalnum, sheet.name(each)))]
     if signs := signs or ([BLANK] if sheet.counts.keys() >= {BLANK, "."} else []):
-        raise FormatError(
+        question = Message(
             "This is one line, in which {symbol} may end a row. Put each row on a line of its "
             "own, or if there is just one, list its walls with {option:option}.",
             symbol=sheet.listed(signs[:1]),
             option="walls",
         )
+        raise without_offer(question, "walls", tuple(sheet.names_of(signs)), sheet.choices())
     is_foreign = not (sheet.is_matrix or OUR_SYMBOLS.issuperset(sheet.counts))
     if is_foreign and sheet.width >= _FEWEST_JOINED and not MARKS.isdisjoint(sheet.counts):
         raise flat_list()

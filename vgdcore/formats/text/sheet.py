@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -202,6 +202,24 @@ def heading_or_row(line: TextLine, beside: TextLine) -> Doubt:
     proposal = Proposal({option: beside.number})
     return Doubt(
         question, [proposal], must_ask=True, choices=choices, line=line.number, refusal=no_grid()
+    )
+
+
+def without_offer(
+    question: Message,
+    option: str,
+    value: object,
+    choices: Sequence[Choice],
+    line: int | None = None,
+) -> Doubt:
+    """A refusal that the option overrules, as a question so that the page shows that option."""
+    return Doubt(
+        question,
+        [Proposal({option: value}, evidence=0)],
+        must_ask=True,
+        choices={option: choices},
+        line=line,
+        refusal=FormatError("{cause}", cause=question, line=line),
     )
 
 

@@ -24,6 +24,7 @@ from vgdcore.formats.text.embedded.json_cells import (
 )
 from vgdcore.formats.text.embedded.several import GRID_NAME, chosen_grid, mazes_among
 from vgdcore.formats.text.layout.matrix import sheet_of_values
+from vgdcore.formats.text.sheet import without_offer
 from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 from vgdcore.formats.text.terrain import read_sheet
 from vgdcore.grid import Grid
@@ -56,12 +57,13 @@ def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
     rivals = mazes_among({name: (found[name].rows, _ends_in(found[name])) for name in wide})
     name = chosen_grid(dict.fromkeys(rivals if options.layer is None else found, ""), options)
     if options.layer is None and _may_be_records(name, found[name]):
-        raise FormatError(
+        question = Message(
             "This JSON object has no member that is plainly a grid: “{name}” looks like a list of "
             "places or pieces of wall. If it is the grid, name it with {option:option}.",
             name=excerpt(name),
             option="layer",
         )
+        raise without_offer(question, "layer", name, tuple(map(Choice, found)))
     grid = found[name]._replace(owner={**members, **found[name].owner})
     note = Message("The grid is “{name}”.", name=excerpt(name))
     reading = _read_grid(grid, note, replace(options, layer=name))
@@ -97,13 +99,14 @@ def _refuse_further_walls(name: str, member: _Member, grid: Grid) -> None:
             continue
         places = [] if value is member.rows else list(filter(None, map(cell_of, value)))
         if any(map(grid.is_free, places)) and any(grid.is_free((y, x)) for x, y in places):
-            raise FormatError(
+            question = Message(
                 "“{other}” lists walls that the grid “{name}” doesn't have. Put them in the grid, "
                 "or to take it as written, name it with {option:option}.",
                 other=excerpt(other),
                 name=excerpt(name),
                 option="layer",
             )
+            raise without_offer(question, "layer", name, [Choice(name)])
 
 
 def _read_grid(grid: _Member, note: Message, options: ReadOptions) -> Reading:

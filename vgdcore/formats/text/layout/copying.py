@@ -5,17 +5,18 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from vgdcore.errors import FormatError
 from vgdcore.formats.options import ReadOptions
+from vgdcore.formats.reading import Choice
 from vgdcore.formats.text.alphabets import BLANK, WALL_SYMBOLS
 from vgdcore.formats.text.layout.labels import is_series
-from vgdcore.formats.text.sheet import SMALLEST_TELLING_SIDE, TextLine
+from vgdcore.formats.text.sheet import SMALLEST_TELLING_SIDE, TextLine, without_offer
 from vgdcore.messages import Message
 
 # The innermost sign of a quote, a comment, a list, a diff or a prompt.
 _GUTTER = re.compile(r""".{0,8}(?:([-+>/\\|│$•:)*]) |([-+>/\\|│$`'"])|[#.]( ))""")
 _LABEL = re.compile(r"^ *([0-9]+(?=[ :)|])|[A-Z](?= ))")
 _FEWEST_ROWS = 3
+_PADS = (Choice("free"),)
 
 
 def without_gutters(
@@ -65,24 +66,25 @@ def refuse_damaged_rows(rows: list[TextLine]) -> None:
     if len(rows) < SMALLEST_TELLING_SIDE or len(set(lengths)) == 1:
         return
     if len(rows) % 2 == 0 and min(lengths[::2]) > max(lengths[1::2]):
-        raise FormatError(
+        question = Message(
             "Every second line is shorter, as if long rows were wrapped. Put each row on one "
             "line, or keep them as they are with {option:option}.",
             option="pad",
-            line=rows[1].number,
         )
+        raise without_offer(question, "pad", "free", _PADS, rows[1].number)
     walled = [row for row in rows if row.text[-1] in WALL_SYMBOLS]
     ends = Counter(len(row.text) for row in walled)
     if len(walled) < len(rows) - 1:
         return
     ((usual, _),) = ends.most_common(1)
     if _were_squeezed(rows) or _were_shifted(walled, usual):
-        raise FormatError(
+        question = Message(
             "The rows don't line up, as if copying had changed their spaces. Mend them, or keep "
             "them as they are with {option:option}.",
             option="pad",
-            line=next(row.number for row in rows if len(row.text) != usual),
         )
+        line = next(row.number for row in rows if len(row.text) != usual)
+        raise without_offer(question, "pad", "free", _PADS, line)
 
 
 def _were_squeezed(rows: list[TextLine]) -> bool:

@@ -70,8 +70,8 @@ def account_for_margins(sheet: Sheet, lines: list[TextLine], options: ReadOption
             option="margins",
         )
         proposals = [
-            Proposal({"margins": "free"}, Message("the blanks are free cells")),
-            Proposal({"margins": "skip"}, Message("the blanks are only a margin")),
+            Proposal({"margins": "free"}, Message("the blanks round it are free cells")),
+            Proposal({"margins": "skip"}, Message("the blanks round it are only a margin")),
         ]
         raise Doubt(question, proposals, line=doubtful[0].number)
     sheet.notes.append(
