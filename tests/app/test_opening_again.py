@@ -10,7 +10,9 @@ import yaml
 import vgdcore as vgd
 from app.editing.document import Document
 from app.opening.carrying import what_was_kept
+from app.opening.guessing import with_field, with_rival
 from app.opening.opened import NO_OPTIONS
+from app.opening.option_names import rival_caption
 from app.opening.pins import Pin, cells_by_pixel, pins_in, with_pin, without_pin
 from app.opening.problems import in_page_terms
 from app.opening.uploads import Upload
@@ -21,6 +23,7 @@ from app.storage.record import Record
 from tests.app.fake_database import Browser
 from tests.formats.drawn_mazes import Sheet, plan
 from vgdcore.formats.pictures.decoding import pixels_of
+from vgdcore.formats.reading import Rival
 from vgdcore.frame import Frame
 from vgdcore.messages.jobs import finish
 from vgdcore.question.body import Body
@@ -107,12 +110,19 @@ def test_options_follow_the_content_past_other_files_and_names(visit):
     assert visit.rows == edited
 
 
-def test_another_maze_of_the_same_name_inherits_nothing(visit):
-    one, other = (vgd.generate("noise", width=30, height=30, seed=n).grid for n in (1, 2))
+@pytest.mark.parametrize("kind", ["noise", "perfect"])
+def test_another_maze_of_the_same_name_inherits_nothing(visit, kind):
+    one, other = (vgd.generate(kind, width=31, height=31, seed=n).grid for n in (1, 2))
     visit.open(matrix(str(one).split()), transpose=True)
     visit.set(diagonals="never", body=Body(2), goal=visit.ends[0], start=visit.ends[1])
     opened = visit.open(matrix(str(other).split()))
     assert (visit.document.maze().grid, opened.carried) == (other, ())
+
+
+def test_the_rule_of_thin_walls_is_not_kept_as_if_it_were_chosen(visit):
+    visit.open("+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+", "maze.txt")
+    opened = visit.open("\n".join(visit.rows), "maze.txt")
+    assert opened.is_a_version and visit.document.maze().grid.diagonals == "always"
 
 
 @pytest.mark.parametrize(
@@ -204,6 +214,33 @@ def test_a_pin_replaces_another_on_its_colour_and_can_be_taken_back():
     for pin in pins_in(options):
         options = without_pin(options, pin)
     assert options == NO_OPTIONS
+
+
+@pytest.mark.parametrize(("option", "value"), [("invert", True), ("threshold", 9)])
+def test_swapping_the_colours_takes_back_the_pins_on_them(option, value):
+    options = replace(NO_OPTIONS, floor_at=[(0, 0)], wall_at=[(1, 0)], start_at=(2, 0))
+    assert pins_in(with_field(options, option, value, False)) == [Pin("start_at", (2, 0))]
+
+
+def test_a_rival_keeps_the_ends_that_were_pointed_at_unless_it_has_its_own():
+    changes = {"floor_at": ((0, 0),), "goal": (5, 5)}
+    rival = Rival(changes, "", replace(NO_OPTIONS, **changes), None)
+    pointed = replace(NO_OPTIONS, wall_at=[(0, 0)], start_at=(1, 1), goal_at=(2, 2))
+    assert with_rival(pointed, rival) == replace(rival.options, start_at=(1, 1))
+
+
+@pytest.mark.parametrize("text", ["S.E\n...\nS.E", "#####\n#S?E#\n#.#E#\n#####"])
+def test_no_two_rivals_have_one_caption(text):
+    with pytest.raises(vgd.AmbiguousError) as question:
+        vgd.loads(text)
+    rivals = question.value.rivals
+    assert len({tuple(rival_caption(rival, rivals)) for rival in rivals}) == len(rivals) > 1
+
+
+def test_a_preview_shows_no_end_that_the_page_made_up(visit):
+    opened = visit.open("S..\n...", "maze.txt")
+    known = opened.maze_as_known
+    assert opened.maze.goal and (known.start, known.goal) == ((0, 0), None)
 
 
 @pytest.mark.parametrize("is_swapped", [False, True])

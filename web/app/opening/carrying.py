@@ -48,6 +48,13 @@ class Before(NamedTuple):
     def options(self) -> vgd.ReadOptions:
         return self.origin.options if self.origin else NO_OPTIONS
 
+    @property
+    def has_chosen_rule(self) -> bool:
+        """Whether the user chose it. Thin walls bring their own."""
+        frame, rule = self.maze.frame, self.maze.grid.diagonals
+        is_implied = frame is not None and frame.has_thin_walls and rule == "never"
+        return not (is_implied or self.settings.get("rule_is_default"))
+
     def has_placed(self, role: Role) -> bool:
         """Whether the user chose that end, and not the file or the page."""
         first_ends = self.origin.first_ends if self.origin else ()
@@ -84,7 +91,7 @@ def carried_over(opened: Opened, before: Before) -> Opened:
     old, new = before.maze, opened.reading.maze
     ends, settings = _placed_ends(before, opened), dict(opened.settings)
     carried: dict[str, Any] = {role: cell for role, cell in ends.items() if cell}
-    if not before.settings.get("rule_is_default"):
+    if before.has_chosen_rule:
         settings["rule_is_default"] = False
         if old.grid.diagonals != new.grid.diagonals:
             carried["diagonals"] = old.grid.diagonals

@@ -7,8 +7,11 @@ from dataclasses import replace
 from typing import Any
 
 import vgdcore as vgd
+from app.editing.setup import ROLES
 from app.opening.opened import Opened
+from app.opening.pins import COLOUR_PINS
 from vgdcore.formats.codecs.pixels import seen_shades
+from vgdcore.formats.reading import Rival
 
 # After these, the symbols of a file are other ones.
 _NEW_SYMBOLS = ("layer", "tile_property", "separator")
@@ -23,6 +26,16 @@ def guess_for(question: vgd.AmbiguousError, unticked: Collection[str]) -> vgd.Re
     walls = question.rivals[0].reading.walls if question.rivals else ()
     turned_off: dict[str, Any] = dict.fromkeys(unticked, False)
     return replace(question.suggested, walls=walls, **turned_off)
+
+
+def with_rival(options: vgd.ReadOptions, rival: Rival) -> vgd.ReadOptions:
+    """The rival's options, with the ends that were pointed at unless it has its own."""
+    ends = {
+        f"{role}_at": getattr(options, f"{role}_at")
+        for role in ROLES
+        if rival.changes.keys().isdisjoint((role, f"{role}_at"))
+    }
+    return replace(rival.options, **ends)
 
 
 def with_dark_walls(opened: Opened) -> vgd.ReadOptions | None:
@@ -44,6 +57,9 @@ def with_field(
         changes["walls"] = None
     elif option == "walls":
         changes |= {"tile_property": None, "invert": False}
+    elif option in ("invert", "threshold"):
+        # A pixel that was called floor would stay so, as a hole in its new wall.
+        changes |= dict.fromkeys(COLOUR_PINS, ())
     elif option == "transpose":
         ends = {"start": options.start, "goal": options.goal}
         changes |= {role: cell and cell[::-1] for role, cell in ends.items()}

@@ -70,6 +70,12 @@ def _sample(grid: vgd.Grid) -> list[vgd.Cell]:
 
 
 def _likeness(old: vgd.Maze, new: vgd.Maze, cells: list[vgd.Cell], place: Placing) -> float:
+    """On the worse colour of a chessboard: all lattice mazes share their rooms and their posts."""
+    colours = ([cell for cell in cells if sum(cell) % 2 == colour] for colour in (0, 1))
+    return min(_agreement(old, new, each, place) for each in colours)
+
+
+def _agreement(old: vgd.Maze, new: vgd.Maze, cells: list[vgd.Cell], place: Placing) -> float:
     """Walls and free cells count equally, or any two maps that are mostly empty would agree."""
     pairs = Counter(
         (old.grid.is_free(cell), new.grid.is_free(moved))

@@ -46,6 +46,11 @@ class Opened:
         return [role for role in ROLES if getattr(self.reading.maze, role) is None]
 
     @property
+    def made_up(self) -> tuple[Role, ...]:
+        """The ends that the page puts in by itself."""
+        return tuple(role for role in self.unmarked if role not in self.carried)
+
+    @property
     def ends(self) -> tuple[vgd.Cell | None, vgd.Cell | None]:
         maze = self.reading.maze
         return self.settings.get("start", maze.start), self.settings.get("goal", maze.goal)
@@ -54,6 +59,12 @@ class Opened:
     def maze(self) -> vgd.Maze:
         """With the ends that it would open with."""
         return replace(self.reading.maze, start=self.ends[0], goal=self.ends[1])
+
+    @property
+    def maze_as_known(self) -> vgd.Maze:
+        """Without the ends that are made up, which a preview would pass off as the file's."""
+        absent: dict[str, Any] = dict.fromkeys(self.made_up)
+        return replace(self.maze, **absent)
 
     @property
     def picture(self) -> vgd.Picture | None:

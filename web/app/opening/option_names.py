@@ -1,5 +1,7 @@
 """What the page calls each reading option, in the order of the preview's fields."""
 
+from collections.abc import Sequence
+
 import vgdcore as vgd
 from vgdcore.formats.reading import Rival
 
@@ -29,7 +31,13 @@ OPTION_NAMES = {
 }
 
 
-def rival_name(rival: Rival) -> str:
-    """The reader's words for it, or else the setting that it makes, such as “Goal: (5, 2)”."""
-    option, value = next(iter(rival.changes.items()))
-    return rival.words or vgd.Message("{name}: {value}", name=OPTION_NAMES[option], value=value)
+def rival_caption(rival: Rival, rivals: Sequence[Rival]) -> list[str]:
+    """The reader's words for it, and settings such as “Goal: (5, 2)” where words don't suffice."""
+    alike = [each for each in rivals if each.words == rival.words]
+    settings = [
+        vgd.Message("{name}: {value}", name=OPTION_NAMES[option], value=value)
+        for option, value in rival.changes.items()
+        if any(each.changes.get(option) != value for each in alike)
+        or (len(alike) == 1 and not rival.words)
+    ]
+    return [rival.words, *settings] if rival.words else [*settings]

@@ -40,8 +40,7 @@ def notes_worth_telling(reading: vgd.Reading) -> list[str]:
 
 def placed_ends_note(opened: Opened) -> vgd.Message | None:
     """Which ends the page has put in by itself, if any."""
-    placed = tuple(role for role in opened.unmarked if role not in opened.carried)
-    return None if None in opened.ends else _PLACED.get(placed)
+    return None if None in opened.ends else _PLACED.get(opened.made_up)
 
 
 def switch_for(reading: vgd.Reading) -> Switch | None:

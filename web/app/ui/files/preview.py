@@ -7,7 +7,7 @@ from collections.abc import Callable
 import js
 
 import vgdcore as vgd
-from app.opening.guessing import with_field
+from app.opening.guessing import with_field, with_rival
 from app.opening.opened import NO_OPTIONS, Opened
 from app.opening.pins import Pin, pin_asked_for, pins_in, with_pin, without_pin
 from app.opening.problems import in_page_terms
@@ -71,6 +71,11 @@ class Preview:
         self._show_error(None)
         self._draw(None)
 
+    @property
+    def _pins(self) -> list[Pin]:
+        """Not those of our own guess, which would come back as soon as they were taken away."""
+        return pins_in(self._opened.asked if self._opened else self._options)
+
     def _begin(self, upload: Upload, earlier: Earlier | None, picture: vgd.Picture | None) -> None:
         self._client.cancel(_CHANNEL)
         self._upload, self._earlier, self._picture = upload, earlier, picture
@@ -114,7 +119,7 @@ class Preview:
 
     def _chosen(self, number: str) -> None:
         self._unticked.clear()
-        self._read(self._rivals[int(number)].options)
+        self._read(with_rival(self._options, self._rivals[int(number)]))
 
     def _pointed(self, pixel: vgd.Cell) -> None:
         if self._picture and not dom.by_id("preview-pointing").hidden:
@@ -124,7 +129,7 @@ class Preview:
 
     def _unpinned(self, number: str) -> None:
         dom.by_id("preview-pointing").querySelector(":checked").focus()
-        self._read(without_pin(self._options, pins_in(self._options)[int(number)]))
+        self._read(without_pin(self._options, self._pins[int(number)]))
 
     def _reset(self) -> None:
         dom.by_id("preview-accept").focus()
@@ -144,7 +149,7 @@ class Preview:
         self._options = options
         mark_chosen_rival(self._rivals, options)
         if self._picture:
-            show_pins(pins_in(options), self._picture)
+            show_pins(self._pins, self._picture)
 
     def _refused(self, error: vgd.VgdError) -> None:
         self._show_error(error)
@@ -187,7 +192,7 @@ class Preview:
         self._use(self._options)
         dom.show("preview-pointing", self._picture and (opened is None or opened.takes_pins))
         if self._picture:
-            maze = opened.maze if opened else None
-            self._picture_view.show(self._picture, maze, pins_in(self._options))
+            maze = opened.maze_as_known if opened else None
+            self._picture_view.show(self._picture, maze, self._pins)
         elif opened:
-            paint_preview(dom.by_id("preview-canvas"), FloorPlan.of(opened.maze))
+            paint_preview(dom.by_id("preview-canvas"), FloorPlan.of(opened.maze_as_known))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import vgdcore as vgd
-from app.opening.option_names import OPTION_NAMES, rival_name
+from app.opening.guessing import with_rival
+from app.opening.option_names import OPTION_NAMES, rival_caption
 from app.opening.pins import COLOUR_PINS, Pin, colour_at
 from app.ui.browser import dom
 from app.ui.canvas.thumbnail import paint_preview
@@ -17,9 +18,10 @@ def show_rivals(rivals: Sequence[Rival]) -> None:
     """A lone one is only the guess that is on show."""
     shown = rivals if len(rivals) > 1 else ()
     canvases = [dom.make("canvas", aria_hidden="true") for _ in shown]
+    captions = [[dom.make("span", line) for line in rival_caption(each, shown)] for each in shown]
     buttons = (
-        dom.make("button", canvas, dom.make("span", rival_name(rival)), id=f"rival-{n}", data_key=n)
-        for n, (rival, canvas) in enumerate(zip(shown, canvases, strict=True))
+        dom.make("button", canvas, *caption, id=f"rival-{n}", data_key=n)
+        for n, (canvas, caption) in enumerate(zip(canvases, captions, strict=True))
     )
     with dom.keeping_focus():
         dom.fill("preview-rivals", buttons)
@@ -29,7 +31,7 @@ def show_rivals(rivals: Sequence[Rival]) -> None:
 
 def mark_chosen_rival(rivals: Sequence[Rival], options: vgd.ReadOptions) -> None:
     for rival, button in zip(rivals, dom.by_id("preview-rivals").children, strict=False):
-        button.ariaPressed = str(rival.options == options).lower()
+        button.ariaPressed = str(with_rival(options, rival) == options).lower()
 
 
 def show_pins(pins: Sequence[Pin], picture: vgd.Picture) -> None:

@@ -23,6 +23,7 @@ _WORDS = {
     "comma": vgd.Message("comma"),
     "semicolon": vgd.Message("semicolon"),
     "tab": vgd.Message("tab"),
+    "pipe": vgd.Message("upright bar"),
 }
 _HINTS = {"cell_size": vgd.Message("If walls and corridors differ, give both, as in 2,4")}
 _NAMED_BY_THE_FILE = ("layer", "tile_property")
