@@ -98,6 +98,14 @@ def test_short_records_beside_other_lists_or_another_size_are_no_grid(beside):
     assert grid == load({**ends, "bonus": rows}).grid == load({**beside, "maze": rows}).grid
 
 
+@pytest.mark.parametrize(
+    "legend", [{"0": "wall", "1": "path"}, {"wall": 0, "free": 1}, "0 is a wall and 1 is a path"]
+)
+def test_a_legend_beside_the_grid_names_its_walls(legend):
+    maze = load({"legend": legend, "grid": [[2, 1, 1, 0], [0, 0, 1, 0], [0, 0, 1, 3]]})
+    assert vgd.dumps(maze).split() == ["S..#", "##.#", "##.E"]
+
+
 def test_a_size_in_rows_says_that_the_row_comes_first():
     value = {"grid": ["...", ".#.", "..."], "start": [0, 1], "end": [2, 2]}
     assert load(value).start is None

@@ -14,6 +14,7 @@ from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.paths.cell import cell_of
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.alphabets import WORDS
+from vgdcore.formats.text.clues import clues_in
 from vgdcore.formats.text.embedded.json_cells import (
     cells_among,
     objects_in,
@@ -31,6 +32,7 @@ from vgdcore.grid import Grid
 from vgdcore.messages import Message
 
 _END_NAMES = (f"{WORDS['start']}|initial", WORDS["goal"])
+_LEGEND = re.compile("legend|leyenda|key|symbol|types|values|description", re.IGNORECASE)
 _DEEPEST = 3
 # As in x, y, width and height.
 _WIDEST_RECORD = 4
@@ -125,9 +127,19 @@ def _read_grid(grid: _Member, note: Message, options: ReadOptions) -> Reading:
     sheet = sheet_of_values(rows)
     sheet.is_matrix = not isinstance(rows[0], str)
     sheet.stated_ends = ends
+    sheet.clues = clues_in("\n".join(_legend_lines(grid.owner)))
     sheet.adjustable.append("layer")
     sheet.notes.append(note)
     return read_sheet(sheet, options)
+
+
+def _legend_lines(members: Mapping[str, Any]) -> Iterator[str]:
+    """A legend's entries as a caption would have them: `0 = wall` or `wall = '#'`."""
+    for legend in (value for name, value in members.items() if _LEGEND.search(name)):
+        if isinstance(legend, str):
+            yield legend
+        for entry in legend.items() if isinstance(legend, dict) else ():
+            yield " = ".join(f"'{each}'" if len(str(each)) == 1 else str(each) for each in entry)
 
 
 def _grids(owner: dict[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[str, _Member]]:
