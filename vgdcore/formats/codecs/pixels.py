@@ -12,6 +12,7 @@ _PIXELS_AT_ONCE = 1 << 20
 _MOSTLY_TRANSPARENT = b"\xff" * 128 + bytes(128)
 _NEGATIVE = bytes(range(255, -1, -1))
 _NEARLY_WHITE = 224
+_DARK_GREY = 96
 
 
 @dataclass(frozen=True)
@@ -69,20 +70,35 @@ def shades_of(picture: Picture, red: int = 299, blue: int = 114) -> Shades:
 
 
 def planes_of(picture: Picture) -> list[bytes]:
-    """Red, green and blue as seen on white, or with what is opaque dark if that shows nothing."""
+    """Red, green and blue as seen on white. White ink, which would vanish there, is made dark."""
     if len(picture.rgba) != 4 * picture.width * picture.height:
         raise damaged_picture()
     *planes, alpha = (picture.rgba[channel::4] for channel in range(4))
     if alpha.count(255) == len(alpha):
         return planes
     opaque = Mask.where(alpha, picture.width, range(128, 256))
-    visible = Mask.where(shades_of(picture).values, picture.width, range(_NEARLY_WHITE)) & opaque
-    if 4 * visible.edge_length() < (~opaque & opaque.grown(1)).area:
+    pale = Mask.where(shades_of(picture).values, picture.width, range(_NEARLY_WHITE, 256))
+    # Yellow is as pale, but has no blue.
+    white = opaque & pale & Mask.where(planes[2], picture.width, range(128, 256))
+    if white == opaque:
         return [negative(alpha)] * 3
+    kept, fill = opaque, 0
+    if white and _is_ink(white, opaque):
+        lit = Mask.union(Mask.where(each, picture.width, range(_DARK_GREY, 256)) for each in planes)
+        # It must not merge with black ink either.
+        kept, fill = opaque - white, as_int(white.to_bytes(_DARK_GREY if opaque - lit else 0))
     # What is faint has no colour that a browser would keep, and counts as black.
-    faint = as_int(alpha.translate(bytes(255 - at if at < 128 else 0 for at in range(256))))
-    kept = as_int(opaque.to_bytes(255))
-    return [(as_int(plane) & kept | faint).to_bytes(len(alpha), "big") for plane in planes]
+    fill |= as_int(alpha.translate(bytes(255 - at if at < 128 else 0 for at in range(256))))
+    own = as_int(kept.to_bytes(255))
+    return [(as_int(plane) & own | fill).to_bytes(len(alpha), "big") for plane in planes]
+
+
+def _is_ink(white: Mask, opaque: Mask) -> bool:
+    """Whether the white is drawn on transparency, and is not the paper of the other colours."""
+    others, clear = opaque - white, ~opaque
+    beside = others.grown(1)
+    on_white = (beside & white).area
+    return 2 * on_white < (beside & clear).area or 4 * on_white < (white.grown(1) & clear).area
 
 
 def seen_shades(picture: Picture) -> bytes:

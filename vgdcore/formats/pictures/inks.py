@@ -72,8 +72,13 @@ def inking_of(channels: Channels, scheme: Scheme, paints: list[Mask]) -> Inking:
         blur = max(blur, 1)
     soft = min(blur, usual_width(~bold) // 4)
     faint = pale - bold.grown(soft)
-    if blur:
-        faint = faint.without_crumbs() if soft else channels.nothing
+    if soft:
+        faint = faint.without_crumbs()
+    elif corridor == 1 and blur and 10 * (contrast.above(0) - pale).area < faint.area:
+        # Blur and noise would stain the floor too. Where it is clean, a pale pixel is a cell.
+        bold = pale
+    elif blur:
+        faint = channels.nothing
     faint = faint.grown(soft) & pale
     ink = bold | faint
     if blur and corridor > NARROWEST_DRAWN_CORRIDOR and find_lattice(ink.rows(), None).is_pixels:

@@ -11,6 +11,8 @@ from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
 from vgdcore.formats.pictures.channels import Channels, distance
 from vgdcore.formats.pictures.interpretation import Interpretation
 from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.pixel_box import PixelBox
+from vgdcore.formats.pictures.pointing import names_a_colour
 from vgdcore.formats.pictures.schemes import Scheme
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
@@ -28,6 +30,8 @@ def check_no_way(
 ) -> Job[None]:
     """Raise a Doubt, unless what parts the ends is plainly wall."""
     inking, lines, lattice = found.pixels.inking, found.pixels.lines, found.lattice
+    if not names_a_colour(options) and any(_is_walled_in(end, found) for end in ends):
+        raise doubts.about_the_floor(scheme, channels, options)
     is_drawn = lattice.is_pixels and inking.is_drawn and options.cell_size is None
     sure = bold = channels.contrast_with(scheme.wall).within(scheme.contrast / 4)
     if is_drawn:
@@ -53,6 +57,17 @@ def check_no_way(
         raise doubts.about_bridges(scheme)
     if inking.is_shrunk and lattice.is_pixels:
         raise doubts.about_blur(scheme)
+
+
+def _is_walled_in(end: Cell, found: Interpretation) -> bool:
+    """Whether an end, or the marker that it is on, has nothing but wall beside it."""
+    walls, lattice, pixels = found.walls, found.lattice, found.pixels
+    spot, at = walls.with_pixels([end]), PixelBox.of_pixel(lattice.pixel(end))
+    for box in (marker.box for marker in pixels.markers if marker.box.distance(at) < 0):
+        spot |= lattice.cells_of(pixels.lines.filled(box.grown(pixels.inking.soft)))
+    spot -= walls
+    beside = Mask.union(spot.moved(*step) for step in ((1, 0), (-1, 0), (0, 1), (0, -1)))
+    return not beside - spot - walls
 
 
 def _barrier(walls: Mask, path: Sequence[Cell]) -> Job[list[Cell]]:

@@ -46,12 +46,14 @@ def about_the_cells(lattice: Lattice) -> Doubt:
 
 
 def about_the_ends(found: Interpretation) -> Doubt:
-    pixel = found.lattice.pixel
-    proposals = [
-        Proposal({"start_at": pixel(start), "goal_at": pixel(goal)}, words)
-        for start, goal, words in found.ends
-        if start and goal
-    ]
+    pixel, proposals = found.lattice.pixel, []
+    for start, goal, words in found.ends:
+        if start and goal:
+            changes: dict[str, object] = {"start_at": pixel(start), "goal_at": pixel(goal)}
+            if found.mazes == 1 and (start in found.walls or goal in found.walls):
+                # That end lies in the margin.
+                changes["seal"] = False
+            proposals.append(Proposal(changes, words))
     question = Message("Both the markers and the gaps in the outer wall may be the ends.")
     if found.mazes > 1:
         question = Message("This picture has several mazes. Which is meant?")

@@ -28,10 +28,8 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
     inside = [marker for marker in markers if outer is None or marker.middle in outer.inside]
     within = likeliest_markers(inside)
     if len(within) == 2 and (outer or within[0].colour != within[1].colour or len(markers) == 2):
-        start, goal = sorted(within, key=lambda marker: (_order(marker), marker.middle[::-1]))
-        words = Message("The two markers are the start and the goal.")
-        marked = [ShownEnds(start.middle, goal.middle, words)]
-        if not outer or len(outer.gaps) != 2 or (start.colour, goal.colour) == ("green", "red"):
+        marked = [_two_markers(within)]
+        if not outer or len(outer.gaps) != 2 or _are_green_and_red(within):
             return marked
         are_apart = all(outer.is_far_from_gaps(each.box) for each in within)
         return marked + likely_ends([], outer) if are_apart else marked
@@ -47,6 +45,9 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
     gaps.sort(key=lambda gap: _order_beside(gap, markers, 2 * outer.corridor))
     apart = [each for each in within if outer.is_far_from_gaps(each.box)]
     to_a_gap = [_marker_and_gap(apart[0], gap) for gap in gaps[::-1]] if len(apart) == 1 else []
+    if to_a_gap and len(markers) == 2 and all(outer.is_far_from_gaps(each.box) for each in markers):
+        # The other marker may be an emblem in the margin, or an end that the gap leads to.
+        to_a_gap.append(_two_markers(markers))
     if len(gaps) == 2:
         words = Message("The two gaps in the outer wall are the start and the goal.")
         return [ShownEnds(gaps[0].middle, gaps[1].middle, words), *to_a_gap]
@@ -60,11 +61,14 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
 
 
 def is_one_left_out(markers: list[Marker], outer: OuterWall) -> bool:
-    """Whether the only two markers, a green and a red one, show that this is no outer wall."""
-    if sorted(marker.colour for marker in markers) != ["green", "red"]:
+    """Whether the only two markers are plainly the ends, and show that this is no outer wall."""
+    if len(markers) != 2:
         return False
     outside = [marker.box for marker in markers if marker.middle not in outer.inside]
     strays = [box for box in outside if outer.is_far_from_gaps(box)]
+    if not _are_green_and_red(markers):
+        small, large = sorted(marker.box.area for marker in markers)
+        return len(outer.gaps) == len(outside) == len(strays) == 1 and 2 * large < 3 * small
     if outer.is_plainly_a_maze:
         return len(outside) == len(strays) == 1
     # A marker may stand in a wide gap, where no arrow that points at the gap would.
@@ -91,6 +95,16 @@ def no_ends() -> ShownEnds:
 def cut_off_ends() -> ShownEnds:
     words = Message("No way joins the likely ends, so choose the ends yourself.")
     return ShownEnds(None, None, words)
+
+
+def _are_green_and_red(markers: list[Marker]) -> bool:
+    return sorted(marker.colour for marker in markers) == ["green", "red"]
+
+
+def _two_markers(markers: list[Marker]) -> ShownEnds:
+    start, goal = sorted(markers, key=lambda marker: (_order(marker), marker.middle[::-1]))
+    words = Message("The two markers are the start and the goal.")
+    return ShownEnds(start.middle, goal.middle, words)
 
 
 def _marker_and_gap(marker: Marker, gap: Marker) -> ShownEnds:

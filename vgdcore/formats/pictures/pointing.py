@@ -28,6 +28,12 @@ def check_pixels(picture: Picture, options: ReadOptions) -> None:
             )
 
 
+def names_a_colour(options: ReadOptions) -> bool:
+    """Whether the user has said anything of which colour is wall or floor."""
+    has_pointed = bool(options.wall_at or options.floor_at)
+    return has_pointed or options.invert or options.threshold is not None
+
+
 def given_cells(options: ReadOptions) -> list[Cell | None]:
     """The user's start and goal in cells, before rows and columns are swapped."""
     cells = [options.start, options.goal]

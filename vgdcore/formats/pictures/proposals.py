@@ -17,7 +17,7 @@ from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.no_way import check_no_way
 from vgdcore.formats.pictures.picture_ends import cut_off_ends, no_ends
 from vgdcore.formats.pictures.picture_notes import notes_on
-from vgdcore.formats.pictures.pointing import as_told, check_pixels, given_cells, given_ends
+from vgdcore.formats.pictures.pointing import as_told, check_pixels, given_cells, given_ends, names_a_colour
 from vgdcore.formats.pictures.prepared import Prepared, prepare
 from vgdcore.formats.pictures.route_check import RouteCheck
 from vgdcore.formats.pictures.schemes import CLEAR_LEAD, FIRM_LEAD, Scheme, likeliest_scheme
@@ -116,10 +116,7 @@ class _Trial:
 
     def _check_colours(self) -> None:
         scheme, options, channels = self.scheme, self.options, self.prepared.channels
-        is_told = (
-            options.wall_at or options.floor_at or options.invert or options.threshold is not None
-        )
-        is_a_map = self.found.outer is None and not is_told
+        is_a_map = self.found.outer is None and not names_a_colour(options)
         if is_a_map and not channels.is_crisp:
             swatches = commonest(channels.sample(), min(2 * FLAT, scheme.contrast // 6), 5)
             if sum(swatch.share for swatch in swatches) < _LEAST_IN_FLAT_COLOURS:
@@ -127,8 +124,17 @@ class _Trial:
                     "This picture shows no maze or map: it has no plain walls on a floor."
                 )
         # In a mask of zeros and ones, nothing says which is the wall.
-        if scheme.lead < CLEAR_LEAD or (is_a_map and scheme.contrast < 2 * FLAT):
+        is_a_mask = scheme.contrast < 2 * FLAT
+        if scheme.lead < CLEAR_LEAD or (is_a_map and (is_a_mask or self._are_ends_off_the_floor)):
             raise doubts.about_the_floor(scheme, channels, options)
+
+    @property
+    def _are_ends_off_the_floor(self) -> bool:
+        """Whether the user has put one end on a wall, and the other on a wall or a marker."""
+        pixels = self.found.pixels
+        walls = pixels.lines & self.scheme.wall_area
+        off_the_floor = [end for end in self.ends if end in walls | pixels.painted]
+        return len(off_the_floor) == 2 and any(end in walls for end in self.ends)
 
     def _check_paint(self, route: Route | None) -> Job[None]:
         """Doubtful paint is taken for wall. That needs no asking if the answer is the same."""
