@@ -7,7 +7,8 @@ from PIL import Image, ImageDraw
 import vgdcore as vgd
 from tests.formats.drawn_mazes import Sheet, plan
 from tests.formats.test_pictures import encoded
-from vgdcore.formats.pictures.route_check import RouteCheck
+from vgdcore.formats.pictures.route_crossings import crossings
+from vgdcore.formats.pictures.route_survey import RouteSurvey
 
 
 def window_with_a_pale_title_bar():
@@ -53,9 +54,9 @@ def test_the_check_finds_a_wall_that_the_reading_lost(shade):
     grid = vgd.Grid(pixels[..., 0] == 0)
     pixels[3:-3, 30:33, :3] = shade
     picture, path = vgd.Picture(60, 21, pixels.tobytes()), [(x, 10) for x in range(60)]
-    check = RouteCheck(picture, grid, vgd.Frame.pixels(), path)
-    assert check.crossings([], []) == [(30, 10)]
-    assert check.crossings([(31, 9)], []) == []
+    survey = RouteSurvey(picture, grid, vgd.Frame.pixels(), path)
+    assert crossings(survey, [], []) == [(30, 10)]
+    assert crossings(survey, [(31, 9)], []) == []
 
 
 def test_the_check_takes_no_shadow_for_a_wall():
@@ -63,8 +64,8 @@ def test_the_check_takes_no_shadow_for_a_wall():
     pixels[..., :3] = np.minimum(255, 50 + 5 * np.abs(np.arange(200) - 100))[:, None]
     pixels[:3, :, :3] = pixels[-3:, :, :3] = 0
     picture, path = vgd.Picture(200, 21, pixels.tobytes()), [(x, 10) for x in range(200)]
-    check = RouteCheck(picture, vgd.Grid(pixels[..., 0] == 0), vgd.Frame.pixels(), path)
-    assert check.crossings([], []) == []
+    survey = RouteSurvey(picture, vgd.Grid(pixels[..., 0] == 0), vgd.Frame.pixels(), path)
+    assert crossings(survey, [], []) == []
 
 
 def test_a_break_in_a_line_is_asked_about():
@@ -97,9 +98,9 @@ def test_the_check_counts_every_faint_line_of_a_shrunk_picture():
     grid = vgd.Grid(pixels[..., 0] == 0)
     pixels[1:-1, 10:70:10, :3] = pixels[1:-1, 11:70:10, :3] = 170
     picture, path = vgd.Picture(80, 4, pixels.tobytes()), [(x, 1) for x in range(80)]
-    check = RouteCheck(picture, grid, vgd.Frame.pixels(), path)
-    assert check.crossings([], []) == []
-    assert check.crossings([], [], is_shrunk=True) == [(10, 1)]
+    survey = RouteSurvey(picture, grid, vgd.Frame.pixels(), path)
+    assert crossings(survey, [], []) == []
+    assert crossings(survey, [], [], is_shrunk=True) == [(10, 1)]
 
 
 @pytest.mark.parametrize(("cell", "line", "smooth"), [(3.5, 1, 2), (3.6, 0.8, 5)])

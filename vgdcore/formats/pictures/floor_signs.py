@@ -9,7 +9,7 @@ from __future__ import annotations
 from math import log2
 from typing import NamedTuple
 
-from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
+from vgdcore.formats.pictures.blobs import Blob, blobs_of
 from vgdcore.formats.pictures.corridors import MOST_GAPS, usual_width
 from vgdcore.formats.pictures.mask import NEARLY_ALL, Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
@@ -105,16 +105,8 @@ def votes_of_markers(dark: Mask, light: Mask, paint: Mask) -> Job[float]:
     # A trail runs between walls.
     if any(_is_a_trail(blob) for blob in blobs if 20 * blob.area > paint.area):
         return 0
-    reach = min(3, (max(blob.size for blob in blobs) + 2) // 3)
-    votes = _for_lying_amid(paint.grown(reach), dark, light)
-    if votes or len(blobs) != 2:
-        return votes
-    # One of two ends may stand by a wall, and the other in the open.
-    return sum(_for_lying_amid(mask_of([blob], paint).grown(reach), dark, light) for blob in blobs)
-
-
-def _for_lying_amid(around: Mask, dark: Mask, light: Mask) -> float:
-    on_light, on_dark = (around & light).area, (around & dark).area
+    rim = paint.grown(min(3, (max(blob.size for blob in blobs) + 2) // 3)) - paint
+    on_light, on_dark = (rim & light).area, (rim & dark).area
     if max(on_light, on_dark) <= NEARLY_ALL * (on_light + on_dark):
         return 0
     return _STRONG_SIGN if on_light > on_dark else -_STRONG_SIGN

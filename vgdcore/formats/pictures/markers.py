@@ -42,7 +42,9 @@ def markers_of(spots: list[tuple[Coat, Blob]], inking: Inking) -> list[Marker]:
                 markers[number] = marker._replace(box=box)
                 break
         else:
-            if min(blob.box.sides) > speck or is_a_pair or (coat.is_pure and len(spots) == 2):
+            fills_a_corridor = inking.has_thin_walls and blob.size >= inking.corridor
+            is_one_of_two = len(spots) == 2 and (coat.is_pure or fills_a_corridor)
+            if min(blob.box.sides) > speck or is_a_pair or is_one_of_two:
                 markers.append(Marker(coat.hue, blob.box, blob.middle))
     largest = max((max(marker.box.sides) for marker in markers), default=0)
     return [each for each in markers if 4 * min(each.box.sides) > min(largest, inking.corridor)]

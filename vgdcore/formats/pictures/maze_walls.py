@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
 from vgdcore.formats.pictures.corridors import LONG_LINE, spacing
-from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.mask import NEARLY_ALL, Mask
 from vgdcore.formats.pictures.outer_wall import (
     OuterWall,
     boxed_outline,
@@ -39,6 +39,7 @@ def _find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
     if (boxed and len(boxed.gaps) == 2) or is_too_fine(ink) or not spacing(ink):
         return boxed
     pieces = yield from blobs_of(ink)
+    pieces = [piece for piece in pieces if not _is_a_viewers_margin(piece, ink)] or pieces
     main = max(pieces, key=lambda piece: piece.intricacy)
     corridor = spacing(mask_of([main], ink)) or main.size
     shortest = min(LONG_LINE * corridor, main.size / 3)
@@ -75,6 +76,17 @@ def _find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
     clear, kept = (~outline.inside | marks.grown(2)).rows(), set(walls)
     strays = [piece for piece in pieces if piece not in kept and piece.touches(clear)]
     return outline._replace(walls=ink - mask_of(strays, ink))
+
+
+def _is_a_viewers_margin(piece: Blob, ink: Mask) -> bool:
+    """Whether it is only bars along three sides of the picture. An outer wall has a fourth."""
+    if piece.box != ink.box:
+        return False
+    pixels = mask_of([piece], ink)
+    sides = [side for side in ink.box.borders() if 2 * pixels.cropped(side).area > side.area]
+    rows, columns = map(len, pixels.full_lines())
+    in_bars = rows * ink.width + columns * ink.height - rows * columns
+    return len(sides) == 3 and in_bars > NEARLY_ALL * piece.area
 
 
 def _without_figures(ink: Mask, pieces: list[Blob], major: list[Blob]) -> Job[OuterWall | None]:

@@ -1,4 +1,4 @@
-"""Closing what is too narrow to be a way: slits in a plot's walls, and spaces in typed ones."""
+"""Closing what is too narrow to be a way: slits and stains in walls, and spaces in typed ones."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from statistics import median_low
 
 from vgdcore.formats.pictures.blobs import blobs_of, mask_of
 from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR, Inking
+from vgdcore.formats.pictures.markers import Marker
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
 from vgdcore.formats.pictures.pixel_box import PixelBox
@@ -22,6 +23,18 @@ _FEWEST_GLYPHS = 30
 def mended(walls: Mask, inking: Inking, ends: list[Cell]) -> Job[Mask]:
     walls |= yield from _slits_in(walls, inking.thickness)
     return (yield from _with_glyphs_joined(walls, inking.bold, ends))
+
+
+def with_stained_walls(walls: Mask, markers: list[Marker], inking: Inking) -> Mask:
+    """Thin walls made whole where a marker touches them, and blur has given them its colour."""
+    if not (markers and inking.is_blurred and inking.has_thin_walls):
+        return walls
+    boxes = [marker.box for marker in markers]
+    depth = inking.thickness + inking.soft
+    rims = Mask.union(walls.filled(box.grown(1)) for box in boxes)
+    rims -= Mask.union(walls.filled(box.grown(-min(depth, min(box.sides) // 4))) for box in boxes)
+    radius = min(inking.corridor, *(min(box.sides) for box in boxes)) // 3
+    return walls | walls.closed(radius) & rims & inking.ink
 
 
 def _slits_in(walls: Mask, thickness: int) -> Job[Mask]:

@@ -30,7 +30,9 @@ def check_no_way(
 ) -> Job[None]:
     """Raise a Doubt, unless what parts the ends is plainly wall."""
     inking, lines, lattice = found.pixels.inking, found.pixels.lines, found.lattice
-    if not names_a_colour(options) and any(_is_walled_in(end, found) for end in ends):
+    # Rules that the user has kept box in every marker.
+    is_told = names_a_colour(options) or (options.cell_size == 1 and inking.has_thin_walls)
+    if not is_told and any(_is_walled_in(end, found) for end in ends):
         raise doubts.about_the_floor(scheme, channels, options)
     is_drawn = lattice.is_pixels and inking.is_drawn and options.cell_size is None
     sure = bold = channels.contrast_with(scheme.wall).within(scheme.contrast / 4)

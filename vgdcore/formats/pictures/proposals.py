@@ -17,9 +17,22 @@ from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.no_way import check_no_way
 from vgdcore.formats.pictures.picture_ends import cut_off_ends, no_ends
 from vgdcore.formats.pictures.picture_notes import notes_on
-from vgdcore.formats.pictures.pointing import as_told, check_pixels, given_cells, given_ends, names_a_colour
+from vgdcore.formats.pictures.pointing import (
+    as_told,
+    check_pixels,
+    given_cells,
+    given_ends,
+    names_a_colour,
+)
 from vgdcore.formats.pictures.prepared import Prepared, prepare
-from vgdcore.formats.pictures.route_check import RouteCheck
+from vgdcore.formats.pictures.route_course import (
+    keeps_to_a_bar,
+    keeps_to_a_corner,
+    way_round,
+    way_through_a_bar,
+)
+from vgdcore.formats.pictures.route_crossings import crossings
+from vgdcore.formats.pictures.route_survey import RouteSurvey
 from vgdcore.formats.pictures.schemes import CLEAR_LEAD, FIRM_LEAD, Scheme, likeliest_scheme
 from vgdcore.formats.pictures.shade_costs import ADJUSTABLE
 from vgdcore.formats.pictures.sorted_pixels import sorted_pixels
@@ -177,33 +190,33 @@ class _Trial:
 
     def _check_route(self, route: Route) -> None:
         options, found, inking = self.options, self.found, self.found.pixels.inking
-        check = RouteCheck(self.picture, _grid(found.walls), found.lattice.frame, route.path)
-        if not self.ends and self._are_stray_ends(check):
+        survey = RouteSurvey(self.picture, _grid(found.walls), found.lattice.frame, route.path)
+        if not self.ends and self._are_stray_ends(survey):
             self.found = found._replace(ends=[no_ends()])
             return
         markers = [marker.box for marker in found.pixels.markers]
         is_ruled = bool(self.prepared.field)
-        spots = check.crossings(options.floor_at, markers, is_ruled, inking.is_shrunk)
+        spots = crossings(survey, options.floor_at, markers, is_ruled, inking.is_shrunk)
         # A route may run along a rule, and rubbing out rules loses no wall of blocks.
         if spots and options.threshold is None and not (is_ruled and inking.block):
             raise doubts.about_a_crossing(spots, self._floor, options)
         has_two_gaps = found.outer is not None and len(found.outer.gaps) == 2
         icons = markers if inking.is_blurred and found.outer is None else []
-        spot = check.way_round(has_two_gaps) or check.way_through_a_bar(icons)
+        spot = way_round(survey, has_two_gaps) or way_through_a_bar(survey, icons)
         if spot and options.seal:
             if self.ends or markers:
                 raise doubts.about_the_outside(spot, self.scheme, self.prepared.channels, options)
             # The gaps were those of a strip beside the maze.
             self.found = found._replace(ends=[no_ends()])
 
-    def _are_stray_ends(self, check: RouteCheck) -> bool:
+    def _are_stray_ends(self, survey: RouteSurvey) -> bool:
         """Whether the ends seem to be a title bar's icons, or chinks in the scenery."""
         found, outer = self.found, self.found.outer
         whole = outer.inside.bounds() if outer and outer.is_plainly_a_maze else found.walls.box
         if found.pixels.inking.is_blurred:
-            return check.keeps_to_a_bar() or check.keeps_to_a_corner(whole)
+            return keeps_to_a_bar(survey) or keeps_to_a_corner(survey, whole)
         # Two markers in flat colours were put there on purpose, however close.
-        return len(found.pixels.markers) < 2 and check.keeps_to_a_corner(whole)
+        return len(found.pixels.markers) < 2 and keeps_to_a_corner(survey, whole)
 
     def _check_no_way(self) -> Job[None]:
         """“No path” is an answer if the ends are sure, and so are the walls that part them."""

@@ -14,7 +14,7 @@ from vgdcore.formats.pictures.inked_markers import chequers_in, loose_ink, twin_
 from vgdcore.formats.pictures.inks import Inking, inking_of
 from vgdcore.formats.pictures.markers import Marker, is_compact
 from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.mending import mended
+from vgdcore.formats.pictures.mending import mended, with_stained_walls
 from vgdcore.formats.pictures.paintwork import paintwork_of
 from vgdcore.formats.pictures.picture_ends import likeliest_markers
 from vgdcore.formats.pictures.pixel_box import PixelBox
@@ -67,7 +67,7 @@ def _sorted(
     markers, painted, doubtful, scenery = yield from paintwork_of(prepared, scheme, inking, ends)
     nothing, unknown = prepared.channels.nothing, _unknown(prepared, scheme)
     if options.threshold is None:
-        drawn = inking.ink - painted - scenery
+        drawn = with_stained_walls(inking.ink - painted - scenery, markers, inking)
         lines = yield from mended(drawn, inking, ends)
         was_mended = lines != drawn
         inked = yield from chequers_in(lines, inking)
