@@ -94,10 +94,12 @@ def planes_of(picture: Picture) -> list[bytes]:
 
 
 def _is_ink(white: Mask, opaque: Mask) -> bool:
-    """Whether the white is drawn on transparency, and is not the paper of the other colours."""
+    """Whether the white is drawn on transparency, and is neither the others' paper nor a fringe."""
     others, clear = opaque - white, ~opaque
     beside = others.grown(1)
     on_white = (beside & white).area
+    if 2 * on_white > white.area:
+        return False
     return 2 * on_white < (beside & clear).area or 4 * on_white < (white.grown(1) & clear).area
 
 
