@@ -63,7 +63,9 @@ def check_no_way(
 
 def _is_walled_in(end: Cell, found: Interpretation) -> bool:
     """Whether an end, or the marker that it is on, has nothing but wall beside it."""
-    walls, lattice, pixels = found.walls, found.lattice, found.pixels
+    lattice, pixels = found.lattice, found.pixels
+    # Floor that was sealed says nothing against its colour.
+    walls = lattice.cells_of(pixels.lines)
     spot, at = walls.with_pixels([end]), PixelBox.of_pixel(lattice.pixel(end))
     for box in (marker.box for marker in pixels.markers if marker.box.distance(at) < 0):
         spot |= lattice.cells_of(pixels.lines.filled(box.grown(pixels.inking.soft)))
