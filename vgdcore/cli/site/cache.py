@@ -14,7 +14,7 @@ from vgdcore.formats.atomic import write_atomically
 
 # All that a build serves, runs, or reads for the notices.
 _CHECKED = (
-    *("site/**/*", "node_modules/pyodide/*", "node_modules/@pyscript/core/src/**/*.py"),
+    *("site/**/*", "node_modules/pyodide/*"),
     *("package-lock.json", "**/package.json", "**/LICEN*", "**/*.license.txt"),
 )
 _SEAL = "checksum"
