@@ -85,8 +85,8 @@ if TYPE_CHECKING:
     from vgdcore.messages.digits import int_to_text
     from vgdcore.messages.jobs import Job, Progress, finish
     from vgdcore.question.answer import Answer
+    from vgdcore.question.asking import solve
     from vgdcore.question.question import Question
-    from vgdcore.question.solving import solve
     from vgdcore.route import Route, Statistics
     from vgdcore.search.distances import (
         Distances,

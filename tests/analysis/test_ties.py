@@ -10,7 +10,7 @@ import vgdcore as vgd
 from tests import oracle
 from tests.analysis.judges import all_shortest_paths
 from vgdcore.board import Board
-from vgdcore.search.fast.choice import whole_tree
+from vgdcore.search.fast.whole_tree import whole_tree
 
 
 @pytest.mark.parametrize("rule", oracle.RULES)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import vgdcore as vgd
 from tests.browser.driver import OPEN_FIELD
-from vgdcore.generators.examples import OPENING
+from vgdcore.generators.first_example import OPENING
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}

@@ -64,8 +64,8 @@ def test_solving_a_typed_maze_loads_no_other_reader_and_no_drawing(tmp_path):
 @pytest.mark.parametrize(
     ("entry", "budget", "unused"),
     [
-        ("app.ui.main", 210, ("app.ui.panels", "app.ui.code", "app.code", "app.ui.files.opener")),
-        ("app.solver.worker", 115, ("app.ui", "vgdcore.drawing.painter", "vgdcore.generators")),
+        ("app.ui.main", 168, ("app.ui.panels", "app.ui.code", "app.code", "app.ui.files.opener")),
+        ("app.solver.worker", 98, ("app.ui", "vgdcore.drawing.painter", "vgdcore.generators")),
     ],
 )
 def test_the_first_answer_in_the_page_waits_for_no_reader_export_or_panel(entry, budget, unused):

@@ -15,7 +15,7 @@ from vgdcore.messages.digits import int_to_text
 from vgdcore.messages.jobs import Job, Pausable, Progress, finish
 from vgdcore.route import Route, Statistics
 from vgdcore.search.best_first import Entry, Order, Tree, best_first
-from vgdcore.search.fast.choice import whole_tree
+from vgdcore.search.fast.whole_tree import whole_tree
 from vgdcore.search.query import Query, unwatched
 
 # The values of TiedPaths.corridor, besides 0.

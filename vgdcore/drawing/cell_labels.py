@@ -9,7 +9,6 @@ from itertools import product
 
 from vgdcore.composite import Composite
 from vgdcore.drawing.cost_planes import cost_text
-from vgdcore.drawing.lettering import text_width
 from vgdcore.drawing.outlines import Spot
 from vgdcore.drawing.pen import Font, Pen, Phrase, Placement
 from vgdcore.drawing.scene import FloorPlan, Overlay, Scene
@@ -121,6 +120,8 @@ def _fitted(name: str, value: Composite | Radical, decimal: bool, room: float) -
 @lru_cache(4096)
 def _share(words: str, room: float) -> float:
     """The share of the usual size at which words fit, in sixteenths to need few fonts."""
+    from vgdcore.drawing.lettering import text_width
+
     return min(max(16 * room // text_width(words, 1), 1) / 16, 1)
 
 

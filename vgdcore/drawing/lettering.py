@@ -10,11 +10,10 @@ from itertools import chain
 from math import cos, radians, sin
 
 from vgdcore.drawing.outlines import Spot
+from vgdcore.drawing.pen import DIGIT_HEIGHT
 
 # Any sign without strokes is left as a space.
 _HEIGHT, _GAP, _SPACE = 10, 2.2, 2
-# A digit's height, as a share of its font's size.
-DIGIT_HEIGHT = 0.72
 
 
 def _arc(x: float, y: float, rx: float, ry: float, start: int, end: int) -> list[Spot]:

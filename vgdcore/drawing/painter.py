@@ -16,6 +16,9 @@ from vgdcore.messages import Message
 # CSS pixels a cell, from which walls have a shape, cells have lines round them, and costs show.
 SHAPED_FROM, LINED_FROM, COSTS_FROM = 6.5, 10, 24
 
+# How far the marker of an end may reach beyond the maze.
+OVERHANG = 12
+
 # For each style of track after the solid one, the lengths of a dash and a gap, in widths.
 DASHES = {"other": (1.3, 1.9), "third": (0.1, 2.1), "fourth": (3.4, 2.2), "fifth": (2.1, 3.4)}
 HIGHLIGHT_COLOURS = {"current": "text", "fault": "bad"}

@@ -13,6 +13,9 @@ from vgdcore.drawing.scene import Backdrop, FloorPlan, Track
 from vgdcore.drawing.theme import Ink, Theme
 from vgdcore.drawing.wall_shapes import Area
 
+# A digit's height, as a share of its font's size.
+DIGIT_HEIGHT = 0.72
+
 # Left, top, width and height.
 Rect: TypeAlias = tuple[float, float, float, float]
 

@@ -12,15 +12,12 @@ from vgdcore.drawing.colour_keys import ColourKey, colour_keys
 from vgdcore.drawing.framing import inhabited_part, widened
 from vgdcore.drawing.lettering import text_width
 from vgdcore.drawing.outlines import Spot
-from vgdcore.drawing.painter import DASHES, HIGHLIGHT_COLOURS, paint
+from vgdcore.drawing.painter import DASHES, HIGHLIGHT_COLOURS, OVERHANG, paint
 from vgdcore.drawing.pen import Font, Pen, Phrase, Placement
 from vgdcore.drawing.scene import FloorPlan, Scene
 from vgdcore.drawing.theme import Ink
 from vgdcore.drawing.wall_shapes import Area
 from vgdcore.messages import Message
-
-# How far the marker of an end may reach beyond the maze.
-OVERHANG = 12
 
 _TEXT = Ink("text")
 _SMALLEST_TITLE = 16

@@ -11,9 +11,8 @@ from math import ceil, sqrt
 
 from vgdcore.cells.masks import values_in
 from vgdcore.drawing.cell_layers import CellLayer
-from vgdcore.drawing.lettering import DIGIT_HEIGHT
 from vgdcore.drawing.outlines import Spot, cells_outline, wall_outline
-from vgdcore.drawing.pen import Font, OutlinePen, Phrase, Placement, Rect
+from vgdcore.drawing.pen import DIGIT_HEIGHT, Font, OutlinePen, Phrase, Placement, Rect
 from vgdcore.drawing.scene import Backdrop, FloorPlan, Track
 from vgdcore.drawing.theme import Ink, Theme
 from vgdcore.formats.codecs.png import palette_png, pixels_png

@@ -6,7 +6,8 @@ from vgdcore.lazy import import_on_first_use
 
 if TYPE_CHECKING:
     from vgdcore.generators.catalogue import GENERATORS, generate
-    from vgdcore.generators.examples import EXAMPLES, Example
+    from vgdcore.generators.examples import EXAMPLES
+    from vgdcore.generators.first_example import Example
     from vgdcore.generators.kind import MazeKind, Setting
 
 import_on_first_use()

@@ -2,49 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal
 
 from vgdcore.generators.catalogue import generate
-from vgdcore.grid import Cell, Grid
+from vgdcore.generators.first_example import OPENING, Example, drawn
+from vgdcore.grid import Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
-
-
-@dataclass(frozen=True)
-class Example:
-    """A maze that makes one point, and the view to `show` it in.
-
-    The view "rounding" uses `diagonal_cost`, and "arithmetic" sets the `rival` path against the
-    shortest. "compare" uses the two `algorithms`, the second with `heuristic` and `weight`.
-
-    >>> print(vgd.EXAMPLES[0].title, vgd.EXAMPLES[0].build().grid.width)
-    A first maze 19
-    """
-
-    key: str
-    title: Message
-    description: Message
-    build: Callable[[], Maze] = field(repr=False)
-    show: Literal[
-        "path", "wave", "rounding", "costs", "ties", "compare", "heat-map", "arithmetic", "guess"
-    ] = "path"
-    diagonal_cost: str | None = None
-    algorithms: tuple[str, ...] = ()
-    rival: tuple[Cell, ...] = field(default=(), repr=False)
-    heuristic: str | None = None
-    weight: int = 1
-
-
-_COSTS = {"#": 0, ".": 1, ":": 2, "~": 5, "%": 10}
-
-
-def _drawn(picture: str, start: Cell, goal: Cell, diagonals: str = "always") -> Maze:
-    costs = [[_COSTS[symbol] for symbol in row] for row in picture.split()]
-    return Maze(Grid.from_costs(costs, diagonals), start, goal)
-
 
 _ZIGZAG = tuple((x, abs(x % 20 - 10)) for x in range(102))
 
@@ -64,23 +28,6 @@ def _detours() -> Maze:
     maze = generate("perfect", width=85, height=49, corridor=2, seed=1)
     return Maze(maze.grid, (38, 19), (40, 19))
 
-
-# Few enough columns for a phone, and each diagonal rule gives another length.
-_FIRST_MAZE = """
-    ..........#........
-    ..........#..###...
-    ..###.....#....#...
-    ....#..#..#....#...
-    ....#..#..#....#...
-    .......#..#..###...
-    .......#..#........
-    ..######...#....##.
-    ...........#.....#.
-    .....#.....####..#.
-    .....#..##.........
-    .....#..##...#.....
-    .....#.......#.....
-"""
 
 _TRAP = """
     .....................
@@ -114,13 +61,6 @@ _MARSH = """
     ..#.....::~~~::...#..
 """
 
-OPENING = Example(
-    "first",
-    Message("A first maze"),
-    Message("A straight step costs 1 and a diagonal √2. Each rule gives another path here."),
-    partial(_drawn, _FIRST_MAZE, (1, 10), (17, 2)),
-)
-
 EXAMPLES = (
     OPENING,
     Example(
@@ -133,7 +73,7 @@ EXAMPLES = (
         "marsh",
         Message("The long way is cheaper"),
         Message("A step costs the cell that it enters, so it pays to go round the marsh."),
-        partial(_drawn, _MARSH, (1, 7), (19, 7)),
+        partial(drawn, _MARSH, (1, 7), (19, 7)),
         "costs",
     ),
     Example(
@@ -187,7 +127,7 @@ EXAMPLES = (
         "trap",
         Message("Greedy walks into a trap"),
         Message("It follows whatever seems nearest to the goal, and goes nearly twice as far."),
-        partial(_drawn, _TRAP, (1, 6), (19, 6), "no-cut"),
+        partial(drawn, _TRAP, (1, 6), (19, 6), "no-cut"),
         "compare",
         algorithms=("astar", "greedy"),
     ),

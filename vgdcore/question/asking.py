@@ -1,4 +1,4 @@
-"""From a file or a maze, and settings as people give them, to a question."""
+"""From a file or a maze, and settings as people give them, to a question and its answer."""
 
 from __future__ import annotations
 
@@ -18,10 +18,13 @@ from vgdcore.frame import Frame
 from vgdcore.grid import GOAL, START, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import Job, Pausable
+from vgdcore.question.answer import Answer
 from vgdcore.question.as_text import linked
 from vgdcore.question.body import Body, gap_in_cells
 from vgdcore.question.ends import moved_clear, remedy_for, up_to_goals
 from vgdcore.question.question import Question
+from vgdcore.question.solving import answer_to
 from vgdcore.question.units import GivenPoint, cell_at, check_inside, with_native_advice
 from vgdcore.search.chosen import ChosenSearch
 
@@ -31,6 +34,27 @@ GivenGoals: TypeAlias = GivenPoint | Iterable[GivenPoint]
 # In a larger picture a cell is a pixel, and no one is counting steps.
 _MAX_PICTURE_IN_FOUR_DIRECTIONS = 100_000
 _NO_COORDINATES = Message("This file has no coordinates of its own, so points are grid cells.")
+
+
+@Pausable
+def solve(
+    source: Source, start: GivenPoint | None = None, goal: GivenGoals | None = None, **settings: Any
+) -> Job[Answer]:
+    """The answer that `vgd solve` gives, for a file's path or bytes, a Maze or a Grid.
+
+    `start` and `goal` replace the maze's own, and `goal` may list several. The settings are the
+    command's flags: `native`, `diagonals`, `size`, `radius`, `keep_clear`, `move_clear`, `beside`,
+    `algorithm`, `heuristic`, `weight`, `fewest_turns`, `nearest`, `lee`, `waypoints` and
+    `floyd_max_cells`, and for a file those of ReadOptions.
+
+    >>> answer = vgd.solve(vgd.loads("S.#\\n..E"), diagonals="no-cut")
+    >>> print(answer)
+    Length 1 + √2 ≈ 2.414214, in 2 steps
+    1 straight and 1 diagonal steps from (0, 0) to (2, 1), with diagonals: no-cut
+    >>> answer.route.path
+    [(0, 0), (1, 1), (2, 1)]
+    """
+    return answer_to(ask(source, start, goal, **settings))
 
 
 def ask(

@@ -3,46 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from vgdcore.analysis.no_path import connecting_rules, nearest_reachable
 from vgdcore.analysis.walk import Claim, walk
 from vgdcore.errors import LimitError, WrongPathError
 from vgdcore.grid import START, Cell, Grid
 from vgdcore.messages import Message
-from vgdcore.messages.jobs import Job, Pausable
+from vgdcore.messages.jobs import Job
 from vgdcore.question.answer import Answer
-from vgdcore.question.asking import GivenGoals, Source, ask
 from vgdcore.question.question import Question
-from vgdcore.question.units import GivenPoint
 from vgdcore.route import Route
-from vgdcore.search.distances import nearest_goal
 from vgdcore.search.solvers import lee_wave, shortest_path
 
 if TYPE_CHECKING:
     from vgdcore.index import Index
     from vgdcore.search.recording import Recording
-
-
-@Pausable
-def solve(
-    source: Source, start: GivenPoint | None = None, goal: GivenGoals | None = None, **settings: Any
-) -> Job[Answer]:
-    """The answer that `vgd solve` gives, for a file's path or bytes, a Maze or a Grid.
-
-    `start` and `goal` replace the maze's own, and `goal` may list several. The settings are the
-    command's flags: `native`, `diagonals`, `size`, `radius`, `keep_clear`, `move_clear`, `beside`,
-    `algorithm`, `heuristic`, `weight`, `fewest_turns`, `nearest`, `lee`, `waypoints` and
-    `floyd_max_cells`, and for a file those of ReadOptions.
-
-    >>> answer = vgd.solve(vgd.loads("S.#\\n..E"), diagonals="no-cut")
-    >>> print(answer)
-    Length 1 + √2 ≈ 2.414214, in 2 steps
-    1 straight and 1 diagonal steps from (0, 0) to (2, 1), with diagonals: no-cut
-    >>> answer.route.path
-    [(0, 0), (1, 1), (2, 1)]
-    """
-    return answer_to(ask(source, start, goal, **settings))
 
 
 def answer_to(question: Question, index: Index | None = None) -> Job[Answer]:
@@ -115,6 +91,8 @@ def _keeping_clear(question: Question, shortest: Route) -> Job[Answer]:
 
 
 def _with_remedies(answer: Answer) -> Job[Answer]:
+    from vgdcore.search.distances import nearest_goal
+
     question = answer.question
     start = question.query()[1]
     # The rules differ in what they connect only by cutting corners.
@@ -130,6 +108,8 @@ def _with_remedies(answer: Answer) -> Job[Answer]:
 
 def _connecting_rules(question: Question) -> Job[tuple[str, ...]]:
     """The other rules under which a path leads to any of the goals."""
+    from vgdcore.search.distances import nearest_goal
+
     room, start, _ = question.query()
     loosest = yield from nearest_goal.job(room.with_diagonals("always"), start, question.open_goals)
     return (yield from connecting_rules.job(room, start, loosest.path[-1])) if loosest else ()
@@ -139,6 +119,8 @@ def _in_four_directions(answer: Answer) -> Job[Route]:
     """The shortest route with no diagonal, which assignments usually mean and never say."""
     if answer.best.length is not None and not answer.best.length.b:
         return answer.best
+    from vgdcore.search.distances import nearest_goal
+
     room, start, _ = answer.question.query()
     room = room.with_diagonals("never")
     search = nearest_goal.job(room, start, answer.question.open_goals)

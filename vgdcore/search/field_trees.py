@@ -12,10 +12,10 @@ from vgdcore.composite import Composite
 from vgdcore.grid import Cell, Grid
 from vgdcore.keys import Keys, Ruler
 from vgdcore.messages.jobs import Job
-from vgdcore.search.fast.choice import whole_tree
 from vgdcore.search.fast.flat_tree import FlatTree
 from vgdcore.search.fast.near_tree import NearTree, near_tree
 from vgdcore.search.fast.wave import whole_wave
+from vgdcore.search.fast.whole_tree import whole_tree
 
 FieldTree: TypeAlias = FlatTree | NearTree
 # For each terrain's board, the key with which each of its roots begins.

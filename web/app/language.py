@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-from pkgutil import get_data
 
 import vgdcore as vgd
 from app.opening.option_names import OPTION_NAMES
@@ -43,8 +42,12 @@ def russian_plural(count: int) -> int:
 
 
 def load_catalogue(code: str) -> dict[str, str]:
+    if code == "en":
+        return {}
+    from pkgutil import get_data
+
     catalogue: dict[str, str] = {}
-    for part in CATALOGUE_PARTS if code != "en" else ():
+    for part in CATALOGUE_PARTS:
         catalogue |= json.loads(get_data("app", f"locales/{code}/{part}.json") or b"")
     return catalogue
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from vgdcore.drawing.inline_svg import inline_svg
-from vgdcore.generators.examples import OPENING
+from vgdcore.generators.first_example import OPENING
 from vgdcore.search.solvers import shortest_path
 
 OPENING_SEED = 7

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from vgdcore.board import Board
 from vgdcore.cells.tables import patched_by
 from vgdcore.messages.jobs import Job
 from vgdcore.search import orders
 from vgdcore.search.best_first import solve_in_order
 from vgdcore.search.fast.canonical_astar import canonical_astar
-from vgdcore.search.fast.flat_tree import FlatTree
 from vgdcore.search.fast.jump_points import jump_point_search
-from vgdcore.search.fast.ripples import ripples
-from vgdcore.search.fast.two_waves import two_waves
-from vgdcore.search.fast.wave import ceiling_of, whole_wave
 from vgdcore.search.fast.windows import nearby_first
 from vgdcore.search.query import Query, Searching, SearchRoutine
 
@@ -42,17 +36,9 @@ def suited_to(board: Board) -> Job[SearchRoutine]:
     return jump_point_search if (yield from board.table(_judge_texture)) else canonical_astar
 
 
-def whole_tree(
-    board: Board, roots: list[int], outward: bool, until: int | None = None
-) -> Job[FlatTree]:
-    """The shortest paths between the roots and every cell, or at least those as near as `until`."""
-    if board.has_costs:
-        tree = FlatTree.empty(board, board.keys, ceiling_of(board), outward)
-        return (yield from whole_wave(tree, dict.fromkeys(roots, 0), until))
-    return replace((yield from ripples(board, roots, until)), outward=outward)
-
-
 def _over_costs(query: Query) -> Searching:
+    from vgdcore.search.fast.two_waves import two_waves
+
     targets = [query.target] if query.board.is_free(query.target) else []
     return two_waves(query.board, query.source, targets)
 

@@ -1,9 +1,14 @@
 """What the page calls each reading option, in the order of the preview's fields."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import vgdcore as vgd
-from vgdcore.formats.reading import Rival
+
+if TYPE_CHECKING:
+    from vgdcore.formats.reading import Rival
 
 OPTION_NAMES = {
     "walls": vgd.Message("Which of these are walls"),

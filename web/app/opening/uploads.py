@@ -7,7 +7,6 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple, TypeAlias
 
 import vgdcore as vgd
-from vgdcore.formats.signatures import lists_queries
 
 MAX_FILE_BYTES = 300_000_000
 PASTED_TEXT = vgd.Message("Pasted text")
@@ -42,6 +41,8 @@ def base_name(path: str) -> str:
 
 
 def is_scenario(name: str, content: Content) -> bool:
+    from vgdcore.formats.signatures import lists_queries
+
     return name.lower().endswith(".scen") or (isinstance(content, bytes) and lists_queries(content))
 
 
@@ -98,7 +99,7 @@ class Inbox:
 
 
 def _rank(name: str, content: Content) -> int:
-    from vgdcore.formats.maps.tiled.tilesets import is_tileset  # the page starts without it
+    from vgdcore.formats.maps.tiled.tilesets import is_tileset
 
     suffix = PureWindowsPath(name).suffix.lower()
     if suffix in _TILESET_SUFFIXES or (

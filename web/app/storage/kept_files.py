@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from hashlib import blake2b
+from typing import TYPE_CHECKING
 
 import vgdcore as vgd
 from app.editing.origin import KeptFile, Origin
 from app.editing.setup import ROLES
-from app.opening.opened import Opened
 from app.opening.uploads import Content, Upload, base_name, may_be_tileset
 from app.storage.vault import Database
 
+if TYPE_CHECKING:
+    from app.opening.opened import Opened
+
 
 def digest_of(content: Content) -> str:
+    from hashlib import blake2b
+
     return blake2b(_bytes_of(content), digest_size=16).hexdigest()
 
 

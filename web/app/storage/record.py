@@ -14,7 +14,6 @@ import vgdcore as vgd
 from app.editing.document import Document
 from app.editing.origin import KeptFile, Origin
 from app.editing.setup import Setup
-from app.opening.opened import NO_OPTIONS
 from vgdcore.question.as_text import body_in, body_text, cells_in, cells_text, fraction_in
 
 MAX_NAME_LENGTH = 100
@@ -41,6 +40,8 @@ def _is_default(text: str) -> bool:
 
 
 def _origin_members(origin: Origin) -> dict[str, Any]:
+    from app.opening.opened import NO_OPTIONS
+
     return {
         "files": [[file.name, file.digest, *(file.size or ())] for file in origin.files],
         "options": {
@@ -54,6 +55,8 @@ def _origin_members(origin: Origin) -> dict[str, Any]:
 
 
 def _origin_in(members: Mapping[str, Any]) -> Origin:
+    from app.opening.opened import NO_OPTIONS
+
     first, *others = (
         KeptFile(str(name), str(digest), (int(size[0]), int(size[1])) if size else None)
         for name, digest, *size in members["files"]

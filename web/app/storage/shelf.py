@@ -10,7 +10,7 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import count
-from secrets import token_hex
+from os import urandom
 
 from app.opening.uploads import Upload
 from app.storage.drafts import Draft
@@ -174,7 +174,7 @@ class Shelf:
             replaces = self._stored()[key].replaces
         else:
             replaces = (key, self.vault.entries[key].revision) if key else None
-            key = DRAFT_PREFIX + token_hex(8)
+            key = DRAFT_PREFIX + urandom(8).hex()
             self._own_keys.add(key)
             self.files.put_back()
         self.vault.write(key, replace(draft, replaces=replaces).members())

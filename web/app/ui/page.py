@@ -11,7 +11,7 @@ from app.solver.client import Client
 from app.storage.shelf import Shelf
 from app.ui.canvas.stage import Stage
 from app.ui.controls.notices import Notices
-from vgdcore.generators.examples import OPENING
+from vgdcore.generators.first_example import OPENING
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from urllib.parse import parse_qsl, urlencode
 
 from app.ui.browser.storage import Storage
 
@@ -19,7 +18,11 @@ def marked() -> tuple[str, str]:
 
 def marked_view() -> dict[str, str] | None:
     """This tab's own view, which may differ from another's of the same draft."""
-    return dict(parse_qsl(_TAB[_VIEW])) if _VIEW in _TAB else None
+    if _VIEW not in _TAB:
+        return None
+    from urllib.parse import parse_qsl
+
+    return dict(parse_qsl(_TAB[_VIEW]))
 
 
 def mark_this_tab(key: str) -> None:
@@ -27,6 +30,8 @@ def mark_this_tab(key: str) -> None:
 
 
 def mark_view(view: Mapping[str, str]) -> None:
+    from urllib.parse import urlencode
+
     _mark(_TAB, _VIEW, urlencode(view))
 
 

@@ -42,7 +42,12 @@ def on(
 
     listener = create_proxy(handle)
     for event in events.split():
-        element.addEventListener(event, listener, options(passive=False, capture=capture))
+        element.addEventListener(event, listener, _listening(capture))
+
+
+@cache
+def _listening(capture: bool) -> Any:
+    return options(passive=False, capture=capture)
 
 
 def on_click(name: str, action: Callable[[], object]) -> None:

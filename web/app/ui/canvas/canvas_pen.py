@@ -13,9 +13,8 @@ import js
 import vgdcore as vgd
 from app.ui.canvas.tile_cache import TileCache
 from vgdcore.drawing.cell_layers import CellLayer
-from vgdcore.drawing.lettering import DIGIT_HEIGHT
 from vgdcore.drawing.outlines import Spot, wall_outline
-from vgdcore.drawing.pen import Font, OutlinePen, Phrase, Placement, Rect
+from vgdcore.drawing.pen import DIGIT_HEIGHT, Font, OutlinePen, Phrase, Placement, Rect
 from vgdcore.drawing.scene import Backdrop, FloorPlan, Track
 from vgdcore.drawing.theme import Ink, Theme
 from vgdcore.drawing.wall_shapes import Area

@@ -10,7 +10,8 @@ from app.ui.browser import dom
 from app.ui.canvas.canvas_pen import CanvasPen
 from app.ui.canvas.side_notes import SideNotes
 from app.ui.canvas.stage import Stage
-from vgdcore.drawing.poster import OVERHANG, Pane, Poster
+from vgdcore.drawing.painter import OVERHANG
+from vgdcore.drawing.poster import Pane, Poster
 from vgdcore.drawing.scene import Scene
 from vgdcore.drawing.theme import Ink
 from vgdcore.formats.codecs.own_pictures import labelled_png

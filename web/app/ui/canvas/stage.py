@@ -20,9 +20,8 @@ from app.viewing.floor_plan import PlanMaker
 from app.viewing.panes import divide
 from app.viewing.viewport import Viewport
 from vgdcore.drawing.framing import inhabited_part
-from vgdcore.drawing.painter import paint
+from vgdcore.drawing.painter import OVERHANG, paint
 from vgdcore.drawing.pen import Placement
-from vgdcore.drawing.poster import OVERHANG
 from vgdcore.drawing.scene import Backdrop, Overlay, Scene
 from vgdcore.drawing.theme import Ink
 

@@ -16,7 +16,7 @@ from app.ui.browser.dialog import Dialog
 from app.ui.canvas.thumbnail import thumbnail
 from app.ui.page import Page
 from app.ui.panels.explore import Explore
-from vgdcore.generators.examples import OPENING
+from vgdcore.generators.first_example import OPENING
 
 _BLANK = "blank"
 _BLANK_TITLE = vgd.Message("Blank grid")

@@ -10,14 +10,13 @@ import js
 
 import vgdcore as vgd
 from app.storage.drafts import Draft
-from app.storage.links import read_link
 from app.storage.record import Record
 from app.storage.shelf import Shelf
 from app.storage.vault import CODE_KEY, Vault
 from app.ui.browser import bookmarks, dom
 from app.ui.browser.database import IndexedDatabase
 from app.ui.browser.storage import Storage
-from vgdcore.generators.examples import OPENING
+from vgdcore.generators.first_example import OPENING
 
 # A database that another tab holds up, or that a browser has lost, may never answer.
 _PATIENCE_MILLISECONDS = 4000
@@ -90,6 +89,8 @@ def take_link() -> Record | None:
     """The record in the address. That loses a good link, so that a reload shows later edits."""
     if len(js.location.hash) < 2:
         return None
+    from app.storage.links import read_link
+
     record = read_link(js.location.href)
     if not is_embedded():
         js.history.replaceState(None, "", js.location.pathname)

@@ -12,7 +12,6 @@ from app.solver import files
 from app.storage.drafts import Draft
 from app.storage.record import MAX_NAME_LENGTH
 from app.ui.browser import dom
-from app.ui.canvas.thumbnail import thumbnail
 from app.ui.files.autosave import Autosave
 from app.ui.page import Page
 
@@ -83,6 +82,8 @@ class DraftList:
         return blank
 
     def _draw(self, blank: dom.Element, text: str, maze: vgd.Maze) -> None:
+        from app.ui.canvas.thumbnail import thumbnail
+
         self._pictures[text] = thumbnail(maze)
         blank.replaceWith(self._pictures[text])
 
