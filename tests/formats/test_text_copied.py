@@ -11,6 +11,7 @@ from tests.formats.test_text_questions import offers
 # A free column on either side would be a short cut.
 SNAKE = "S..../####./...../.####/....E"
 ROOMS = "#########/#S  #   #/### # # #/#   # # #/# ### # #/#     #E#/#########"
+DOTTED = ROOMS.replace(" ", ".")
 
 
 def each_row(form, plan=SNAKE):
@@ -36,6 +37,12 @@ def test_signs_beside_every_row_stay_if_they_are_walls():
     [
         each_row("{n}: {}", ROOMS),
         each_row("{letter} {}", ROOMS),
+        each_row("{n}{}", ROOMS),
+        each_row("r{n}={}", ROOMS),
+        each_row("# {}", ROOMS),
+        each_row("**{}**", ROOMS),
+        "\n".join(map("  ".join, ROOMS.split("/"))),
+        ("+-" * 9 + "+\n").join(["", *(f"|{'|'.join(row)}|\n" for row in DOTTED.split("/")), ""]),
         "ABCDEFGHI\n" + each_row("{}", ROOMS),
         "_________\n" + each_row("{}", ROOMS),
         "~~~\n" + each_row("{}", ROOMS) + "\n~~~",
@@ -45,7 +52,7 @@ def test_signs_beside_every_row_stay_if_they_are_walls():
     ],
 )
 def test_labels_rules_and_quotes_are_no_cells(text):
-    assert shown(vgd.loads(text)) == ROOMS.replace(" ", ".")
+    assert shown(vgd.loads(text)) == DOTTED
 
 
 @pytest.mark.parametrize(
@@ -56,7 +63,14 @@ def test_labels_rules_and_quotes_are_no_cells(text):
         (ROOMS.replace("   ", "\t"), "don't line up"),
         (ROOMS.replace("/", "/ ", 1), "don't line up"),
         ('$ echo "' + ROOMS, "unlike the rows|don't line up"),
-        (ROOMS.replace("/", " "), "flat list"),
+        (ROOMS.replace("/", " "), "run together"),
+        (SNAKE.replace("/", ""), "run together"),
+        ("S/.././#././.E", "wrapped"),
+        ("#####/####/#S  #/   #/### #/ # #/#    / #E#/#####/####", "wrapped"),
+        ("*****/" + SNAKE, "unlike the rows"),
+        (f"~~~~~/{SNAKE}/~~~~~", "unlike the rows"),
+        ("## Map ##/" + ROOMS, "unlike the rows"),
+        ("5/3/0/scoco8o/cwcw1w2/oco4oco/5wcwcw6/o9oco7x", "no maze"),
     ],
 )
 def test_damaged_rows_get_no_answer(text, cause):
@@ -68,6 +82,25 @@ def test_cells_of_two_characters_are_a_question():
     wide = SNAKE.translate(str.maketrans({"#": "██", ".": "  ", "S": "S ", "E": " E"}))
     assert offers(wide) == [{"separator": "space"}, {"separator": "none"}]
     assert shown(vgd.loads(wide.replace("/", "\n"), separator="space")) == SNAKE
+
+
+@pytest.mark.parametrize(("wall", "floor"), [("11", "00"), ("[]", ". ")])
+def test_doubled_digits_and_brackets_are_cells_of_two_characters_too(wall, floor):
+    plan = "...#./.#.#./.#.../.####/....."
+    wide = plan.replace(".", floor).replace("#", wall)
+    assert offers(wide)[0]["separator"] == "space"
+    assert shown(vgd.loads(wide.replace("/", "\n"), separator="space", walls="1#")) == plan
+
+
+def test_bars_beside_a_drawing_of_lines_are_no_walls():
+    plan = "+--+--+/|S    |/+--+  +/|E    |/+--+--+"
+    assert vgd.loads(each_row("| {} |", plan)) == vgd.loads(each_row("{}", plan))
+
+
+@pytest.mark.parametrize("plan", [SNAKE.replace("/", ""), f"~~~~~/{SNAKE}/~~~~~"])
+def test_what_we_saved_is_read_back_though_it_looks_damaged(plan):
+    text = plan.replace("/", "\n") + "\n"
+    assert vgd.dumps(vgd.loads(text)) == text
 
 
 def test_no_path_on_every_reading_is_no_agreement():

@@ -312,6 +312,33 @@ def test_the_size_tells_the_ends_from_a_row_that_is_as_long(text):
 
 def test_rows_that_are_run_together_are_no_corridor():
     digits = "2" + "0100" * 20 + "3"
-    with pytest.raises(vgd.FormatError, match="one flat list"):
+    with pytest.raises(vgd.FormatError, match="run together"):
         vgd.loads(digits)
     assert vgd.loads(digits, walls="1").grid.width == len(digits)
+
+
+@pytest.mark.parametrize(
+    ("text", "plan"),
+    [
+        ("#####/#o.*#/#####", "#####/#S.E#/#####"),
+        ("00000/I   0/000 0/E   0/00000", "#####/S...#/###.#/E...#/#####"),
+        ("11111/30001/11101/30001/11111", "#####/S...#/###.#/E...#/#####"),
+        ("XXXXX/X#  X/XXX X/X$  X/XXXXX", "#####/#S..#/###.#/#E..#/#####"),
+        # Lines along no even rows or columns are walls of whole cells.
+        ("+-----+/|S|  -|/| ||- |/|    E|/+-----+", "#######/#S#..##/#.###.#/#....E#/#######"),
+    ],
+)
+def test_rare_signs_in_a_walled_maze_are_its_ends(text, plan):
+    assert shown(vgd.loads(text.replace("/", "\n"))) == plan
+
+
+@pytest.mark.parametrize(
+    "text", ["#######/X...X.#/#.###.#/#.....X/#######", "#####/#   #  #/# #    #/#   #  #/#####"]
+)
+def test_short_rows_and_signs_that_stand_inside_too_are_no_gaps(text):
+    maze = vgd.loads(text.replace("/", "\n"), walls="#")
+    assert maze.start is maze.goal is None
+
+
+def test_two_numbered_names_are_a_header():
+    assert shown(vgd.loads("V1,V2\nS,1\n0,E")) == "S#/.E"

@@ -192,6 +192,8 @@ def test_the_ids_of_tiles_get_no_offer_and_costs_do():
     assert offers(numbered(23, -1, 24, 47)) == offers(numbered(23, 7, 24, 47)) == []
     assert {"costs": True} in offers(numbered(10, 5, 25, 99))
     assert {"costs": True} in offers(numbered(23, 1, 24, 47))
+    ids = [*range(2, 16), *[7] * 22]
+    assert offers("/".join(",".join(map(str, ids[at::6])) for at in range(6))) == []
 
 
 def test_what_goes_round_a_corridor_of_wall_signs_is_offered_first():
@@ -252,3 +254,7 @@ def test_rows_that_are_joined_by_another_sign_are_not_read_as_one(between):
     with pytest.raises(vgd.FormatError, match="Put each row on a line of its own"):
         vgd.loads(text)
     assert vgd.loads(text, walls="#").grid.height == 1
+
+
+def test_lettering_in_lines_gets_no_offer():
+    assert offers("+-+--+/|^|v^|/|v-v^|/|^v|v|/+--+-+") == []

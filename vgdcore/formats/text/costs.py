@@ -11,6 +11,7 @@ from vgdcore.errors import FormatError
 from vgdcore.formats.decide import CLEARLY_BETTER, Doubt, Proposal
 from vgdcore.formats.text.alphabets import (
     BLANK,
+    FLOORS,
     FREE_SYMBOLS,
     INFINITIES,
     WALL_SYMBOLS,
@@ -104,33 +105,27 @@ def evidence_of_costs(sheet: Sheet, marks: set[str], border: Border) -> float:
     zeros, cells = counts.get("0", 0), sum(counts.values())
     others = counts.keys() - positive.keys() - marks - {"0", BLANK} - FREE_SYMBOLS
     has_words = any(not _is_barred(sheet.name(each)) for each in others)
-    # A start and a goal among a few numbers show them to be codes.
+    # A start and a goal among a few numbers, or a legend such as `2 = goal`, show them to be codes.
     is_marked = len(marks & positive.keys()) == 2 and len(positive) <= 2 * _FEWEST_COSTS
-    if len(positive.keys() - marks) < 2 or has_words or (is_marked and sheet.is_large):
-        return 0
-    # So does a legend such as `2 = goal`.
-    if not {sheet.clues.start, sheet.clues.goal}.isdisjoint(map(sheet.name, positive)):
-        return 0
-    # One line of digits is a number.
-    if not sheet.is_matrix and len(sheet.rows) == 1:
+    is_named = not {sheet.clues.start, sheet.clues.goal}.isdisjoint(map(sheet.name, positive))
+    is_coded = is_named or (is_marked and sheet.is_large)
+    is_one_number = not sheet.is_matrix and len(sheet.rows) == 1
+    if len(positive.keys() - marks) < 2 or has_words or is_coded or is_one_number:
         return 0
     # No kind of cell is called 2.5, and few are called 1000.
-    are_whole = all(number <= 1 or number == number.to_integral() for number in positive.values())
-    has_fractions = len(positive) >= _FEWEST_COSTS and not are_whole
-    if zeros and border.symbol != "0" and not has_fractions:
-        is_walled_in = sheet.is_large and 4 * ring_symbols(sheet).count("0") < len(
-            ring_symbols(sheet)
-        )
-        is_floor = zeros >= max(map(counts.__getitem__, positive)) and 3 * zeros >= cells
+    has_fractions = any(each > 1 and each != each.to_integral() for each in positive.values())
+    if has_fractions and len(positive) >= _FEWEST_COSTS:
+        return CLEARLY_BETTER
+    usual, ring = max(map(counts.__getitem__, positive)), ring_symbols(sheet)
+    if zeros and border.symbol != "0":
+        is_walled_in = sheet.is_large and 4 * ring.count("0") < len(ring)
+        is_floor = zeros >= usual and 3 * zeros >= cells
         if is_floor or others or (is_walled_in and 4 * zeros >= cells):
             return _POSSIBLE if max(positive.values()) > 255 and not others else 0
-    usual = max(map(counts.__getitem__, positive))
     is_varied = 5 * usual <= 4 * sum(map(counts.__getitem__, positive))
-    is_framed = border.symbol in positive and sheet.is_large and len(positive) < _FEWEST_COSTS
-    has_floor = not counts.keys().isdisjoint({BLANK, *FREE_SYMBOLS})
-    is_few = len(positive) < _FEWEST_COSTS and (zeros or has_floor)
-    is_clear = has_fractions or (is_varied and not (is_framed or is_few))
-    return CLEARLY_BETTER if is_clear else _POSSIBLE
+    has_terrain = border.symbol in positive or not counts.keys().isdisjoint(FLOORS)
+    are_kinds = len(positive) < _FEWEST_COSTS and has_terrain
+    return CLEARLY_BETTER if is_varied and not are_kinds else _POSSIBLE
 
 
 def costs_question(sheet: Sheet) -> Message:

@@ -71,8 +71,6 @@ def points_by_place(sheet: Sheet, symbol: str, border: Border) -> int:
         return 0
     cells = sum(sheet.counts.values())
     is_filled = 4 * (cells - sheet.counts[symbol]) >= cells
-    if is_filled and hangs_together(sheet, sheet.counts.keys() - {symbol}):
-        return STRONG
     return USUAL if is_filled else SLIGHT
 
 

@@ -10,6 +10,7 @@ from vgdcore.formats.text import evidence
 from vgdcore.formats.text.alphabets import (
     BLANK,
     FLOORS,
+    FREE_SYMBOLS,
     MARKS,
     WALL_SYMBOLS,
     WATER_SYMBOL,
@@ -114,14 +115,14 @@ def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOpti
     )
     if start and goal and start != goal:
         return Legend(walls, start, goal)
-    floors = {symbol for symbol, count in others.items() if count > 1} - MARKS
-    terrain = {*FLOORS, *WALL_SYMBOLS, WATER_SYMBOL}
-    if BLANK in floors and others.keys() - terrain:
-        terrain -= {".", "0"} - floors
-    # Beside another wall, a lone % is an end if just one other sign occurs once.
     lone = {symbol for symbol, count in others.items() if count == 1}
-    if walls and sheet.is_large and len(lone) == 2 and lone & terrain == {"%"}:
-        terrain.remove("%")
+    floors = others.keys() - (lone - FREE_SYMBOLS - {BLANK}) - MARKS
+    terrain = {*FLOORS, *WALL_SYMBOLS, WATER_SYMBOL}
+    if others.get(BLANK, 0) > 1 and others.keys() - terrain:
+        terrain -= lone & {".", "0"}
+    # Beside another wall, a lone # is an end if just one other sign occurs once.
+    if walls and sheet.is_large and len(lone) == 2 and len(lone & terrain) == 1:
+        terrain -= lone & WALL_SYMBOLS
     most = _most_marks(sheet)
     symbol_of = {
         name: symbol
@@ -129,9 +130,8 @@ def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOpti
         if count <= most and symbol not in terrain and _MARK.fullmatch(name := sheet.name(symbol))
         if symbol in MARKS or (floors and not (options.costs and name[-1].isdigit()))
     }
-    # Where the file gives one end as numbers, or puts one on a lone symbol, that is a mark.
-    stated = (end for readings in sheet.stated_ends for ends in readings for end in ends)
-    is_expected = any(end is None or others.get(sheet.symbol_at(end)) == 1 for end in stated)
+    # Where the file gives just one end as numbers, a lone symbol is the other.
+    is_expected = any(None in ends for readings in sheet.stated_ends for ends in readings)
     one_will_do = is_expected or (border.symbol in walls and sheet.is_large)
     marks = marks_among({name: others[symbol] for name, symbol in symbol_of.items()}, one_will_do)
     return Legend(walls, *({symbol_of[name] for name in names} for names in marks))

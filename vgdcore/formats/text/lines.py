@@ -13,7 +13,7 @@ from dataclasses import replace
 from vgdcore.formats.options import SEPARATORS, ReadOptions
 from vgdcore.formats.reading import Reading
 from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS, MARKS
-from vgdcore.formats.text.layout.character_grid import halved_rows, is_spaced_out, typed_sheet
+from vgdcore.formats.text.layout.character_grid import halved_rows, spacing_of, typed_sheet
 from vgdcore.formats.text.layout.copying import without_gutters
 from vgdcore.formats.text.layout.headings import typical_rows, without_headings
 from vgdcore.formats.text.layout.levels import one_level
@@ -133,20 +133,14 @@ def _unterminated(lines: list[TextLine], options: ReadOptions) -> list[TextLine]
     """Without the sign that ends each row, if no row has it between cells."""
     rows = [line.text.rstrip() for line in lines if line.text.strip()]
     # A number with a comma after it is a column of costs, and not a row of digits.
-    if all(re.fullmatch("[0-9]{1,9},", row) for row in rows) and (
-        options.costs or _are_costs(rows)
-    ):
+    is_a_column = all(re.fullmatch("[0-9]{1,9},", row) for row in rows)
+    are_costs = all(len(row) <= len("255,") for row in rows) and re.search("[2-9]", "".join(rows))
+    if is_a_column and (options.costs or are_costs):
         return lines
     for sign in ";,":
         if rows and all(len(row) > 2 and row.find(sign) == len(row) - 1 for row in rows):
             return [line._replace(text=line.text.partition(sign)[0]) for line in lines]
     return lines
-
-
-def _are_costs(rows: list[str]) -> bool:
-    return all(len(row) <= len("255,") for row in rows) and any(
-        set(row) - set("01,") for row in rows
-    )
 
 
 def _unquoted(text: str) -> str:
@@ -160,5 +154,6 @@ def _has_blank_cells(lines: list[TextLine]) -> bool:
     if any(symbol in line.text for line in lines for symbol in floor):
         return False
     rows = without_margins(lines)
-    symbols = set("".join(row.text[::2] for row in rows)) - MARKS
-    return is_spaced_out(rows) and (BLANK in symbols or len(symbols) < 2)
+    step = spacing_of(rows)
+    symbols = set("".join(row.text[:: step or 1] for row in rows)) - MARKS
+    return bool(step) and (BLANK in symbols or len(symbols) < 2)

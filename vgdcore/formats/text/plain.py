@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
-from vgdcore.formats.text.alphabets import BLANK
+from vgdcore.formats.text.alphabets import BLANK, OUR_SYMBOLS
 from vgdcore.formats.text.lines import read_lines
-from vgdcore.formats.text.refusals import LONGEST_LONE_ROW, flat_list
+from vgdcore.formats.text.refusals import flat_list
 from vgdcore.formats.text.sheet import TextLine
 
 # What web pages, word processors and emoji keyboards put in place of plain signs.
@@ -29,21 +30,21 @@ _POINTER = re.compile(
     rf"^ *(?:{_END} ?)?-{{1,4}}>|(?<= )(?:<-{{1,4}}|-{{1,4}}>) ?{_END}?$", re.I | re.M
 )
 _FLAT_LIST = re.compile(r"(?:\w+ ?= ?)?[\[{][-0-9., ]+[\]}];?")
-_RUN_ON = re.compile(f"[0-9]{{{LONGEST_LONE_ROW},}}")
 _WRITTEN_LINE_END = re.compile(r"(?:\\r)?\\n")
 _BOXED_CELLS = re.compile(r"\s*(?:\[.\]){2,}(?:\s+(?:\[.\]){2,})*\s*")
 # Quotes or a code fence that touch the first and the last row.
 _QUOTED_ROWS = re.compile(r"""\s*("{3}|'{3}|`{3}(?!\w*\n)|["'])(?!\n)([^"'`]+)\1\s*""")
+_OUR_ROWS = re.compile(f"[{''.join(OUR_SYMBOLS)}\n]+")
 _BETWEEN_MOVES = re.compile("[ ,;]")
 _ENOUGH_TO_JUDGE = 100_000
 
 
 def read_plain(text: str, options: ReadOptions) -> Reading:
+    is_whole = text.endswith("\n")
     text = _chosen_text(text, options)
     if options.walls is None and _are_moves(text):
         raise FormatError("These are the moves of a path, not a maze. Check them on their maze.")
-    is_told = options.walls is not None or options.costs
-    if _FLAT_LIST.fullmatch(text.strip()) or (not is_told and _RUN_ON.fullmatch(text.strip())):
+    if _FLAT_LIST.fullmatch(text.strip()):
         raise flat_list()
     if _BOXED_CELLS.fullmatch(text):
         text = re.sub(r"\[(.)\]", r"\1", text)
@@ -58,6 +59,11 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
         # As `echo` leaves them, or a string that is copied from a program.
         text = _WRITTEN_LINE_END.sub("\n", text.strip("\n\"'")).removesuffix("\n")
     lines = [TextLine(*each) for each in enumerate(text.split("\n"), options.first_line or 1)]
+    # What we may have saved is read back as it is.
+    is_a_rectangle = len({len(line.text) for line in lines}) == 1
+    if is_whole and is_a_rectangle and _OUR_ROWS.fullmatch(text):
+        walls = "#" if options.walls is None and "#" in text else options.walls
+        return read_lines(lines, replace(options, walls=walls), is_literal=True)
     return read_lines(lines, options)
 
 

@@ -7,7 +7,6 @@ from decimal import Decimal
 from itertools import pairwise
 
 from vgdcore.errors import FormatError
-from vgdcore.formats.text.alphabets import BLANK, MARKS, OUR_SYMBOLS
 from vgdcore.formats.text.costs import number_of
 from vgdcore.formats.text.evidence import SLIGHT
 from vgdcore.formats.text.sheet import Legend, Sheet, no_grid, without_offer
@@ -15,8 +14,8 @@ from vgdcore.messages import Message
 
 MOST_TERRAINS = 6
 # So many cells in one line are a grid's rows, run together.
-LONGEST_LONE_ROW = 64
-_FEWEST_JOINED = 24
+_LONGEST_LONE_ROW = 64
+_SMALLEST_MAZE = 3 * 3
 _FEWEST_RECORDS = 3
 _WIDEST_RECORD = 6
 _TILE_ID = re.compile("-1|0|[1-9][0-9]{0,9}")
@@ -27,7 +26,7 @@ def refuse_records(sheet: Sheet) -> None:
     numbers = {symbol: number_of(sheet.name(symbol)) for symbol in sheet.counts}
     height, width = len(sheet.rows), sheet.width
     labels = sheet.count_of([symbol for symbol in numbers if numbers[symbol] is None])
-    if height == 1 and width >= LONGEST_LONE_ROW:
+    if height == 1 and width >= _LONGEST_LONE_ROW:
         raise flat_list()
     if sheet.is_large and _count_labels(sheet) >= _FEWEST_RECORDS:
         raise FormatError(
@@ -52,20 +51,21 @@ def refuse_records(sheet: Sheet) -> None:
         raise no_grid()
 
 
-def refuse_joined_rows(sheet: Sheet, unknown: list[str]) -> None:
-    """Refuse a lone row that is long, or has a sign that may part rows, such as a slash."""
+def refuse_joined_rows(sheet: Sheet, legend: Legend, unknown: list[str]) -> None:
+    """Raise for a lone row that has a sign that may part rows, or is long and cut by a wall."""
     signs = [each for each in unknown if not any(map(str.isalnum, sheet.name(each)))]
-    if signs := signs or ([BLANK] if sheet.counts.keys() >= {BLANK, "."} else []):
+    ends = [x for x, _ in sheet.places_of(legend.marks)]
+    between = sheet.rows[0].text[slice(*ends) if len(ends) == 2 else slice(None)]
+    is_long = sheet.width >= (_SMALLEST_MAZE if ends else _LONGEST_LONE_ROW)
+    may_be_cut = not legend.walls.isdisjoint(between) and (ends or not (sheet.is_matrix or unknown))
+    if signs or (is_long and may_be_cut):
         question = Message(
-            "This is one line, in which {symbol} may end a row. Put each row on a line of its "
+            "This is one line, as if the rows were run together. Put each row on a line of its "
             "own, or if there is just one, list its walls with {option:option}.",
-            symbol=sheet.listed(signs[:1]),
             option="walls",
         )
-        raise without_offer(question, "walls", tuple(sheet.names_of(signs)), sheet.choices())
-    is_foreign = not (sheet.is_matrix or OUR_SYMBOLS.issuperset(sheet.counts))
-    if is_foreign and sheet.width >= _FEWEST_JOINED and not MARKS.isdisjoint(sheet.counts):
-        raise flat_list()
+        walls = sheet.names_of({*legend.walls, *signs})
+        raise without_offer(question, "walls", tuple(walls), sheet.choices())
 
 
 def flat_list() -> FormatError:
@@ -98,8 +98,7 @@ def is_mostly_plain(sheet: Sheet, legend: Legend, points: int) -> bool:
     """Whether there are very few symbols, or a wall with `points` and one floor fill most cells."""
     counts, walls = sheet.counts, legend.walls
     kinds = len(counts.keys() - legend.marks)
-    is_a_line = not sheet.is_matrix and min(sheet.width, len(sheet.rows)) == 1
-    are_few = kinds <= MOST_TERRAINS // 2 and not is_a_line and (walls or sheet.is_large)
+    are_few = kinds <= MOST_TERRAINS // 2 and (walls or sheet.is_large)
     if points <= SLIGHT and not are_few:
         return False
     if kinds <= MOST_TERRAINS:
@@ -121,7 +120,7 @@ def may_be_tiles(sheet: Sheet) -> bool:
 def are_tile_ids(sheet: Sheet) -> bool:
     """Whether its numbers are a few odd ones from a wide range, as a tileset's are.
 
-    Costs are round numbers or fill their range, and in a maze of codes the commonest are 0 and 1.
+    Costs are round numbers or fill their range evenly, and a maze of codes is mostly 0 and 1.
     """
     names = {sheet.name(symbol): count for symbol, count in sheet.counts.items()}
     if not all(_TILE_ID.fullmatch(name) for name in names):
@@ -129,4 +128,5 @@ def are_tile_ids(sheet: Sheet) -> bool:
     ids = sorted(map(int, names), key=lambda number: -names[str(number)])
     odd = [number for number in ids if number > 10 and number % 5 and number % 10 != 9]
     is_sparse = 3 * len(ids) < 2 * (max(ids) + 1)
-    return may_be_tiles(sheet) and len(odd) > 1 and is_sparse and 1 not in ids[:2]
+    is_uneven = len(ids) * names[str(ids[0])] > 3 * sum(names.values())
+    return sheet.is_large and len(odd) > 1 and (is_sparse or is_uneven) and 1 not in ids[:2]

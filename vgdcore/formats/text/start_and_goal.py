@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import TypeAlias
 
 from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice
-from vgdcore.formats.text.alphabets import MARKS
+from vgdcore.formats.text.alphabets import FLOORS, MARKS
 from vgdcore.formats.text.border import doors_in
 from vgdcore.formats.text.sheet import SMALLEST_TELLING_SIDE, Sheet
 from vgdcore.grid import GOAL, START, Cell, Grid
@@ -87,17 +88,12 @@ def only(cells: list[Cell], option: str, sheet: Sheet, options: ReadOptions) -> 
     raise Doubt(question, proposals, must_ask=True, choices={option: choices}, line=line)
 
 
-def with_doors(
-    grid: Grid, ends: StartAndGoal, notes: list[Message], is_ragged: bool = False
-) -> StartAndGoal:
+def with_doors(grid: Grid, ends: StartAndGoal, notes: list[Message]) -> StartAndGoal:
     """The ends, with gaps in a closed border for those that are missing, if there are as many."""
     if None not in ends:
         return ends
     unmarked = _unmarked_doors(grid, ends)
     if len(unmarked) != ends.count(None):
-        return ends
-    # One short row may have lost the blanks of its gap, but two are mistyped.
-    if is_ragged and sum(door[0][0] == grid.width - 1 for door in unmarked) == 2:
         return ends
     # People enter at the top, or else on the left.
     middles = (_middle(door, grid) for door in unmarked)
@@ -113,6 +109,17 @@ def with_doors(
         else Message("The gap in the border is taken as the other end.")
     )
     return start, (x, y)
+
+
+def has_true_doors(grid: Grid, sheet: Sheet) -> bool:
+    """False if the border's gaps are short rows, or a sign that marks other places as well."""
+    doors = doors_in(grid.width, grid.height, grid.is_free) or []
+    # One short row may have lost the blanks of its gap, but two are mistyped.
+    if sheet.is_ragged and sum(max(door)[0] == grid.width - 1 for door in doors) == 2:
+        return False
+    in_gaps = Counter(sheet.symbol_at(cell) for door in doors for cell in door)
+    signs, shortest_trail = in_gaps.keys() - FLOORS - {""}, min(grid.width, grid.height)
+    return not any(in_gaps[each] < sheet.counts[each] < shortest_trail for each in signs)
 
 
 def doubt_neighbours(grid: Grid, start: Cell, goal: Cell, options: ReadOptions) -> None:
@@ -149,7 +156,7 @@ def stated_ends(
 ) -> StartAndGoal:
     """The ends that a file gives as numbers, if one of the likeliest readings finds free cells.
 
-    Gaps in the border choose among several that do, and stand in if none does.
+    Gaps in the border stand in if none does.
     """
     fitting: set[StartAndGoal] = set()
     for readings in sheet.stated_ends:
@@ -157,9 +164,6 @@ def stated_ends(
         fitting = {ends for ends in joined if all(map(grid.is_free, filter(None, ends)))}
         if fitting:
             break
-    if len(fitting) > 1:
-        gaps = set(with_doors(grid, marked, []))
-        fitting = {ends for ends in fitting if gaps.issuperset(filter(None, ends))} or fitting
     if len(fitting) == 1:
         notes.append(Message("The ends are taken from the numbers beside the grid."))
         return with_doors(grid, fitting.pop(), notes)

@@ -9,11 +9,7 @@ from math import isqrt
 from vgdcore.formats.options import NAMED_VALUES, ReadOptions
 from vgdcore.formats.reading import Choice, Reading
 from vgdcore.formats.text.alphabets import BLANK, MARKS, OUR_SYMBOLS, WATER_SYMBOL
-from vgdcore.formats.text.costs import (
-    costs_of,
-    many_numbers_question,
-    with_sheet_costs,
-)
+from vgdcore.formats.text.costs import costs_of, many_numbers_question, with_sheet_costs
 from vgdcore.formats.text.legend import legend_of
 from vgdcore.formats.text.outside import with_margin_closed
 from vgdcore.formats.text.refusals import MOST_TERRAINS, refuse_records
@@ -22,6 +18,7 @@ from vgdcore.formats.text.start_and_goal import (
     StartAndGoal,
     choices_of,
     doubt_neighbours,
+    has_true_doors,
     only,
     stated_ends,
     with_doors,
@@ -71,8 +68,8 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
         grid = _kept_inside(grid, sheet, starts + goals, notes, options)
     if sheet.stated_ends and len(starts + goals) < 2 and not (options.start and options.goal):
         ends = stated_ends(grid, sheet, ends, notes)
-    elif len(starts) < 2 and len(goals) < 2:
-        ends = with_doors(grid, ends, notes, sheet.is_ragged)
+    elif len(starts) < 2 and len(goals) < 2 and None in ends and has_true_doors(grid, sheet):
+        ends = with_doors(grid, ends, notes)
     choices = {
         "walls": sheet.choices(),
         "start": choices_of(starts, options),

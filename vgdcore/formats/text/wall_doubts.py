@@ -39,7 +39,7 @@ def doubt_unless_plain(
     `points` has the evidence for each symbol as the wall, from the likeliest.
     """
     best = max(points.values(), default=0)
-    is_told = options.invert or (options.start and options.goal and not legend.marks)
+    is_told = options.start and options.goal and not legend.marks
     is_called_floor = any(
         sheet.clues.points.get(each, 0) < 0 for each in legend.walls & WALL_SYMBOLS
     )
@@ -48,16 +48,16 @@ def doubt_unless_plain(
     else:
         close = [each for each in points if 2 ** (best - points[each]) < CLEARLY_BETTER]
     rivals = [each for each in close if each not in legend.walls]
-    unknown = _unexplained(sheet, legend)
+    unknown = _unexplained(sheet, legend, border)
     if len(sheet.rows) == 1:
-        refuse_joined_rows(sheet, unknown)
+        refuse_joined_rows(sheet, legend, unknown)
     if not (rivals or unknown):
         return
     refuse_records(sheet)
     are_tiles = are_tile_ids(sheet)
     as_costs = 0 if are_tiles else evidence_of_costs(sheet, legend.marks, border)
     is_plain = not are_tiles and is_mostly_plain(sheet, legend, best)
-    if not (is_plain or as_costs or may_be_tiles(sheet)):
+    if not (is_plain or as_costs or are_tiles or may_be_tiles(sheet)):
         raise no_grid()
     by_costs = Proposal({"costs": True}, Message("the numbers are the costs of cells"), as_costs)
     suspects = _suspects(sheet, legend, rivals, points, border) if is_plain else []
@@ -126,7 +126,7 @@ def _about_tiles() -> Message:
     )
 
 
-def _unexplained(sheet: Sheet, legend: Legend) -> list[str]:
+def _unexplained(sheet: Sheet, legend: Legend, border: Border) -> list[str]:
     """The symbols that are neither in the legend nor plainly free cells."""
     known = {WATER_SYMBOL}.union(*legend)
     rest = [symbol for symbol in sheet.counts if symbol not in known]
@@ -139,6 +139,10 @@ def _unexplained(sheet: Sheet, legend: Legend) -> list[str]:
     commonest = max(rest, key=sheet.counts.__getitem__, default="")
     if not floors and rest and sheet.counts[commonest] > 1 and commonest not in WALL_SYMBOLS:
         floors.add(commonest)
+    # A sign that stands only in the two gaps of an outer wall marks those.
+    gaps = [sheet.symbol_at(cell) for door in border.doors or () for cell in door]
+    if sheet.is_large and not legend.marks and len(gaps) == 2 == sheet.count_of(set(gaps)):
+        floors.update(gaps)
     unknown = [symbol for symbol in rest if symbol not in floors]
     is_drawn = unknown and TRAIL_SYMBOLS.issuperset(unknown) and legend.walls & WALL_SYMBOLS
     if is_drawn and evidence.is_trail(sheet, set(unknown), legend.starts, legend.goals):

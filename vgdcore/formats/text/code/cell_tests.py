@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 from vgdcore.formats.text.clues import clues_in, points_of
 from vgdcore.formats.text.code.outline import Outline
-from vgdcore.formats.text.embedded.several import is_named_otherwise
 from vgdcore.formats.text.evidence import STRONG, USUAL
 from vgdcore.formats.text.layout.matrix import value_of
 from vgdcore.formats.text.sheet import Clues
@@ -21,7 +20,6 @@ _IN_A_CONDITION = re.compile(r"(?:if|&&|\|\||and|or) ?\(?$")
 _GIVES_UP = re.compile(
     r"[:){]\s{0,80}(?:continue|return(?: (?:false|0|-1|none|null))?(?:;|\s{0,9}$))", re.IGNORECASE
 )
-_GOES_ON = re.compile(r"(?:queue|stack|frontier|\bq)\w{0,9}\.(?:append|add|push|offer|put)", re.I)
 
 
 def clues_in_code(code: str, program: Outline, grid: set[str]) -> Clues:
@@ -41,14 +39,14 @@ def _roles(program: Outline, grid: set[str]) -> Iterator[tuple[str, str]]:
             continue
         for test in _CELL_TEST.finditer(line):
             is_a_test = test["sign"] or _IN_A_CONDITION.search(line[: test.start()])
-            if not is_a_test or test["grid"] not in grid or is_named_otherwise(test["grid"]):
+            if not is_a_test or test["grid"] not in grid:
                 continue
             rest, below = line[test.end() :], " ".join(lines[at + 1 : at + 2])
             gives_up = any(map(_GIVES_UP.search, (rest, f"{rest} {below}")))
             is_one_of_many = re.search(r"&&|\band\b", line) and not re.search(r"\|\||\bor\b", line)
             asks = _asked_by(at, program)
             is_yes = asks and re.search(r"true|return.{0,200}\[", f"{line} {below}", re.IGNORECASE)
-            if gives_up or is_one_of_many or is_yes or _GOES_ON.search(below):
+            if gives_up or is_one_of_many or is_yes:
                 # A cell that is tested by itself is true unless it is 0.
                 is_equal = test["sign"] == "=" if test["sign"] else bool(test["negation"])
                 is_wall = (gives_up == is_equal) != (asks == "wall")

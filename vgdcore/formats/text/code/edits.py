@@ -76,7 +76,7 @@ class _Uses:
             return not use.depth or self._keeps_terrain(use) or self._only_marks(use)
         if use.line in self.program.literal_lines:
             return True
-        return (self._reads(use) or self._only_marks(use)) and not self._makes_another_maze(use)
+        return self._reads(use) and not self._makes_another_maze(use)
 
     def _reads(self, use: Mention) -> bool:
         if _IS_CHANGED.match(use.after) or (use.depth and _CHANGES.search(use.before)):
@@ -90,7 +90,7 @@ class _Uses:
         return not use.callee or only_reads(use.callee, self.program, is_method=False)
 
     def _only_marks(self, use: Mention) -> bool:
-        """Whether it stands in a function that is named for solving, showing or a click.
+        """Whether it stands in a function that is named for solving or a click.
 
         The function that writes the grid out sets it up, whatever its name. So do lots, and numbers
         that name a place.
@@ -98,9 +98,8 @@ class _Uses:
         function = self.program.function_at(use.line)
         if function is None or function == self.home or function in self.program.drawing_lots:
             return False
-        name = self.program.functions[function].name
         is_fixed = re.search(r"\[-?[0-9]{1,9}[\],:]", use.indexes[:12])
-        return not is_fixed and bool(_COMES_LATER.search(name) or SHOWS.search(name))
+        return not is_fixed and bool(_COMES_LATER.search(self.program.functions[function].name))
 
     def _makes_another_maze(self, use: Mention) -> bool:
         """Whether something is computed from the grid that then serves as the maze."""
@@ -125,8 +124,7 @@ class _Uses:
 
     def _serves_as_the_maze(self, name: str) -> bool:
         is_named_so = _NAMES_A_GRID.search(name) or name in self._solved
-        is_other = is_named_otherwise(name) or SHOWS.search(name)
-        return name == self.name or bool(is_named_so and not is_other)
+        return name == self.name or bool(is_named_so and not is_named_otherwise(name))
 
     @cached_property
     def _solved(self) -> set[str]:
@@ -145,14 +143,12 @@ class _Uses:
         """Whether what is written into the grid is its rows, a mark, or what is there already."""
         written = items_at(use.after, use.after.index("=") + 1, ";")[0][0]
         is_own = use.line in self.program.literal_lines
-        is_a_row = is_own and not _ONE_VALUE.fullmatch(value_of(written))
-        if is_a_row or not written or written[0] == "{" or "new " in written:
+        if not written or (is_own and not _ONE_VALUE.fullmatch(value_of(written))):
             return True
         spliced = re.search(r"""\] ?\+ ?(["'].["']) ?\+""", written)
         value = self._value(spliced[1] if spliced else written)
         if not _ONE_VALUE.fullmatch(value) or (value == written and value.isalpha()):
-            is_the_same = re.match(r"(?:list\(|\w{1,40}\[\w{1,9}\]\.(?:split|r?strip))", written)
-            return bool(is_the_same or _A_MARK.search(written))
+            return bool(_A_MARK.search(written))
         fixed = re.fullmatch(r"\[([0-9]{1,9})(?:\]\[|, ?)([0-9]{1,9})\]", use.indexes)
         if fixed and int(fixed[1]) < len(self.rows):
             cells = cells_of(self.rows[int(fixed[1])].text)[int(fixed[2]) :]

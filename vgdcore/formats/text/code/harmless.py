@@ -56,10 +56,7 @@ def is_the_same_maze(value: str, program: Outline) -> bool:
     value = re.sub("[=-]>", " ", _SIZES.sub("", value[:1000]))
     value = _REPLACES_NO_WALL.sub(".copy(", value)
     called = re.findall(r"(?<!\w)([^\W\d]\w*)\(", value)
-    are_known = (
-        _COPIES.fullmatch(name) or name in program.function_names or name[0].isupper()
-        for name in called
-    )
+    are_known = (_COPIES.fullmatch(name) or name in program.function_names for name in called)
     # A class's further arguments may be anything.
     is_wrapped = bool(called) and (called[0][0].isupper() or called[0] in program.class_names)
     is_plain = not _COMPUTES.search(_SYMBOL.sub("", value))

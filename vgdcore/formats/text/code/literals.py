@@ -7,7 +7,7 @@ to share. Each pair of brackets becomes a row, a list of rows, or something else
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from vgdcore.errors import FormatError
@@ -156,12 +156,7 @@ class _Scanner:
         elif len(parts) == 1 and (part.sign == "(" or parts[0].sign == '"'):
             # A call such as list("#.#") only wraps what it is given.
             (only,) = parts
-            part.sign, part.row, part.alone, part.is_text = (
-                only.sign,
-                only.row,
-                only.alone,
-                only.is_text,
-            )
+            part = replace(only, before=part.before, line=part.line, span=part.span)
         else:
             is_repeated = _REPEATED.match(self.text, end) and parts[0].sign != '"'
             self._add(parts, _not_a_grid(part.line) if is_repeated else None, part)

@@ -133,10 +133,6 @@ class Outline:
 
     def _arguments(self) -> Iterator[Binding]:
         parameters = dict(self.functions.values())
-        for line, function in self.functions.items():
-            owner = re.match(r"class (\w+)", self.lines[self._parents[line] or 0])
-            if owner and function.name in ("__init__", "constructor"):
-                parameters[owner[1]] = function.parameters
         for name, arguments, at in self.calls:
             for parameter, argument in zip(parameters.get(name, ()), arguments, strict=False):
                 if "=" not in argument:

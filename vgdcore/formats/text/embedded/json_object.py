@@ -35,7 +35,7 @@ _END_NAMES = (f"{WORDS['start']}|initial", WORDS["goal"])
 _LEGEND = re.compile("legend|leyenda|key|symbol|types|values|description", re.IGNORECASE)
 _DEEPEST = 3
 # As in x, y, width and height.
-_WIDEST_RECORD = 4
+_NUMBERS_OF_A_BOX = 4
 
 
 class _Member(NamedTuple):
@@ -86,7 +86,7 @@ def read_json_list(text: str, options: ReadOptions) -> Reading | None:
 def _may_be_records(name: str, grid: _Member) -> bool:
     """Whether narrow rows, not named as a maze, stand beside other such lists or another size."""
     first = grid.rows[0]
-    if GRID_NAME.search(name) or not isinstance(first, list) or len(first) > _WIDEST_RECORD:
+    if GRID_NAME.search(name) or not isinstance(first, list) or len(first) > _NUMBERS_OF_A_BOX:
         return False
     if size := size_in(grid.owner):
         return sorted(size) != sorted((len(first), len(grid.rows)))

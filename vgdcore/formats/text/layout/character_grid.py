@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS, OUR_SYMBOLS, WALL_SYMBOLS
+from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS, OUR_SYMBOLS
 from vgdcore.formats.text.layout.copying import refuse_damaged_rows
 from vgdcore.formats.text.layout.margins import (
     account_for_margins,
@@ -26,7 +26,7 @@ from vgdcore.messages import Message
 
 _ROWS_THAT_SHOW_A_STYLE = 3
 _NARROWEST_SPACED_OUT = 5
-_IN_PAIRS = re.compile(r"(?:(.)\1|[A-Z][ .]|[ .][A-Z]){3,}[A-Z]?")
+_IN_PAIRS = re.compile(r"(?:(.)\1|\[\]|[A-Z][ .]|[ .][A-Z]|\. ){3,}[A-Z.]?")
 _SPACED_WALLS = re.compile(r"(\S) \1 \S|\S (\S) \2")
 
 
@@ -128,11 +128,7 @@ def _settle_blank_lines(sheet: Sheet, options: ReadOptions) -> None:
         return
     sheet.adjustable.append("blank_lines")
     double_spaced = not any(above.text and below.text for above, below in pairwise(rows))
-    open_edges = sum(row.text[0] == BLANK for row in filled) + sum(
-        row.text.count(BLANK) for row in (filled[0], filled[-1])
-    )
-    walled_in = open_edges <= 2 and len(filled[0].text) == len(filled[-1].text) > 2
-    walled_in &= all(2 * row.text.count(BLANK) < len(row.text) for row in (filled[0], filled[-1]))
+    walled_in = is_walled_in([row.text for row in filled_with_blanks(filled, options.max_cells)])
     evident = len(filled) >= _ROWS_THAT_SHOW_A_STYLE and (double_spaced or walled_in)
     if options.blank_lines is None and not evident:
         question = Message(
@@ -154,9 +150,12 @@ def _settle_blank_lines(sheet: Sheet, options: ReadOptions) -> None:
         )
 
 
-def is_spaced_out(rows: list[TextLine]) -> bool:
-    """Whether every second column is blank."""
-    return not any(row.text[1::2].strip(BLANK) for row in rows)
+def spacing_of(rows: list[TextLine]) -> int:
+    """The distance between cells, if one or two blank columns follow each, and else 0."""
+    for step in (2, 3):
+        if not any(row.text[at::step].strip(BLANK) for row in rows for at in range(1, step)):
+            return step
+    return 0
 
 
 def halved_rows(lines: list[TextLine], options: ReadOptions) -> list[TextLine] | None:
@@ -167,16 +166,11 @@ def halved_rows(lines: list[TextLine], options: ReadOptions) -> list[TextLine] |
     # A thick maze has its rows twice too, and what we save is read back as it is.
     plans = [re.sub("[A-Z. ]", BLANK, text).rstrip() for text in texts]
     is_thick = all(above == below for above, below in zip(plans[::2], plans[1::2], strict=False))
-    symbols = set("".join(texts))
-    is_foreign = bool(symbols & WALL_SYMBOLS and symbols - OUR_SYMBOLS)
+    is_foreign = not OUR_SYMBOLS.issuperset("".join(texts))
     if len(texts) < _ROWS_THAT_SHOW_A_STYLE or is_thick or not is_foreign:
         return None
     if options.separator:
-        pairs = re.compile("..?")
-        return [
-            TextLine(number, pairs.sub(lambda pair: max(pair[0], key=str.isalpha), text))
-            for number, text in lines
-        ]
+        return [TextLine(number, re.sub("..?", _as_one, text)) for number, text in lines]
     question = Message(
         "Every symbol stands twice, so a cell may be two characters wide. "
         "Say which with {option:option}.",
@@ -189,14 +183,19 @@ def halved_rows(lines: list[TextLine], options: ReadOptions) -> list[TextLine] |
     raise Doubt(question, proposals, must_ask=True)
 
 
+def _as_one(pair: re.Match[str]) -> str:
+    return "#" if pair[0] == "[]" else max(pair[0], key=str.isalpha)
+
+
 def _settle_spacing(sheet: Sheet, options: ReadOptions) -> None:
     rows = sheet.rows
     large = len(rows) >= _ROWS_THAT_SHOW_A_STYLE and len(rows[0].text) >= _NARROWEST_SPACED_OUT
     telling = large or any(_SPACED_WALLS.search(row.text) for row in rows[:_ROWS_THAT_SHOW_A_STYLE])
-    closed_up = [TextLine(number, text[::2]) for number, text in rows]
+    step = spacing_of(rows)
+    closed_up = [TextLine(number, text[:: step or 2]) for number, text in rows]
     if options.separator == "space":
         sheet.rows = closed_up
-    elif options.separator is None and telling and is_spaced_out(rows):
+    elif options.separator is None and telling and step:
         # Nobody draws an outer wall with a gap after each cell.
         if len(rows) >= _NARROWEST_SPACED_OUT and is_walled_in([row.text for row in closed_up]):
             sheet.rows = closed_up

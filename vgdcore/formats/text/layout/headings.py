@@ -10,7 +10,7 @@ from collections import Counter
 from itertools import takewhile
 
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.text.alphabets import BLANK, KNOWN_SYMBOLS, MARKS
+from vgdcore.formats.text.alphabets import BLANK, KNOWN_SYMBOLS, MARKS, WATER_SYMBOL
 from vgdcore.formats.text.layout.labels import is_column_labels, without_row_labels
 from vgdcore.formats.text.layout.matrix import tokens_of, values_in
 from vgdcore.formats.text.layout.preamble import ends_beside, numbers_in, states_size
@@ -24,6 +24,7 @@ _FENCE = re.compile(r"""(?:\w+\s*=\s*r?)?(?:```\w*|\"\"\"|''')\\?""")
 _UNDERLINE = re.compile(r"[-=]{3,}|_{3,}|(?=[^|]*\|)(?=.*--)[-:| ]*")
 _NOT_WORDS = ("true", "false", "nan", "inf", "na", "null", "none")
 _LIKE_DIGITS = frozenset("01OoIl")
+_SURELY_CELLS = KNOWN_SYMBOLS - {"*", WATER_SYMBOL, *"segab"} | {BLANK}
 _MOST_SLIPS = 4
 _ENOUGH_TO_JUDGE = 2000
 _SAMPLE_SIZE = 9
@@ -167,14 +168,15 @@ def without_headings(
     may_have_labels = options.first_line is None and first < last
     if may_have_labels and is_column_labels(body[first].text, separator, options.costs):
         first += 1
-        if first < last and _is_ornament(body[first].text):
-            first += 1
     above, below = body[:first], body[last + 1 :]
     # Prose and code have a line or two that could be a row, such as a rule of dashes.
-    if last + 1 - first < _FEWEST_ROWS_AMID_TEXT < len(above + below) // 2:
+    prose = sum(is_wordy(line.text) for line in above + below)
+    if min(last + 1 - first, style.width) < _FEWEST_ROWS_AMID_TEXT < prose - 1:
         raise no_maze()
     if above or below:
         notes.append(skipped(above + below))
+    if not separator:
+        _doubt_foreign_edges(body[first : last + 1], options)
     rows = lines[lines.index(above[-1]) + 1 if above else 0 :]
     rows = rows[: rows.index(below[0])] if below else rows
     header = above[-1] if above else None
@@ -183,6 +185,17 @@ def without_headings(
         notes.append(Message("The first column numbers the rows, and is skipped."))
         return unlabelled, []
     return rows, ends_beside(above, below, style.width, last + 1 - first)
+
+
+def _doubt_foreign_edges(rows: list[TextLine], options: ReadOptions) -> None:
+    """Ask about a first or last row with several signs that no row between has, as a rule has."""
+    if len(rows) <= _FEWEST_ROWS_AMID_TEXT:
+        return
+    for at, beside, given in ((0, 1, options.first_line), (-1, -2, options.last_line)):
+        signs = set(rows[at].text) - _SURELY_CELLS
+        foreign = [sign for sign in signs if not any(sign in row.text for row in rows[1:-1])]
+        if given is None and sum(map(rows[at].text.count, foreign)) > len("SE"):
+            raise heading_or_row(rows[at], rows[beside])
 
 
 def _stated_span(

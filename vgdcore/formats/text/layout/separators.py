@@ -39,8 +39,8 @@ def _are_spaced_symbols(rows: list[str]) -> bool:
 def _are_drawn_in_one_digit(rows: list[str]) -> bool:
     """Whether the rows are like `1 111   1`, where the digit is ink and the spaces are cells."""
     text = "\n".join(row[:_ENOUGH_TO_JUDGE] for row in rows)
-    digits = set(text) - set(" \nSEGAB")
-    return len(digits) == 1 and digits <= set("01") and 3 * digits.pop() in text
+    digits = set(filter(str.isdigit, text))
+    return digits in ({"0"}, {"1"}) and 3 * min(digits) in text and not re.search("[\t;,.]", text)
 
 
 def _separator_of(row: str, whole_row: str) -> str:

@@ -17,6 +17,7 @@ from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice
 from vgdcore.formats.text.alphabets import BLANK, WALL_SYMBOLS
+from vgdcore.formats.text.layout.margins import is_walled_in
 from vgdcore.formats.text.sheet import Sheet, TextLine, filled_with_blanks
 from vgdcore.formats.text.start_and_goal import marks_among, only
 from vgdcore.formats.text.thin_walls.blocks import ThinWalls
@@ -56,10 +57,10 @@ def drawn_walls(lines: list[TextLine], options: ReadOptions) -> ThinWalls:
     xs, ys = (_lattice(places, 2 if narrow else 0) for places in (posts, ruled))
     # Only box drawing can show a wall with no room between the posts.
     least = 1 if max(lines[0].text + lines[-1].text) >= "─" else 2
-    for places in (xs, ys):
-        steps = [b - a for a, b in pairwise(places)]
-        if not steps or not least <= min(steps) <= _WIDEST_CELL:
-            raise _irregular(lines)
+    steps = [min((b - a for a, b in pairwise(each)), default=0) for each in (xs, ys)]
+    if not all(least <= step <= _WIDEST_CELL for step in steps):
+        # A slip of the pen breaks the rows or the columns, and not both.
+        raise _irregular(lines, is_freehand=steps == [1, 1] and not underscored)
     # One stroke between the columns that all others keep to would halve every cell.
     spans = Counter(b - a for a, b in pairwise(sorted(posts)))
     if not underscored and spans[2 * (xs[1] - xs[0])] > 2 * spans[xs[1] - xs[0]] > 2:
@@ -72,12 +73,6 @@ def drawn_walls(lines: list[TextLine], options: ReadOptions) -> ThinWalls:
         rows += [_between(lines[top : bottom + 1], xs), _along(lines[bottom], xs)]
     if broken := [row.number for row in rows if _BROKEN in row.text]:
         raise _irregular(lines, broken[0])
-    # Pictures in box drawing have text and dots where a maze has posts.
-    if (
-        least == 1
-        and sum(_is_text(lines[y].text[x], post) for y in ys for x in xs) > _MOST_OTHER_SIGNS
-    ):
-        raise _irregular(lines)
     return _with_ends(rows, post, options)
 
 
@@ -107,10 +102,6 @@ def _lattice(places: Collection[int], step: int) -> list[int]:
     if not gaps or (step == 1 and min(gaps) > 1):
         return found
     return list(range(found[0], found[-1] + 1, step))
-
-
-def _is_text(sign: str, post: str) -> bool:
-    return sign not in STROKES and sign not in (BLANK, post)
 
 
 @lru_cache(maxsize=1000)
@@ -184,7 +175,8 @@ def _with_ends(rows: list[TextLine], post: str, options: ReadOptions) -> ThinWal
     return maze
 
 
-def _irregular(lines: list[TextLine], line: int = 0) -> Doubt:
+def _irregular(lines: list[TextLine], line: int = 0, is_freehand: bool = False) -> Doubt:
+    """The question, which a `freehand` drawing settles itself: each character is a cell."""
     counts = Counter("".join(line.text for line in lines))
     strokes = tuple(sign for sign in counts if sign in STROKES or sign == "+")
     question = Message(
@@ -192,12 +184,15 @@ def _irregular(lines: list[TextLine], line: int = 0) -> Doubt:
         "drawing, or take each character as a cell and list the walls with {option:option}.",
         option="walls",
     )
-    # Tables and diagrams have lines too, but words between them.
+    # Tables, diagrams and lettering have lines too, but much else between them.
+    others = [count for sign, count in counts.items() if sign not in (BLANK, *strokes)]
     has_words = any(re.search(r"[^\W\d_]{3}", line.text) for line in lines)
+    is_a_maze = not has_words and sum(others) <= len(lines)
+    is_sure = is_freehand and is_a_maze and len(others) <= _MOST_OTHER_SIGNS
     return Doubt(
         question,
-        [Proposal({"walls": strokes}, evidence=0 if has_words else 1)],
-        must_ask=True,
+        [Proposal({"walls": strokes}, evidence=1 if is_a_maze else 0)],
+        must_ask=not (is_sure and is_walled_in([line.text for line in lines])),
         choices={"walls": [Choice(sign, count) for sign, count in counts.most_common(50)]},
         line=line or lines[0].number,
     )
