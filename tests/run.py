@@ -22,6 +22,8 @@ BROWSER_COMMANDS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox-esr", "firefox"),
 }
+# Each process has browsers of its own, which take memory and time to warm up.
+MOST_CORES = 6
 HEADLESS_SHELL = "chromium-headless-shell"
 # The commands that the WebKit test runs, and their Debian packages.
 WEBKIT_PACKAGES = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
@@ -119,8 +121,10 @@ def main():
     parser.add_argument("--windows", action="store_true")
     options, for_pytest = parser.parse_known_args()
     has_browser = not (options.no_browser or options.windows)
-    # A browser's test spends a part of its time waiting for frames, which a third process fills.
-    for_pytest = ["--numprocesses", "3" if has_browser else "2", "--dist", "worksteal", *for_pytest]
+    cores = min(os.cpu_count() or 1, MOST_CORES)
+    # A browser's test spends a part of its time waiting for frames, which one more process fills.
+    processes = cores + 1 if has_browser else cores
+    for_pytest = ["--numprocesses", str(processes), "--dist", "worksteal", *for_pytest]
     if not has_browser:
         for_pytest.append("--ignore=tests/browser")
     if sys.version_info < (3, 10):  # noqa: UP036

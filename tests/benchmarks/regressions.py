@@ -8,12 +8,16 @@ import sys
 from collections import defaultdict
 from importlib import import_module
 from statistics import median
+from time import process_time
 from unittest.mock import patch
 
 import vgdcore as vgd
 from tests.benchmarks import maps
 from tests.benchmarks.game_loop import short_rows
 from tests.benchmarks.measure import ROUNDS, timed, warm_the_allocator
+
+# A few rounds on a small map are too short to tell 5% from noise.
+LEAST_SECONDS = 10
 
 
 def library_in(checkout):
@@ -62,8 +66,8 @@ def time_over_release(name, checkout):
     """For each job on a map, the median of the rounds' ratios."""
     warm_the_allocator()
     libraries, grids = [vgd, library_in(checkout)], (maps.load(name), maps.with_patches(name))
-    ratios = defaultdict(list)
-    for _ in range(ROUNDS + 1):
+    ratios, until = defaultdict(list), process_time() + LEAST_SECONDS
+    while len(ratios["query"]) <= ROUNDS or process_time() < until:
         libraries.reverse()
         totals = defaultdict(lambda: dict.fromkeys(libraries, 0))
         for pair in zip(*(timings(each, name, *grids) for each in libraries), strict=True):
