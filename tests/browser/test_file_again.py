@@ -151,10 +151,11 @@ def test_a_click_says_what_is_floor_and_places_an_end(warm_tab, site, data, devi
     grey = tuple(sum(axis) // len(greys) for axis in zip(*greys, strict=True))
     app.open(file)
     assert is_tinted(app, spot_of(app, grey, image.size))
-    for pin, pixel in (("floor_at", grey), ("goal_at", (49, 27))):
+    for pin, pixel in (("floor_at", grey), ("goal_at", (16, 27)), ("goal_at", (49, 27))):
         page.check(f"#pin-{pin}")
         click(*spot_of(app, pixel, image.size))
         app.settle()
+        assert ("goal is on a wall" in page.text_content("#preview-error")) == (pixel == (16, 27))
     assert not is_tinted(app, spot_of(app, grey, image.size))
     page.locator("#preview-pins button").filter(has_text="Floor").click()
     app.settle()

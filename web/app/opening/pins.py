@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import vgdcore as vgd
 from vgdcore.frame import Frame
+from vgdcore.grid import GOAL, START
 
 COLOUR_PINS = ("wall_at", "floor_at")
 PIN_OPTIONS = (*COLOUR_PINS, "start_at", "goal_at")
@@ -52,6 +53,16 @@ def without_pin(options: vgd.ReadOptions, pin: Pin) -> vgd.ReadOptions:
     if pin.option in COLOUR_PINS:
         changes[pin.option] = [at for at in getattr(options, pin.option) if at != pin.pixel]
     return replace(options, **changes)
+
+
+def about_ends_on_walls(options: vgd.ReadOptions, maze: vgd.Maze) -> list[vgd.Message]:
+    """What to say of each end that the user has placed on what is read as a wall."""
+    ends = (START, options.start_at, maze.start), (GOAL, options.goal_at, maze.goal)
+    return [
+        vgd.Message("{role} is on a wall. Move it, or mark that place as floor.", role=role)
+        for role, pixel, cell in ends
+        if pixel and cell and not maze.grid.is_free(cell)
+    ]
 
 
 def pin_asked_for(question: vgd.Message | None) -> str:

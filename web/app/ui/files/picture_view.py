@@ -73,6 +73,8 @@ class PictureView:
         if self._scene is None or not canvas.clientWidth:
             return
         view.resize(canvas.clientWidth, canvas.clientHeight)
+        # Until there is something to pan, a swipe scrolls the dialog.
+        canvas.classList.toggle("zoomed", not view.fitted)
         canvas.width, canvas.height = round(view.width * ratio), round(view.height * ratio)
         if self._pen is None or self._pen.ratio != ratio:
             self._pen = CanvasPen(canvas.getContext("2d"), present_theme(), ratio)

@@ -9,7 +9,7 @@ import js
 import vgdcore as vgd
 from app.opening.guessing import with_field, with_rival
 from app.opening.opened import NO_OPTIONS, Opened
-from app.opening.pins import Pin, pin_asked_for, pins_in, with_pin, without_pin
+from app.opening.pins import Pin, about_ends_on_walls, pin_asked_for, pins_in, with_pin, without_pin
 from app.opening.problems import in_page_terms
 from app.opening.uploads import Upload
 from app.solver import file_reading
@@ -182,6 +182,7 @@ class Preview:
             dom.say("preview-question", opened.questions[0].message, advice)
             show_rivals(self._rivals)
         grid = opened.maze.grid
+        dom.say("preview-error", *about_ends_on_walls(opened.options, opened.reading.maze))
         dom.say("preview-notes", f"{grid.width}×{grid.height}", *opened.maze.notes)
         self._draw(opened)
         if not self._is_typing:
