@@ -462,3 +462,8 @@ def test_a_changed_literal_that_is_no_maze_is_not_why_a_maze_is_refused():
     code = SMALL + "board = [[1, 2], [3, 4], [5, 6]]\nboard.reverse()\nshow(maze, board)"
     with pytest.raises(vgd.AmbiguousError, match="reverse"):
         vgd.loads(code)
+
+
+def test_a_lone_number_under_a_stated_end_is_its_mark():
+    code = "import sys\nmaze = [[0, 1, 0], [0, 2, 0], [0, 1, 0]]\nstart = (0, 0)\ngoal = (1, 1)\n"
+    assert vgd.dumps(vgd.loads(code)).split() == ["S#.", ".E.", ".#."]

@@ -258,3 +258,8 @@ def test_rows_that_are_joined_by_another_sign_are_not_read_as_one(between):
 
 def test_lettering_in_lines_gets_no_offer():
     assert offers("+-+--+/|^|v^|/|v-v^|/|^v|v|/+--+-+") == []
+
+
+def test_a_few_digits_among_two_signs_leave_either_sign_as_the_wall():
+    rooms = ["2**@**3@**4", "***@***@***", "@" * 11, "*4*@*3*@***", "***@***@**2"]
+    assert {"walls": ("@",)} in offers("/".join(rooms))

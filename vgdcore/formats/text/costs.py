@@ -122,7 +122,8 @@ def evidence_of_costs(sheet: Sheet, marks: set[str], border: Border) -> float:
         is_floor = zeros >= usual and 3 * zeros >= cells
         if is_floor or others or (is_walled_in and 4 * zeros >= cells):
             return _POSSIBLE if max(positive.values()) > 255 and not others else 0
-    is_varied = 5 * usual <= 4 * sum(map(counts.__getitem__, positive))
+    numbers = sheet.count_of(positive)
+    is_varied = 5 * usual <= 4 * numbers and 5 * numbers >= cells
     has_terrain = border.symbol in positive or not counts.keys().isdisjoint(FLOORS)
     are_kinds = len(positive) < _FEWEST_COSTS and has_terrain
     return CLEARLY_BETTER if is_varied and not are_kinds else _POSSIBLE

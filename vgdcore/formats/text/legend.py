@@ -130,8 +130,9 @@ def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOpti
         if count <= most and symbol not in terrain and _MARK.fullmatch(name := sheet.name(symbol))
         if symbol in MARKS or (floors and not (options.costs and name[-1].isdigit()))
     }
-    # Where the file gives just one end as numbers, a lone symbol is the other.
-    is_expected = any(None in ends for readings in sheet.stated_ends for ends in readings)
+    # Where the file gives one end as numbers, or puts one on a lone symbol, that is a mark.
+    stated = (end for readings in sheet.stated_ends for ends in readings for end in ends)
+    is_expected = any(end is None or sheet.symbol_at(end) in lone for end in stated)
     one_will_do = is_expected or (border.symbol in walls and sheet.is_large)
     marks = marks_among({name: others[symbol] for name, symbol in symbol_of.items()}, one_will_do)
     return Legend(walls, *({symbol_of[name] for name in names} for names in marks))

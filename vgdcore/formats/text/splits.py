@@ -10,7 +10,7 @@ from operator import ne
 from typing import TypeAlias
 
 from vgdcore.formats.decide import CLEARLY_BETTER, MOST_RIVALS
-from vgdcore.formats.text.alphabets import FLOORS, WALL_SYMBOLS
+from vgdcore.formats.text.alphabets import FLOORS, WALL_SYMBOLS, WEAK_WALL_SYMBOLS
 from vgdcore.formats.text.border import ring_symbols
 from vgdcore.formats.text.evidence import MOST_CELLS_FLOODED, pieces_of
 from vgdcore.formats.text.refusals import MOST_TERRAINS
@@ -63,9 +63,11 @@ def _weight(sheet: Sheet, walls: Split, legend: Legend) -> float:
     weight = 1.5 if walls == legend.walls else 1.0
     if closed + free <= MOST_CELLS_FLOODED:
         region = pieces_of(sheet, floor)[0]
-        if region.count(1) < _LEAST_IN_ONE_PIECE * free:
-            return 0
-        weight *= region.count(1) / free
+        share = region.count(1) / free
+        # Doors and teleports join rooms that the likeliest sign of a wall parts.
+        if walls == legend.walls and walls <= WALL_SYMBOLS | WEAK_WALL_SYMBOLS:
+            share = max(share, _LEAST_IN_ONE_PIECE)
+        weight *= share if share >= _LEAST_IN_ONE_PIECE else 0
         if all(region[y * sheet.width + x] for x, y in sheet.places_of(legend.marks - walls)):
             weight *= 1.5
     ring = ring_symbols(sheet)
