@@ -30,7 +30,10 @@ def decode_picture(data: bytes, max_cells: int) -> Picture:
         from PIL import Image
     except ImportError:
         raise not_installed("Pillow") from None
-    Image.init()
+    Image.preinit()
+    if picture_kind(data) not in Image.OPEN:
+        # This imports every other format's decoder.
+        Image.init()
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

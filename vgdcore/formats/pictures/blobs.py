@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect, bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate, groupby, pairwise
@@ -135,16 +136,11 @@ def blobs_of(mask: Mask) -> Job[list[Blob]]:
 
 def mask_of(pieces: Sequence[Blob], like: Mask) -> Mask:
     """Some of the pieces that one call of `blobs_of` found, put together."""
-    if not pieces:
-        return Mask(like.width, like.height)
-    blank, ones = b"0" * like.width, b"1" * like.width
-    bands: dict[int, tuple[int, bytearray]] = {}
+    bands: defaultdict[tuple[int, int], int] = defaultdict(int)
     for piece in pieces:
         for left, top, right, bottom in piece.runs:
-            if top not in bands:
-                bands[top] = bottom, bytearray(blank)
-            bands[top][1][left:right] = ones[left:right]
-    rows = [blank] * like.height
-    for top, (bottom, row) in bands.items():
-        rows[top:bottom] = [bytes(row)] * (bottom - top)
-    return Mask.from_rows(rows)
+            bands[top, bottom] |= (1 << right - left) - 1 << left
+    rows = [0] * like.height
+    for (top, bottom), row in bands.items():
+        rows[top:bottom] = [row] * (bottom - top)
+    return Mask.from_numbers(like.width, rows)

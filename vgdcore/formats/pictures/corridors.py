@@ -17,9 +17,9 @@ _CELLS_PER_DOOR = 10
 
 def usual_width(mask: Mask, share: float = 0.4) -> int:
     """The width of its lines: a run of pixels is more often across a line than along it."""
-    rows = mask.rows()
-    pixels, step = b"".join(rows), max(mask.width, mask.height) // _LINES_SAMPLED | 1
-    lines = [*rows[::step], *(pixels[x :: mask.width] for x in range(0, mask.width, step))]
+    step = max(mask.width, mask.height) // _LINES_SAMPLED | 1
+    rows = Mask.from_numbers(mask.width, mask.numbers()[::step]).rows()
+    lines = [*rows, *mask.columns(step)]
     # A margin or a frame reaches the picture's edge, and says nothing of the lines within.
     within, every = _runs_in([line.strip(b"1") for line in lines]), _runs_in(lines)
     runs = within if 3 * len(within) >= len(every) else every

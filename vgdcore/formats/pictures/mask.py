@@ -12,6 +12,8 @@ from vgdcore.grid import Cell
 
 # Blank bits after each row catch what a sideways shift pushes out, so no step is longer than this.
 _GUTTER = 32
+# For each bit of a byte, its digit.
+_DIGITS = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 # Shares of a whole: a part that is no mere speck, and one that is all but the whole.
 LARGE_PART = 0.04
 NEARLY_ALL = 0.92
@@ -27,8 +29,15 @@ class Mask:
 
     @classmethod
     def from_rows(cls, rows: list[bytes]) -> Mask:
-        gutter = b"0" * min(len(rows[0]), _GUTTER)
-        return cls(len(rows[0]), len(rows), int(gutter.join(rows)[::-1], 2))
+        width = len(rows[0])
+        gutter = b"0" * (_stride(width) - width)
+        return cls(width, len(rows), int(gutter.join(rows)[::-1], 2))
+
+    @classmethod
+    def from_numbers(cls, width: int, rows: list[int]) -> Mask:
+        size = _stride(width) // 8
+        packed = b"".join(row.to_bytes(size, "little") for row in rows)
+        return cls(width, len(rows), int.from_bytes(packed, "little"))
 
     @classmethod
     def where(cls, values: bytes, width: int, wanted: Iterable[int]) -> Mask:
@@ -44,7 +53,7 @@ class Mask:
 
     @property
     def stride(self) -> int:
-        return self.width + min(self.width, _GUTTER)
+        return _stride(self.width)
 
     @property
     def area(self) -> int:
@@ -54,14 +63,21 @@ class Mask:
     def box(self) -> PixelBox:
         return PixelBox(0, 0, self.width, self.height)
 
-    def rows(self) -> list[bytes]:
-        stride, width = self.stride, self.width
-        text = f"{self.bits:b}".encode()[::-1].ljust(stride * self.height, b"0")
-        return [text[at : at + width] for at in range(0, len(text), stride)]
+    def numbers(self) -> list[int]:
+        """Each row as a number, which is far quicker to make than its text."""
+        rows = rows_of(self._packed, self.stride // 8)
+        return [int.from_bytes(row, "little") for row in rows]
 
-    def columns(self) -> list[bytes]:
-        pixels = b"".join(self.rows())
-        return [pixels[x :: self.width] for x in range(self.width)]
+    def rows(self) -> list[bytes]:
+        numbers, form = self.numbers(), f"0{self.width}b"
+        texts = {row: format(row, form).encode()[::-1] for row in set(numbers)}
+        return [texts[row] for row in numbers]
+
+    def columns(self, step: int = 1) -> list[bytes]:
+        packed, size = self._packed, self.stride // 8
+        return [
+            packed[x // 8 :: size].translate(_DIGITS[x % 8]) for x in range(0, self.width, step)
+        ]
 
     def to_bytes(self, inside: int, outside: int = 0) -> bytes:
         return b"".join(self.rows()).translate(bytes.maketrans(b"10", bytes([inside, outside])))
@@ -104,12 +120,12 @@ class Mask:
     def cropped(self, box: PixelBox) -> Mask:
         left, top, right, bottom = box.within(self.box)
         band = self.bits >> top * self.stride & _block(self.width, bottom - top, self.stride)
-        rows = Mask(self.width, bottom - top, band).rows()
-        return Mask.from_rows([row[left:right] for row in rows])
+        rows, kept = Mask(self.width, bottom - top, band).numbers(), (1 << right - left) - 1
+        return Mask.from_numbers(right - left, [row >> left & kept for row in rows])
 
     def placed(self, part: Mask, box: PixelBox) -> Mask:
         """A mask of this size that holds just a part which was cropped from that box."""
-        band = Mask.from_rows([row.ljust(self.width, b"0") for row in part.rows()])
+        band = Mask.from_numbers(self.width, part.numbers())
         return self._with(band.bits << box.top * self.stride + box.left)
 
     def deep_pixel(self) -> Cell:
@@ -149,9 +165,9 @@ class Mask:
     def padded(self, by: int) -> Mask:
         """The same pixels with a blank border. A negative width takes it off again."""
         if by < 0:
-            return Mask.from_rows([row[-by:by] for row in self.rows()[-by:by]])
-        side, blank = b"0" * by, [b"0" * (self.width + 2 * by)] * by
-        return Mask.from_rows([*blank, *(side + row + side for row in self.rows()), *blank])
+            return self.cropped(self.box.grown(by))
+        rows = [0] * by + [row << by for row in self.numbers()] + [0] * by
+        return Mask.from_numbers(self.width + 2 * by, rows)
 
     def grown(self, radius: int) -> Mask:
         """Every pixel within a square of that radius round one of these."""
@@ -183,14 +199,12 @@ class Mask:
 
     def hull(self) -> Mask:
         """These pixels, and all that lies between two of them in a row or a column."""
-        spans = ((row.find(b"1"), row.rfind(b"1") + 1) for row in self.rows())
-        rows = [(b"1" * (end - start) if end else b"").rjust(end, b"0") for start, end in spans]
+        rows = [row and (1 << row.bit_length()) - (row & -row) for row in self.numbers()]
         below = above = self.bits
         for doubling in range(self.height.bit_length()):
             below |= below << (self.stride << doubling) & self._all
             above |= above >> (self.stride << doubling)
-        across = Mask.from_rows([row.ljust(self.width, b"0") for row in rows])
-        return across | self._with(below & above)
+        return Mask.from_numbers(self.width, rows) | self._with(below & above)
 
     def moved(self, across: int, down: int) -> Mask:
         by = down * self.stride + across
@@ -244,12 +258,21 @@ class Mask:
     def _all(self) -> int:
         return _block(self.width, self.height, self.stride)
 
+    @property
+    def _packed(self) -> bytes:
+        return self.bits.to_bytes(self.stride * self.height // 8, "little")
+
     def _with(self, bits: int) -> Mask:
         return Mask(self.width, self.height, bits)
 
 
 def rows_of(values: bytes, width: int) -> list[bytes]:
     return [values[at : at + width] for at in range(0, len(values), width)]
+
+
+def _stride(width: int) -> int:
+    """The bits of a row and its gutter, in whole bytes."""
+    return (width + min(width, _GUTTER) + 7) // 8 * 8
 
 
 def _lowest_bit(bits: int) -> int:
