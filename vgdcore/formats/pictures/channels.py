@@ -42,8 +42,7 @@ class Channels:
     """Red, green and blue, one byte a pixel each. A grey picture has just one plane."""
 
     def __init__(self, planes: list[bytes], width: int) -> None:
-        self.planes = planes[:1] if planes[0] == planes[-1] == planes[len(planes) // 2] else planes
-        self.width, self.height = width, len(planes[0]) // width
+        self.planes, self.width, self.height = planes, width, len(planes[0]) // width
         self._contrasts: dict[Rgb, Contrast] = {}
 
     @cached_property
@@ -92,9 +91,13 @@ class Channels:
     def overlaid(self, other: Channels, where: Mask) -> Channels:
         """With the other's pixels in the place of some of these."""
         chosen, size = as_int(where.to_bytes(255)), len(self.planes[0])
-        pairs = zip((self.planes * 3)[:3], (other.planes * 3)[:3], strict=True)
+        pairs = zip(self.planes, other.planes, strict=True)
         mixed = (as_int(own) & ~chosen | as_int(new) & chosen for own, new in pairs)
         return Channels([plane.to_bytes(size, "big") for plane in mixed], self.width)
+
+    def painted(self, colour: Rgb, where: Mask) -> Channels:
+        size = len(self.planes[0])
+        return self.overlaid(Channels([bytes([own]) * size for own in colour], self.width), where)
 
     def contrast_with(self, colour: Rgb) -> Contrast:
         if colour not in self._contrasts:

@@ -6,10 +6,11 @@ with no way through would be one.
 
 from __future__ import annotations
 
+from itertools import product
 from math import log2
 from typing import NamedTuple
 
-from vgdcore.formats.pictures.blobs import Blob, blobs_of
+from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
 from vgdcore.formats.pictures.corridors import MOST_GAPS, usual_width
 from vgdcore.formats.pictures.mask import NEARLY_ALL, Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
@@ -102,14 +103,38 @@ def votes_of_markers(dark: Mask, light: Mask, paint: Mask) -> Job[float]:
     if not paint or is_too_fine(paint):
         return 0
     blobs = yield from blobs_of(paint.without_pinches())
+    # Beyond the bulk of either colour, paint is a title bar's icon or a caption.
+    both = _bulk(dark).within(_bulk(light)).grown(1)
+    blobs = [blob for blob in blobs if both.distance(blob.box) <= 0]
+    paint &= mask_of(blobs, paint)
     # A trail runs between walls.
-    if any(_is_a_trail(blob) for blob in blobs if 20 * blob.area > paint.area):
+    if not blobs or any(_is_a_trail(blob) for blob in blobs if 20 * blob.area > paint.area):
         return 0
     rim = paint.grown(min(3, (max(blob.size for blob in blobs) + 2) // 3)) - paint
     on_light, on_dark = (rim & light).area, (rim & dark).area
     if max(on_light, on_dark) <= NEARLY_ALL * (on_light + on_dark):
         return 0
     return _STRONG_SIGN if on_light > on_dark else -_STRONG_SIGN
+
+
+def _bulk(pixels: Mask) -> PixelBox:
+    return pixels.wide_parts(usual_width(pixels) // 4).bounds()
+
+
+def are_in_one_line(boxes: list[PixelBox], walls: Mask) -> Job[bool]:
+    """Whether these markers stand in a line of their own width, as they would in a track.
+
+    Beside a wall, a marker has that wall at two of its corners.
+    """
+    side = min(min(box.sides) for box in boxes)
+    thick = walls.wide_parts(side // 4)
+    for left, top, right, bottom in (box.grown((side + 1) // 2) for box in boxes):
+        corners = product((left, right - 1), (top, bottom - 1))
+        if len([corner for corner in corners if corner in thick]) > 1:
+            return False
+    marked = Mask.union([thick, *(walls.filled(box.grown(side // 6)) for box in boxes)])
+    pieces = yield from blobs_of(marked)
+    return any(all(box.centre in piece for box in boxes) for piece in pieces)
 
 
 def looks_like_floor(own: Mask, other: Mask, paint: Mask) -> Job[bool]:

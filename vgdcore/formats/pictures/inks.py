@@ -50,9 +50,10 @@ class Inking(NamedTuple):
 
     def slits(self, lines: Mask) -> Mask:
         """The floor that is far narrower than a corridor, as where a faint line has a break."""
-        if self.block or not self.is_blurred:
+        if self.block or not (self.is_blurred or self.is_drawn):
             return lines - lines
-        return lines.closed(min((spacing(lines) or 0) // 12, 2 * self.thickness)) - lines
+        widest = 2 * self.thickness if self.is_blurred else 1
+        return lines.closed(min(((spacing(lines) or 0) + 2) // 12, widest)) - lines
 
     def solid(self, lines: Mask) -> Mask:
         """These lines without hairlines, and without the tips of their corners."""
@@ -119,7 +120,8 @@ def _unbroken(ink: Mask, levels: list[Mask], pale: Mask) -> Mask:
 def _block_side(walls: Mask, corridor: int) -> int:
     """The side of the upright blocks that the walls are made of, or 0 if they are not."""
     # A plot's axes and labels are thin, and would outnumber its blocks.
-    if not (thick := walls.wide_parts(2)):
+    thick = walls.wide_parts(2)
+    if 2 * thick.area <= walls.area:
         return 0
     side = usual_width(thick)
     are_upright = 20 * thick.wide_parts(side * 3 // 8).area > 19 * thick.area

@@ -22,14 +22,15 @@ from vgdcore.formats.pictures.slants import (
     with_sharp_blocks,
 )
 from vgdcore.formats.pictures.sorted_pixels import SortedPixels
-from vgdcore.grid import Cell
+from vgdcore.grid import FREE, WALL, Cell, Grid
 from vgdcore.messages.jobs import Job
 
 
 class Interpretation(NamedTuple):
     """All but `pixels` is in cells. Only a maze has an `outer` wall.
 
-    If several `mazes` show their ends, `ends` has a pair for each.
+    If several `mazes` show their ends, `ends` has a pair for each. A map that is read by the
+    pixel has the cells that it may have been `enlarged` from.
     """
 
     pixels: SortedPixels
@@ -40,6 +41,7 @@ class Interpretation(NamedTuple):
     is_sealable: bool
     has_joined_corners: bool
     mazes: int = 1
+    enlarged: Lattice | None = None
 
     @property
     def end_pixels(self) -> list[Cell]:
@@ -47,10 +49,19 @@ class Interpretation(NamedTuple):
         start, goal, _ = self.ends[0]
         return [self.lattice.pixel(start), self.lattice.pixel(goal)] if start and goal else []
 
+    def end_cells(self, options: ReadOptions) -> list[Cell | None]:
+        """The start and the goal, as the user has pointed at them or the picture shows them."""
+        pairs = zip((options.start_at, options.goal_at), self.ends[0][:2], strict=True)
+        return [self.lattice.cell(pointed) if pointed else shown for pointed, shown in pairs]
+
     def without(self, pixels: Mask) -> Mask:
         """The walls, were these pixels floor."""
         freed = self.lattice.cells_of(pixels)
         return self.walls - (freed & self.outer.inside if self.outer else freed)
+
+
+def grid_of(walls: Mask) -> Grid:
+    return Grid.from_bytes(walls.width, walls.height, walls.to_bytes(WALL, FREE))
 
 
 def interpreted(
@@ -64,7 +75,8 @@ def interpreted(
     # Either reading takes the same way through a maze, so there is no need to ask.
     cells = find_lattice(rows, (1, 1)) if lattice.doubtful else lattice
     maze = yield from _as_maze(pixels, cells, options.seal, list(map(cells.cell, ends)))
-    return maze or (yield from _as_map(pixels, cells))._replace(lattice=lattice)
+    enlarged = lattice if lattice.doubtful else None
+    return maze or (yield from _as_map(pixels, cells))._replace(enlarged=enlarged)
 
 
 def _as_maze(
@@ -74,8 +86,7 @@ def _as_maze(
     is_blurred = cells.is_pixels and pixels.inking.is_blurred
     is_drawn = (spacing(ink) or 0) >= NARROWEST_DRAWN_CORRIDOR
     lines = yield from _joined(ink, cells, pixels, is_drawn)
-    marked = Mask.union([ink - ink, *(ink.filled(each.box) for each in markers if is_drawn)])
-    mazes = yield from find_mazes(lines, marked, is_sharp=not (is_blurred and is_drawn))
+    mazes = yield from find_mazes(lines, is_sharp=not (is_blurred and is_drawn))
     if not mazes:
         return None
     outer = _nearest(mazes, ends[0]) if ends and mazes[1:] else mazes[0]
@@ -101,7 +112,8 @@ def _as_maze(
     if is_sealable:
         walls = sealed(outer, ends) if seal else walls | (ink - outer.inside)
     # A maze has no unknown parts, and no scenery shuts its gaps.
-    walls |= cells.cells_of(pixels.closed - pixels.unknown) - (outer.doorsteps([]) - outer.inside)
+    doors = outer.doorsteps([]) - outer.inside.without_border().shrunk(outer.corridor // 3)
+    walls |= cells.cells_of(pixels.closed - pixels.unknown) - doors
     shown, count = shown + others, 1 + len(others)
     return Interpretation(pixels, cells, walls, outer, shown, is_sealable, lines != ink, count)
 

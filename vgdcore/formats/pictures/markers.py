@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from vgdcore.formats.pictures.blobs import Blob
 from vgdcore.formats.pictures.coats import Coat
+from vgdcore.formats.pictures.corridors import LONG_LINE
 from vgdcore.formats.pictures.inks import WIDEST_SOFT_EDGE, Inking
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.grid import Cell
@@ -26,6 +27,9 @@ def is_compact(blob: Blob, inking: Inking) -> bool:
     """Whether it has the size and the shape of a marker."""
     largest = max(inking.ink.width, inking.ink.height) // _MARKERS_ACROSS + 1
     largest = max(largest, min(inking.thickness, inking.corridor) + 2)
+    if blob.size > LONG_LINE * max(inking.corridor, blob.width):
+        # It winds through the corridors, as one hue of a shaded trail does.
+        return False
     # An arrow or a word is longer, but is no solid bar.
     longest = _LONGEST if 5 * blob.area > 3 * blob.box.area else _LONGEST + 1
     return blob.size <= min(largest, longest * min(blob.box.sides))

@@ -18,11 +18,11 @@ _THICKEST_WALL = 3
 _MOST_MAZES = 6
 
 
-def find_mazes(ink: Mask, marks: Mask, is_sharp: bool) -> Job[list[OuterWall]]:
+def find_mazes(ink: Mask, is_sharp: bool) -> Job[list[OuterWall]]:
     """The outline of each maze, the most intricate first."""
     mazes: list[OuterWall] = []
     rest = ink
-    while len(mazes) < _MOST_MAZES and (maze := (yield from _find_maze(rest, marks, is_sharp))):
+    while len(mazes) < _MOST_MAZES and (maze := (yield from _find_maze(rest, is_sharp))):
         mazes.append(maze)
         rest -= maze.inside.grown(maze.corridor // 2)
         if 5 * rest.edge_length() < (ink & maze.inside).edge_length():
@@ -30,7 +30,7 @@ def find_mazes(ink: Mask, marks: Mask, is_sharp: bool) -> Job[list[OuterWall]]:
     return mazes
 
 
-def _find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
+def _find_maze(ink: Mask, is_sharp: bool) -> Job[OuterWall | None]:
     """The outline of the maze, or None if this is no maze with an outer wall.
 
     Only a sharp picture, whose walls are beyond doubt, may be taken without being traced.
@@ -53,7 +53,9 @@ def _find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
         # What surrounds the rest is a frame, unless it has gaps or branches as an outer wall does.
         is_close = drawn.bounds().grown(2 * corridor).surrounds(outer.box)
         if is_close or outline is None or len(outline.gaps) not in (0, 2):
-            more = [outer, *(piece for piece in long if outer.box.surrounds(piece.box))]
+            # Two gaps cut it in two.
+            halves = [piece for piece in around if not piece.box.surrounds(outer.box)]
+            more = [*halves, *(piece for piece in others if outer.box.surrounds(piece.box))]
             wider = yield from traced_outline(ink, mask_of(more, ink))
             branches = is_close and 2 * outer.intricacy > outer.box.sides[1]
             if wider and (outline is None or branches or len(wider.gaps) in (1, 2)):
@@ -72,8 +74,8 @@ def _find_maze(ink: Mask, marks: Mask, is_sharp: bool) -> Job[OuterWall | None]:
         outline, walls = leaner, major
     if outline is None:
         return boxed
-    # An arrow that reaches into a gap is no wall, and nor is the rim of a mark.
-    clear, kept = (~outline.inside | marks.grown(2)).rows(), set(walls)
+    # An arrow that reaches into a gap is no wall.
+    clear, kept = (~outline.inside).rows(), set(walls)
     strays = [piece for piece in pieces if piece not in kept and piece.touches(clear)]
     return outline._replace(walls=ink - mask_of(strays, ink))
 

@@ -6,7 +6,7 @@ from itertools import product
 from statistics import median_low
 
 from vgdcore.formats.pictures.blobs import blobs_of, mask_of
-from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR, Inking
+from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR, WIDEST_SOFT_EDGE, Inking
 from vgdcore.formats.pictures.markers import Marker
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
@@ -26,15 +26,17 @@ def mended(walls: Mask, inking: Inking, ends: list[Cell]) -> Job[Mask]:
 
 
 def with_stained_walls(walls: Mask, markers: list[Marker], inking: Inking) -> Mask:
-    """Thin walls made whole where a marker touches them, and blur has given them its colour."""
-    if not (markers and inking.is_blurred and inking.has_thin_walls):
+    """Thin walls made whole where blur has tinged them, or given them a marker's colour."""
+    if not (inking.is_blurred and inking.has_thin_walls and inking.ink - walls):
         return walls
-    boxes = [marker.box for marker in markers]
     depth = inking.thickness + inking.soft
-    rims = Mask.union(walls.filled(box.grown(1)) for box in boxes)
-    rims -= Mask.union(walls.filled(box.grown(-min(depth, min(box.sides) // 4))) for box in boxes)
-    radius = min(inking.corridor, *(min(box.sides) for box in boxes)) // 3
-    return walls | walls.closed(radius) & rims & inking.ink
+    thin = inking.ink - inking.ink.wide_parts(depth // 2)
+    whole = walls | walls.closed(min(inking.corridor // 5, WIDEST_SOFT_EDGE)) & thin
+    for box in (marker.box for marker in markers):
+        side = min(box.sides)
+        rim = walls.filled(box.grown(1)) - walls.filled(box.grown(-min(depth, side // 4)))
+        whole |= walls.closed(min(inking.corridor, side) // 3) & rim & inking.ink
+    return whole
 
 
 def _slits_in(walls: Mask, thickness: int) -> Job[Mask]:

@@ -123,7 +123,8 @@ class OuterWall(NamedTuple):
                     x, y = side.left, side.top
                     run = (x + start, y, x + end, y + 1) if down else (x, y + start, x + 1, y + end)
                     notches.append(Blob([run]))
-        return self._replace(gaps=notches) if len(notches) == 2 else self
+        are_gaps = len(notches) == 2 and self.joins(notches[0].middle, notches[1].middle)
+        return self._replace(gaps=notches) if are_gaps else self
 
 
 def boxed_outline(ink: Mask) -> Job[OuterWall | None]:

@@ -15,12 +15,12 @@ from vgdcore.formats.pictures.corridors import LONG_LINE
 from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR, Inking
 from vgdcore.formats.pictures.markers import is_compact
 from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.pixel_box import PixelBox
 
 PaintUse: TypeAlias = Literal["floor", "spots", "doubtful", "scenery", "wall"]
 
 # The share of a patch's edge that has room beside it.
 _LEAST_ROOM_BY_A_WALL = 0.5
+_MOST_SPOTS = 60
 
 
 class SortedCoat(NamedTuple):
@@ -37,12 +37,10 @@ class SortedCoat(NamedTuple):
 
 
 class PaintJudge:
-    """Sorts the patches of one coat. All that lies beyond the `stage` is scenery."""
+    """Sorts the patches of one coat."""
 
-    def __init__(
-        self, coat: Coat, patches: list[Blob], inking: Inking, floor: Mask, stage: PixelBox
-    ) -> None:
-        self.coat, self._patches, self._inking, self._stage = coat, patches, inking, stage
+    def __init__(self, coat: Coat, patches: list[Blob], inking: Inking, floor: Mask) -> None:
+        self.coat, self._patches, self._inking = coat, patches, inking
         room = max(inking.corridor * 3 // 10, 1) if inking.has_thin_walls else inking.thickness // 4
         edge = coat.pixels - coat.pixels.shrunk(1)
         whole = edge.rows()
@@ -57,11 +55,11 @@ class PaintJudge:
         self._spots = {each for each in patches if self._is_a_spot(each)}
 
     def lone_spots(self) -> list[Blob]:
-        """Its compact patches, unless they are mere bits of a trail or of a wall."""
-        staged = [each for each in self._patches if self._stage.distance(each.box) < 0]
-        if not (spots := [each for each in staged if each in self._spots]):
+        """Its compact patches, unless they are mere bits of a trail, a wall or a texture."""
+        spots = [each for each in self._patches if each in self._spots]
+        if not 0 < len(spots) <= _MOST_SPOTS:
             return []
-        longest = max(staged, key=lambda patch: patch.area)
+        longest = max(self._patches, key=lambda patch: patch.area)
         spots = [each for each in spots if not self._is_a_tinge(each)]
         return [each for each in spots if longest in spots or each.width > 2 * longest.width]
 
@@ -115,8 +113,6 @@ class PaintJudge:
 
     def _purpose(self, patch: Blob, is_by_floor: bool) -> PaintUse:
         inking, hue = self._inking, self.coat.hue
-        if self._stage.distance(patch.box) >= 0:
-            return "scenery"
         if patch in self._spots:
             return "spots"
         if self._is_along_a_side(patch):

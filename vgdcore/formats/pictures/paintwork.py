@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import reduce
 from typing import NamedTuple
 
-from vgdcore.formats.pictures.blobs import Blob, blobs_of
+from vgdcore.formats.pictures.blobs import blobs_of
 from vgdcore.formats.pictures.coats import coats_of
 from vgdcore.formats.pictures.inks import Inking
 from vgdcore.formats.pictures.markers import Marker, markers_of, without_legend
 from vgdcore.formats.pictures.mask import LARGE_PART, Mask
-from vgdcore.formats.pictures.outer_wall import MOST_EDGES, is_too_fine
+from vgdcore.formats.pictures.outer_wall import MOST_EDGES
 from vgdcore.formats.pictures.paint_judge import PaintJudge, SortedCoat
-from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.prepared import Prepared
 from vgdcore.formats.pictures.schemes import Scheme
 from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
-
-_MOST_SPOTS = 60
 
 
 class Paintwork(NamedTuple):
@@ -52,15 +48,12 @@ def paintwork_of(
     for coat in coats:
         # A letter written on a marker may cut it up.
         patches.append((yield from blobs_of(coat.pixels.closed(soft).without_pinches())))
-    stage = nothing.box
-    if sum(len(each) for coat, each in zip(coats, patches, strict=True) if coat.hue) > 2:
-        stage = yield from _stage(scheme, inking, [patch for each in patches for patch in each])
     judges = [
-        PaintJudge(coat, each, inking, ~inking.ink | vivid - coat.pixels, stage)
+        PaintJudge(coat, each, inking, ~inking.ink | vivid - coat.pixels)
         for coat, each in zip(coats, patches, strict=True)
     ]
     spots = [(judge.coat, spot) for judge in judges for spot in judge.lone_spots()]
-    markers = without_legend(markers_of(spots, inking)) if len(spots) <= _MOST_SPOTS else []
+    markers = without_legend(markers_of(spots, inking))
     floor = union(nothing.filled(marker.box) for marker in markers) | nothing.with_pixels(ends)
     # A trail leads to an end, and the cells that a search has seen lie along the trail.
     for _ in range(2):
@@ -83,21 +76,6 @@ def _without_bricks(sorts: list[SortedCoat]) -> list[SortedCoat]:
     if len(large) < 3:
         return sorts
     return [each.in_doubt() if each in large else each for each in sorts]
-
-
-def _stage(scheme: Scheme, inking: Inking, patches: list[Blob]) -> Job[PixelBox]:
-    """The box of the floor and of the paint that adjoins it. A desk or a table lies beyond."""
-    floor = scheme.floor_area
-    if is_too_fine(floor) or not (parts := (yield from blobs_of(floor))):
-        return floor.box
-    largest = max(part.area for part in parts)
-    stage = reduce(
-        PixelBox.joined, (part.box for part in parts if part.area >= LARGE_PART * largest)
-    )
-    for _ in range(2):
-        near = [each.box for each in patches if stage.distance(each.box) <= inking.thickness]
-        stage = reduce(PixelBox.joined, near, stage)
-    return stage
 
 
 def _is_on(marker: Marker, free: Mask, scenery: Mask, soft: int) -> bool:

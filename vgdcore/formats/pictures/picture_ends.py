@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from vgdcore.formats.pictures.markers import Marker
+from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.outer_wall import OuterWall
 from vgdcore.grid import Cell
 from vgdcore.messages import Message
@@ -25,7 +26,7 @@ class ShownEnds(NamedTuple):
 
 def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnds]:
     """One pair if the picture is clear about it, or else the rival pairs."""
-    inside = [marker for marker in markers if outer is None or marker.middle in outer.inside]
+    inside = [marker for marker in markers if outer is None or _is_within(marker, outer)]
     within = likeliest_markers(inside)
     if len(within) == 2 and (outer or within[0].colour != within[1].colour or len(markers) == 2):
         marked = [_two_markers(within)]
@@ -95,6 +96,12 @@ def no_ends() -> ShownEnds:
 def cut_off_ends() -> ShownEnds:
     words = Message("No way joins the likely ends, so choose the ends yourself.")
     return ShownEnds(None, None, words)
+
+
+def _is_within(marker: Marker, outer: OuterWall) -> bool:
+    """Whether it is among the corridors, as a button on a title bar of the walls' colour is not."""
+    ground = Mask.union(outer.regions).bounds()
+    return marker.middle in outer.inside and ground.distance(marker.box) <= 0
 
 
 def _are_green_and_red(markers: list[Marker]) -> bool:

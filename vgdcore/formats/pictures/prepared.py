@@ -48,7 +48,8 @@ def prepare(picture: Picture, keep_rules: bool) -> Job[Prepared]:
 
 
 def _prepared(picture: Picture, keep_rules: bool) -> Job[Prepared]:
-    raw = Channels(planes_of(picture), picture.width)
+    red, green, blue = planes = planes_of(picture)
+    raw = Channels([red] if red == green == blue else planes, picture.width)
     if raw.is_blank:
         raise FormatError("This picture is blank: it has only one colour.")
     alpha = picture.rgba[3::4]
@@ -88,7 +89,7 @@ def _ground_colours(channels: Channels) -> tuple[list[Swatch], int]:
 def _main_pair(channels: Channels, grounds: list[Swatch], slack: int) -> tuple[Rgb, Rgb]:
     """The ground that is large and has a long edge, and the colour that stands out along it."""
     areas = {colour: channels.contrast_with(colour).within(slack) for colour, _ in grounds}
-    first = max(grounds, key=lambda each: each.share * areas[each.colour].edge_length()).colour
+    first = max(grounds, key=lambda each: each.share * _prominence(areas[each.colour])).colour
     edge = channels.places(areas[first].grown(1) - areas[first])
     if not edge:
         raise FormatError("This picture is blank: it has only one colour.")
@@ -107,6 +108,12 @@ def _main_pair(channels: Channels, grounds: list[Swatch], slack: int) -> tuple[R
         return (swatch.share + max(kin, swatch.share)) * sqrt(distance(swatch.colour, first))
 
     return first, max(swatches, key=weight).colour
+
+
+def _prominence(ground: Mask) -> float:
+    """The length of its edge, which counts for little if it is mostly a margin, as a plot's is."""
+    within = (ground & ground.filled((~ground).bounds())).area / max(ground.area, 1)
+    return ground.edge_length() * (within if 3 * within < 1 else 1)
 
 
 def _summit(contrast: bytes, at: int, width: int) -> int:

@@ -2,49 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
-from math import dist
 
-from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.decide import Doubt
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures import picture_doubts as doubts
-from vgdcore.formats.pictures.channels import FLAT, commonest
-from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
-from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.no_way import check_no_way
-from vgdcore.formats.pictures.picture_ends import cut_off_ends, no_ends
+from vgdcore.formats.pictures.interpretation import Interpretation, grid_of, interpreted
 from vgdcore.formats.pictures.picture_notes import notes_on
 from vgdcore.formats.pictures.pointing import (
     as_told,
     check_pixels,
-    given_cells,
     given_ends,
-    names_a_colour,
 )
 from vgdcore.formats.pictures.prepared import Prepared, prepare
-from vgdcore.formats.pictures.route_course import (
-    keeps_to_a_bar,
-    keeps_to_a_corner,
-    way_round,
-    way_through_a_bar,
-)
-from vgdcore.formats.pictures.route_crossings import crossings
-from vgdcore.formats.pictures.route_survey import RouteSurvey
 from vgdcore.formats.pictures.schemes import CLEAR_LEAD, FIRM_LEAD, Scheme, likeliest_scheme
 from vgdcore.formats.pictures.shade_costs import ADJUSTABLE
 from vgdcore.formats.pictures.sorted_pixels import sorted_pixels
+from vgdcore.formats.pictures.trial import Trial
 from vgdcore.formats.reading import Reading
-from vgdcore.grid import FREE, WALL, Cell, Grid
+from vgdcore.grid import Cell
 from vgdcore.maze import Maze
 from vgdcore.messages.jobs import Job, Progress
-from vgdcore.route import Route
-from vgdcore.search.solvers import shortest_path
 
 _POINTED = ("wall_at", "floor_at", "start_at", "goal_at")
-_LEAST_IN_FLAT_COLOURS = 0.7
 
 
 def read_walls(picture: Picture, options: ReadOptions) -> Job[Reading]:
@@ -54,11 +35,14 @@ def read_walls(picture: Picture, options: ReadOptions) -> Job[Reading]:
     ends = given_ends(prepared, options)
     scheme, found = yield from _likeliest(picture, prepared, options, ends)
     try:
-        return (yield from _Trial(picture, prepared, scheme, options, ends, found).verdict())
+        found = yield from Trial(picture, prepared, scheme, options, ends, found).verdict()
     except Doubt as doubt:
         # In a photo or a busy screenshot, every proposal may be wrong.
-        doubt.advice = None if scheme.explains(prepared.channels) else doubts.HOW_TO_POINT
+        is_either = prepared.channels.is_flat and scheme.lead < CLEAR_LEAD
+        if not (is_either or scheme.explains(prepared.channels)):
+            doubt.advice = doubts.HOW_TO_POINT
         raise
+    return _reading(picture, prepared, scheme, options, found)
 
 
 def _likeliest(
@@ -80,190 +64,22 @@ def _likeliest(
     return first, tried[0]
 
 
-class _Trial:
-    """Puts the likeliest reading of a picture to each test in turn."""
-
-    def __init__(
-        self,
-        picture: Picture,
-        prepared: Prepared,
-        scheme: Scheme,
-        options: ReadOptions,
-        ends: list[Cell],
-        found: Interpretation,
-    ) -> None:
-        self.picture, self.prepared, self.scheme = picture, prepared, scheme
-        self.options, self.ends, self.found = options, ends, found
-
-    def verdict(self) -> Job[Reading]:
-        found = self.found
-        self._check_colours()
-        if found.lattice.doubtful and not self.prepared.field:
-            raise doubts.about_the_cells(found.lattice)
-        if len(found.ends) > 1 and not self.ends:
-            raise doubts.about_the_ends(found)
-        if self._is_exact and not found.pixels.doubtful:
-            return self._reading()
-        route = yield from self._route(found.walls)
-        yield from self._check_paint(route)
-        if route is not None and route.found:
-            if self.options.threshold is None:
-                yield from self._check_slits(route)
-            self._check_route(route)
-        elif route is not None and self.options.threshold is None:
-            yield from self._check_no_way()
-        return self._reading()
-
-    @property
-    def _is_exact(self) -> bool:
-        """Whether all but the floor is wall, with nothing round it, so no check can fail."""
-        channels, walls = self.prepared.ruled, self.found.walls
-        if not (self.found.outer and self.found.lattice.is_pixels and channels.is_crisp):
-            return False
-        is_bare = walls == channels.contrast_with(self.scheme.floor).above(0)
-        return is_bare and walls == self.scheme.wall_area and not ~self.found.outer.inside
-
-    @property
-    def _floor(self) -> Cell:
-        return self.scheme.floor_pixel(self.prepared.channels)
-
-    def _check_colours(self) -> None:
-        scheme, options, channels = self.scheme, self.options, self.prepared.channels
-        is_a_map = self.found.outer is None and not names_a_colour(options)
-        if is_a_map and not channels.is_crisp:
-            swatches = commonest(channels.sample(), min(2 * FLAT, scheme.contrast // 6), 5)
-            if sum(swatch.share for swatch in swatches) < _LEAST_IN_FLAT_COLOURS:
-                raise FormatError(
-                    "This picture shows no maze or map: it has no plain walls on a floor."
-                )
-        # In a mask of zeros and ones, nothing says which is the wall.
-        is_a_mask = scheme.contrast < 2 * FLAT
-        if scheme.lead < CLEAR_LEAD or (is_a_map and (is_a_mask or self._are_ends_off_the_floor)):
-            raise doubts.about_the_floor(scheme, channels, options)
-
-    @property
-    def _are_ends_off_the_floor(self) -> bool:
-        """Whether the user has put one end on a wall, and the other on a wall or a marker."""
-        pixels = self.found.pixels
-        walls = pixels.lines & self.scheme.wall_area
-        off_the_floor = [end for end in self.ends if end in walls | pixels.painted]
-        return len(off_the_floor) == 2 and any(end in walls for end in self.ends)
-
-    def _check_paint(self, route: Route | None) -> Job[None]:
-        """Doubtful paint is taken for wall. That needs no asking if the answer is the same."""
-        found, pixels = self.found, self.found.pixels
-        if not pixels.doubtful:
-            return
-        doubtful = Mask.union(pixels.doubtful)
-        other = yield from self._route(found.without(doubtful))
-        matters = bool(other and other.found and not self._is_the_same_way(route, other))
-        if not (matters or self.ends or len(pixels.markers) == 2):
-            bare = pixels._replace(lines=pixels.lines - doubtful)
-            matters = self._shows_other_ends((yield from interpreted(bare, self.options, [])))
-        if matters:
-            raise doubts.about_paint(pixels.doubtful, self._floor, self.options)
-
-    def _shows_other_ends(self, other: Interpretation) -> bool:
-        own, others = self.found.end_pixels, other.end_pixels
-        reach = 2 * self.found.pixels.inking.corridor
-        return any(all(dist(end, each) > reach for each in own) for end in others)
-
-    def _is_the_same_way(self, route: Route | None, other: Route) -> bool:
-        """Whether two routes are as long, or in a drawing, keep to the same corridors."""
-        if route is None or not route.found:
-            return False
-        reach = self.found.pixels.inking.corridor // 2 if self.found.lattice.is_pixels else 0
-        near = self.found.walls.with_pixels(route.path).grown(reach)
-        return route.length == other.length or not near.with_pixels(other.path) - near
-
-    def _check_slits(self, route: Route) -> Job[None]:
-        """A thin line may have a break where it is faint, and that is no door."""
-        found, inking = self.found, self.found.pixels.inking
-        slits = inking.slits(found.pixels.lines)
-        if not found.lattice.is_pixels or any(at in slits for at in self.options.floor_at):
-            return
-        slits -= slits.with_pixels(self._ends()).grown(inking.corridor // 2)
-        if passed := slits & slits.with_pixels(route.path):
-            other = yield from self._route(found.walls | slits)
-            if not self._is_the_same_way(other, route):
-                raise doubts.about_a_crossing([passed.deep_pixel()], self._floor, self.options)
-
-    def _check_route(self, route: Route) -> None:
-        options, found, inking = self.options, self.found, self.found.pixels.inking
-        survey = RouteSurvey(self.picture, _grid(found.walls), found.lattice.frame, route.path)
-        if not self.ends and self._are_stray_ends(survey):
-            self.found = found._replace(ends=[no_ends()])
-            return
-        markers = [marker.box for marker in found.pixels.markers]
-        is_ruled = bool(self.prepared.field)
-        spots = crossings(survey, options.floor_at, markers, is_ruled, inking.is_shrunk)
-        # A route may run along a rule, and rubbing out rules loses no wall of blocks.
-        if spots and options.threshold is None and not (is_ruled and inking.block):
-            raise doubts.about_a_crossing(spots, self._floor, options)
-        has_two_gaps = found.outer is not None and len(found.outer.gaps) == 2
-        icons = markers if inking.is_blurred and found.outer is None else []
-        spot = way_round(survey, has_two_gaps) or way_through_a_bar(survey, icons)
-        if spot and options.seal:
-            if self.ends or markers:
-                raise doubts.about_the_outside(spot, self.scheme, self.prepared.channels, options)
-            # The gaps were those of a strip beside the maze.
-            self.found = found._replace(ends=[no_ends()])
-
-    def _are_stray_ends(self, survey: RouteSurvey) -> bool:
-        """Whether the ends seem to be a title bar's icons, or chinks in the scenery."""
-        found, outer = self.found, self.found.outer
-        whole = outer.inside.bounds() if outer and outer.is_plainly_a_maze else found.walls.box
-        if found.pixels.inking.is_blurred:
-            return keeps_to_a_bar(survey) or keeps_to_a_corner(survey, whole)
-        # Two markers in flat colours were put there on purpose, however close.
-        return len(found.pixels.markers) < 2 and keeps_to_a_corner(survey, whole)
-
-    def _check_no_way(self) -> Job[None]:
-        """“No path” is an answer if the ends are sure, and so are the walls that part them."""
-        found, channels = self.found, self.prepared.channels
-        if found.pixels.inking.is_blurred and not self.ends:
-            self.found = found._replace(ends=[cut_off_ends()])
-            return
-        ends = self._ends()
-        yield from check_no_way(found, channels, self.scheme, self.options, ends, self._path)
-
-    def _path(self, walls: Mask) -> Job[Sequence[Cell]]:
-        route = yield from self._route(walls)
-        return route.path if route and route.found else ()
-
-    def _cells(self) -> list[Cell | None]:
-        """The start and the goal, as the user has pointed at them or the picture shows them."""
-        shown, pointed = self.found.ends[0][:2], (self.options.start_at, self.options.goal_at)
-        cell = self.found.lattice.cell
-        return [cell(at) if at else own for at, own in zip(pointed, shown, strict=True)]
-
-    def _ends(self) -> list[Cell]:
-        """The cells between which a route will be asked for, as far as they are known."""
-        ends = zip(given_cells(self.options), self._cells(), strict=True)
-        return [end for given, own in ends if (end := given or own)]
-
-    def _route(self, walls: Mask) -> Job[Route | None]:
-        """The route that will be asked for, or None if its ends are not known or not free."""
-        ends = [end for end in self._ends() if end in ~walls]
-        if len(ends) < 2:
-            return None
-        return (yield from shortest_path.job(_grid(walls), ends[0], ends[1]))
-
-    def _reading(self) -> Reading:
-        found, options, field = self.found, self.options, self.prepared.field
-        lattice, (start, goal) = found.lattice, self._cells()
-        notes = tuple(notes_on(self.picture, self.prepared, self.scheme, found, options))
-        maze = Maze(_grid(found.walls), start, goal, notes=notes, frame=lattice.frame)
-        # A size of 1, if given, would keep the ruled lines.
-        cell_size = None if field and lattice.is_pixels else lattice.cell_size
-        in_force = replace(options, invert=self.scheme.has_light_walls, cell_size=cell_size)
-        adjustable = [*ADJUSTABLE, *_POINTED]
-        if found.is_sealable or field or not options.seal:
-            adjustable.append("seal")
-        if found.pixels.unknown:
-            adjustable.append("unknown")
-        return Reading(maze, "picture", in_force, tuple(adjustable), picture=self.picture)
-
-
-def _grid(walls: Mask) -> Grid:
-    return Grid.from_bytes(walls.width, walls.height, walls.to_bytes(WALL, FREE))
+def _reading(
+    picture: Picture,
+    prepared: Prepared,
+    scheme: Scheme,
+    options: ReadOptions,
+    found: Interpretation,
+) -> Reading:
+    lattice, field, (start, goal) = found.lattice, prepared.field, found.end_cells(options)
+    notes = tuple(notes_on(picture, prepared, scheme, found, options))
+    maze = Maze(grid_of(found.walls), start, goal, notes=notes, frame=lattice.frame)
+    # A size of 1, if given, would keep the ruled lines.
+    cell_size = None if field and lattice.is_pixels else lattice.cell_size
+    in_force = replace(options, invert=scheme.has_light_walls, cell_size=cell_size)
+    adjustable = [*ADJUSTABLE, *_POINTED]
+    if found.is_sealable or field or not options.seal:
+        adjustable.append("seal")
+    if found.pixels.unknown:
+        adjustable.append("unknown")
+    return Reading(maze, "picture", in_force, tuple(adjustable), picture=picture)

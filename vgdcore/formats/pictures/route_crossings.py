@@ -48,7 +48,7 @@ def crossings(
     scales = overall.along(colours, _STRETCH + 2 * thickness)
     depths = list(map(_Scale.depth, scales, colours))
     # A letter or a figure may stand on an end.
-    spare = max(2, median_low(ray.floor for ray in rays))
+    spare = max(2, min(median_low(ray.floor for ray in rays), len(pixels) // 8))
     markers = [*markers, *_squeezes(route)]
     bold, faint = list[int](), list[int]()
     for is_inked, group in groupby(range(len(pixels)), lambda at: depths[at] > 0):

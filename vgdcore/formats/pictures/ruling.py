@@ -17,7 +17,7 @@ from vgdcore.formats.pictures.pixel_box import PixelBox
 _FEWEST_RULES = 3
 _RULES_IN_A_CELL = 3
 _SHORTEST_RULES_ACROSS = 6
-# A piece of a rule with this many times the usual ink is a wall that stands on it.
+# A piece of a rule with this many times the ink of its palest piece is a wall that stands on it.
 _HEAVY = 1.7
 
 
@@ -156,20 +156,25 @@ def _are_streets(channels: Channels, box: PixelBox, across: _Rules, down: _Rules
 def _depth_of_walls(channels: Channels, colour: Rgb, across: _Rules, down: _Rules) -> int:
     """The contrast above which a rule is a thin wall, or 0 if the rules are all alike."""
     values, width = channels.contrast_with(colour).values, channels.width
-    seams = []
+    light, heavy = list[int](), list[int]()
     for rules, others, step, stride in ((across, down, 1, width), (down, across, width, 1)):
+        # A wall may be wider than the rule that it stands on.
+        reach = max(1, int(rules.pitch) // 4)
         for band in rules.bands[1:-1]:
+            seams, sides = [], (band[0] - reach, band[-1] + reach)
             for at in others.middles[:: len(others.middles) // 20 + 1]:
-                first, last = (at * stride + line * step for line in (band.start - 1, band.stop))
+                first, last = (at * stride + line * step for line in sides)
                 seam = values[first : last + 1 : step]
                 if max(seam[0], seam[-1]) <= FLAT:
                     seams.append(seam)
-    usual = sorted(map(sum, seams))[len(seams) // 5] if seams else 0
-    light = [max(seam) for seam in seams if sum(seam) <= _HEAVY * usual + FLAT]
-    heavy = [max(seam) for seam in seams if sum(seam) > _HEAVY * usual + FLAT]
-    if 8 * len(heavy) <= max(len(seams), 8 * _FEWEST_RULES):
+            # Shrinking leaves some rules darker than others, but only a wall has doors.
+            most = _HEAVY * min(map(sum, seams), default=0) + FLAT
+            for seam in seams:
+                (heavy if sum(seam) > most else light).append(max(seam))
+    if 8 * len(heavy) <= max(len(light) + len(heavy), 8 * _FEWEST_RULES):
         return 0
-    return (median_low(light) + median_low(heavy)) // 2
+    # A wall that is spread over two rows is paler than the rest.
+    return (median_low(light) + sorted(heavy)[len(heavy) // 10]) // 2
 
 
 def _covered(channels: Channels, across: _Rules, down: _Rules) -> Channels:

@@ -10,11 +10,13 @@ from vgdcore.formats.codecs.pixels import Picture, seen_shades
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.blobs import blobs_of, mask_of
 from vgdcore.formats.pictures.channels import Channels, distance
+from vgdcore.formats.pictures.hues import Hues
 from vgdcore.formats.pictures.inked_markers import chequers_in, loose_ink, twin_of
 from vgdcore.formats.pictures.inks import Inking, inking_of
 from vgdcore.formats.pictures.markers import Marker, is_compact
-from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.mask import LARGE_PART, Mask
 from vgdcore.formats.pictures.mending import mended, with_stained_walls
+from vgdcore.formats.pictures.outer_wall import is_too_fine
 from vgdcore.formats.pictures.paintwork import paintwork_of
 from vgdcore.formats.pictures.picture_ends import likeliest_markers
 from vgdcore.formats.pictures.pixel_box import PixelBox
@@ -24,6 +26,7 @@ from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job, Progress
 
 _UNKNOWN_GREY = (205,)
+_LARGEST_SHEET = 0.55
 
 
 class SortedPixels(NamedTuple):
@@ -61,6 +64,10 @@ def sorted_pixels(
 def _sorted(
     picture: Picture, prepared: Prepared, scheme: Scheme, options: ReadOptions, ends: list[Cell]
 ) -> Job[SortedPixels]:
+    if table := (yield from _table(prepared.channels, scheme)):
+        channels = prepared.channels.painted(scheme.wall, table)
+        prepared = prepared._replace(channels=channels, hues=Hues(channels))
+        scheme = scheme._replace(floor_area=scheme.floor_area - table)
     paints = [hue.vivid for hue in prepared.hues.apart_from(scheme.floor, scheme.wall)]
     inking = inking_of(prepared.channels, scheme, paints)
     yield Progress(0, 1)
@@ -95,6 +102,20 @@ def _sorted(
     else:
         closed |= unknown
     return SortedPixels(inking, lines, closed, unknown, painted, doubtful, markers, was_mended)
+
+
+def _table(channels: Channels, scheme: Scheme) -> Job[Mask]:
+    """All that lies round a small sheet of paper in a photo, whatever its colours."""
+    floor = scheme.floor_area
+    most = _LARGEST_SHEET * floor.box.area
+    if channels.is_flat or scheme.has_light_walls or floor.area > most or is_too_fine(floor):
+        return channels.nothing
+    largest, *others = sorted((yield from blobs_of(floor)), key=lambda part: -part.area)
+    sheet = largest.box
+    for part in others:
+        if part.area > LARGE_PART * largest.area and 20 * sheet.distance(part.box) < largest.size:
+            sheet = sheet.joined(part.box)
+    return ~floor.filled(sheet) if sheet.area < most else channels.nothing
 
 
 def _floor_under(
