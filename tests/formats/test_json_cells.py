@@ -116,3 +116,53 @@ def test_a_size_in_rows_says_that_the_row_comes_first():
 def test_an_empty_string_and_cells_that_count_from_one_are_refused(value):
     with pytest.raises(vgd.FormatError, match=r"no maze here|no list of rows"):
         load(value)
+
+
+ROWS = ["..#...", "#.#.#.", "#...#.", "##.#..", "...#.."]
+PLACES = [[x, y] for y, row in enumerate(ROWS) for x, sign in enumerate(row) if sign == "#"]
+START, GOAL = {"x": 1, "y": 0}, {"x": 5, "y": 3}
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"grid": ROWS, "src": [0, 1], "dest": [3, 5]},
+        {"grid": ROWS, "inicio": [0, 1], "fim": [3, 5]},
+        {"grid": ROWS, "origin": [0, 0], "start": START, "goals": [GOAL]},
+        {"grid": ROWS, "player": {"position": START}, "exitLocation": GOAL},
+        {"grid": ROWS, "points": {"start": START, "end": GOAL}},
+        {"maze2": ROWS, "start1": [0, 0], "start2": START, "end2": GOAL},
+        {"dimensions": {"width": 6, "height": 5}, "walls": PLACES, "start": START, "end": GOAL},
+        {"gridWidth": 6, "gridHeight": 5, "walls": PLACES, "start": [1, 0], "end": [5, 3]},
+        {
+            "width": 6,
+            "height": 5,
+            "walls": [p[::-1] for p in PLACES],
+            "src": [0, 1],
+            "end": [3, 5],
+        },
+    ],
+    ids=range(9),
+)
+def test_ends_and_sizes_go_by_many_names(value):
+    maze = load(value)
+    assert (maze.grid, maze.start, maze.goal) == (vgd.Grid(ROWS), (1, 0), (5, 3))
+
+
+def test_a_portal_s_ends_and_one_of_two_goals_are_not_the_maze_s():
+    assert load({"grid": ROWS, "portal": {"entrance": START, "exit": GOAL}}).start is None
+    assert load({"grid": ROWS, "start": START, "goals": [GOAL, [0, 0]]}).goal is None
+
+
+@pytest.mark.parametrize(
+    "walls",
+    [
+        {"walls": [{**START, "width": 3, "height": 1}]},
+        {"walls": [{**START, "side": "top"}]},
+        {"horizontalWalls": [[0, 1, 0, 1, 1]] * 3, "verticalWalls": [[1, 1, 0, 0, 1]] * 3},
+    ],
+)
+def test_boxes_and_sides_of_cells_are_not_taken_for_blocks(walls):
+    with pytest.raises(vgd.FormatError) as refused:
+        load({"width": 5, "height": 3, **walls})
+    assert not getattr(refused.value, "rivals", ())

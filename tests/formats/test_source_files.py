@@ -243,6 +243,8 @@ def test_a_grid_that_the_code_changes_is_not_answered_for_or_offered(edit):
         "while todo:\n  x, y = todo.pop()\n  if ok:\n    maze[y][x] = steps + 1",
         "rows, cols = len(maze), len(maze[0])\nmaze_size = rows * len(maze)",
         "plt.imshow(1 - np.array(maze))\nplt.grid(True)",
+        "def show(path):\n  out = maze.copy()\n  out[r][c] = '#' if wall else ' '",
+        "board.load_from_array(maze)",
         "maze_image = 255 * np.array(maze)",
         "maze = [row[:] for row in maze]",
         "grid = [['#' if c == 1 else ' ' for c in row] for row in maze]",
@@ -305,9 +307,19 @@ SEARCH = "def go(m, {0}):\n  if {1}:\n    return True\n  m[{2}] == 0 and go(m, {
         ("bfs(maze, 0, 0)\nif r==len(m)-1 and c==len(m[0]) -1:\n  break", (0, 0), (4, 3)),
         ("bfs(maze, 0, 0);\nif (\n  r == 2 && c == m[0].size() - 2)\n  return;", (0, 0), (3, 2)),
         ("m = Maze(maze, (0, 0))\ngoal = Maze(maze, (3, 4))", (0, 0), (4, 3)),
+        ("start = np.array([0, 0])\nstop = np.array([3, 4])", (0, 0), (4, 3)),
+        ("finder.solve(0, 0, 3, 4);", (0, 0), (4, 3)),
+        ("draw_path(0, 0, 3, 4)", None, None),
+        ("nrow = len(maze)\nstart = (0, 0)\nend = (nrow - 1, 4)\nmaze[r][c]", (0, 0), (4, 3)),
+        ("start = (0, 0)\nend = (3, 4)\nend = (19, 19)", (0, 0), (4, 3)),
+        ("steps[0][0] = 1\nprint(steps[n - 1][len(maze[0]) - 1])", (0, 0), (4, 3)),
+        ("print(steps[n - 1][m - 1])", None, None),
+        ("def go(r=0, c=0):\n  if r == 3 and c == 4:\n    return\n  go(r + 1, c)", (0, 0), (4, 3)),
+        ("class A:\n  def __init__(self, start, end): pass\nA((0, 0), (3, 4))", (0, 0), (4, 3)),
+        ("void go(int r, int c) {\ngo(r + 1, c);\n}\ngo(0, 1);", (1, 0), None),
         ("initial_speed = (0, 1)\ntarget_size = (3, 4)", None, None),
     ],
-    ids=range(21),
+    ids=range(31),
 )
 def test_ends_are_found_where_programs_put_them(code, start, goal):
     maze = vgd.loads(f"import a\nmaze = [\n{LISTS}]\n{code}")
@@ -361,6 +373,12 @@ def test_a_list_of_neighbours_is_no_rival_to_the_maze():
         "def is_valid(r, c):\n  if maze[r][c] == 1:\n    return True",
         "def is_wall(r, c):\n  return r < n and maze[r][c] == 0",
         "if (!maze[r][c]) return;",
+        "bool isUnBlocked(int r, int c) {\n  if (maze[r][c] == 1)\n    return (true);\n}",
+        "if not (r >= 0 and maze[r][c] > 0):\n  return []",
+        "if (maze[r][c] == 0)\n{\n  // no\n  return;\n}",
+        "ok = r >= 0 &&\n  maze[r][c] == 1;",
+        "if (r < 0\n  || maze[r][c] == 0\n  || seen)\n  return;",
+        "if maze[r][c] == 1:\n  queue.append((r, c))",
     ],
 )
 def test_a_function_s_name_tells_what_its_test_is_for(test):
@@ -467,3 +485,31 @@ def test_a_changed_literal_that_is_no_maze_is_not_why_a_maze_is_refused():
 def test_a_lone_number_under_a_stated_end_is_its_mark():
     code = "import sys\nmaze = [[0, 1, 0], [0, 2, 0], [0, 1, 0]]\nstart = (0, 0)\ngoal = (1, 1)\n"
     assert vgd.dumps(vgd.loads(code)).split() == ["S#.", ".E.", ".#."]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "links = [[0, 1, 1, 0], [1, 0, 0, 1], [1, 0, 0, 1], [0, 1, 1, 0]]",
+        "for a, b, c in [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0)]: pass",
+        "route = [[0, 0, 'N'], [0, 2, 'N'], [2, 2, 'N'], [2, 0, 'N']]",
+        "right_walls = [[1, 1, 0], [0, 0, 1], [0, 1, 1]]",
+        "print('*' * 9)\n" + "\n".join(f"say('{s:*^22}')" for s in ("", "Nothing was found", "")),
+    ],
+    ids=range(5),
+)
+def test_other_tables_are_neither_read_nor_offered(table):
+    with pytest.raises(vgd.FormatError, match="no maze"):
+        vgd.loads(f"import a\n{table}")
+
+
+def test_one_stated_end_shows_the_floor_too():
+    code = "import a\nmaze = [[1, 1, 0], [0, 1, 0], [0, 1, 2]]\nstart = (0, 0)\n"
+    maze = vgd.loads(code + "if not maze[r][c]:\n  continue")
+    assert vgd.dumps(maze).split() == ["S.#", "#.#", "#.E"]
+
+
+def test_the_case_with_no_way_through_is_never_the_only_one_used():
+    code = f"import a\ndef made():\n  m = [\n{LISTS}]\nblocked = {OTHER}\nsolve(blocked)"
+    with pytest.raises(vgd.AmbiguousError, match="2 grids"):
+        vgd.loads(code)

@@ -127,8 +127,8 @@ def points_by_ends(sheet: Sheet, symbol: str, marks: set[str], options: ReadOpti
 
 
 def bears_stated_ends(sheet: Sheet, symbol: str) -> bool:
-    """Whether both ends that the file gives as numbers stand on the symbol, however read."""
-    stated = [ends for readings in sheet.stated_ends for ends in readings if all(ends)]
+    """Whether the ends that the file gives as numbers stand on the symbol, however read."""
+    stated = [ends for readings in sheet.stated_ends for ends in readings]
     return {sheet.symbol_at(end) for ends in stated for end in ends if end} - {""} == {symbol}
 
 

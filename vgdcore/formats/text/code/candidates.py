@@ -12,6 +12,8 @@ from vgdcore.formats.text.embedded.several import GRID_NAME, is_named_otherwise
 # Such as `r - 1` or `place[0]`, in a list of a cell's neighbours. An index is left empty.
 _EXPRESSION = re.compile(r"\b[a-z_]\w{0,30} ?[-+] ?1\b|[a-z]{2}\[\]")
 _FEWEST_CELLS_A_SIDE = 3
+_WIDEST_RECORD = 4
+_MOST_KINDS_A_ROW = 4
 _SHOWS_A_FAILURE = re.compile(
     "unreach|unsolv|impossible|no_?(?:path|sol|exit)|blocked|sin_|sem_", re.I
 )
@@ -38,11 +40,31 @@ def _could_be_a_maze(literal: GridLiteral) -> bool:
     if width < (2 if is_named else _FEWEST_CELLS_A_SIDE) or 2 * as_wide < len(rows):
         return False
     counts = Counter(cell for row in rows for cell in row)
+    if _are_records(rows) or (not is_named and _is_another_table(rows, counts)):
+        return False
     commonest = [cell for cell, _ in counts.most_common(4)]
     is_plain = 4 * sum(map(counts.__getitem__, commonest)) >= 3 * counts.total()
     are_words = sum(len(cell) > 2 and not cell[-1].isdigit() for cell in counts) > len(commonest)
     is_numeric = all(cell[-1].isdigit() for cell in commonest)
     return len(counts) > 1 and not are_words and (is_plain or (is_named and is_numeric))
+
+
+def _are_records(rows: list[list[str]]) -> bool:
+    """Whether some columns hold only numbers and the others none, as in `(0, 1, "east")`."""
+    columns = zip(*rows, strict=False)
+    kinds = {frozenset(cell[-1].isdigit() for cell in column) for column in columns}
+    return len(rows[0]) <= _WIDEST_RECORD and kinds == {frozenset([True]), frozenset([False])}
+
+
+def _is_another_table(rows: list[list[str]], counts: Counter[str]) -> bool:
+    """Whether it holds prose, short vectors that point both ways, or a graph's edges."""
+    are_vectors = len(rows[0]) <= _WIDEST_RECORD and "1" in counts and counts["-1"] > 1
+    if are_vectors or len(counts) > _MOST_KINDS_A_ROW * len(rows):
+        return True
+    cells = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
+    mirrored = sum(cells.get((y, x)) == cell for (x, y), cell in cells.items())
+    diagonal = {cells.get((at, at)) for at in range(len(rows))}
+    return diagonal in ({"0"}, {"1"}) and 10 * mirrored > 9 * len(cells)
 
 
 def cells_of(row: str) -> list[str]:
@@ -65,11 +87,13 @@ def used_among(grids: list[GridLiteral], program: Outline) -> list[GridLiteral]:
     for grid, later in zip(grids, [*grids[1:], None], strict=False):
         holder = program.function_at(grid.rows[0].number)
         name = "main" if holder is None else program.functions[holder].name
-        is_called = mentions[name] > 1 or name.lower().startswith(("main", "test", "__", "constr"))
+        is_called = mentions[name] > 1 or name.lower().startswith(
+            ("main", "test", "setup", "__", "constr")
+        )
         is_replaced = later is not None and _replaces(later, grid, program)
         if not grid.name or (is_called and mentions[grid.name] > 0 and not is_replaced):
             (failures if _SHOWS_A_FAILURE.search(f"{name} {grid.name}") else used).append(grid)
-    return used if len(used) == 1 else used + failures
+    return used + failures if used[1:] else used
 
 
 def _replaces(later: GridLiteral, grid: GridLiteral, program: Outline) -> bool:

@@ -14,12 +14,16 @@ from vgdcore.formats.text.sheet import Clues
 _CELL_TEST = re.compile(
     r"(?P<negation>not |!)?(?<![\w.])(?:\w{1,30}\.)?(?P<grid>\w{1,30})"
     r"(?:\[(?:[^\[\]]|\[[^\[\]]{1,9}\]){1,30}\]){1,2}"
-    r"""(?: ?(?P<sign>[=!])==? ?(?P<value>-?[\w.]{1,30}|'.'|".")|(?= ?(?:[):]|&&|\|\||and |or )))"""
+    r"""(?: ?(?P<sign>[=!]==?|>(?= ?0\b)) ?(?P<value>-?[\w.]{1,30}|'.'|".")"""
+    r"|(?= ?(?:[):]|&&|\|\||and |or )))"
 )
 _IN_A_CONDITION = re.compile(r"(?:if|&&|\|\||and|or) ?\(?$")
+_IS_DENIED = re.compile(r"(?:not |!) ?\((?:[^()]|\([^()]*\))*$")
 _GIVES_UP = re.compile(
-    r"[:){]\s{0,80}(?:continue|return(?: (?:false|0|-1|none|null))?(?:;|\s{0,9}$))", re.IGNORECASE
+    r"[:){]\s{0,80}(?:continue|return(?: \(?(?:false|0|-1|none|null|\[\])\)?)?(?:;|\s{0,9}$))", re.I
 )
+_GOES_ON = re.compile(r"(\w{1,20})\.(?:append|add|push|offer)")
+_TO_BE_SEARCHED = re.compile("queue|stack|frontier|neighbo|^q$", re.IGNORECASE)
 
 
 def clues_in_code(code: str, program: Outline, grid: set[str]) -> Clues:
@@ -33,31 +37,38 @@ def clues_in_code(code: str, program: Outline, grid: set[str]) -> Clues:
 
 
 def _roles(program: Outline, grid: set[str]) -> Iterator[tuple[str, str]]:
-    lines = program.lines
-    for at, line in enumerate(lines):
-        if "[" not in line or re.search(r"(?:not |!) ?\(", line):
-            continue
+    for at, line in enumerate(program.lines):
         for test in _CELL_TEST.finditer(line):
-            is_a_test = test["sign"] or _IN_A_CONDITION.search(line[: test.start()])
-            if not is_a_test or test["grid"] not in grid:
+            before, rest = line[: test.start()], line[test.end() :]
+            if test["grid"] not in grid or not (test["sign"] or _IN_A_CONDITION.search(before)):
                 continue
-            rest, below = line[test.end() :], " ".join(lines[at + 1 : at + 2])
+            below = next((each for each in program.lines[at + 1 : at + 9] if each.strip(" {")), "")
             gives_up = any(map(_GIVES_UP.search, (rest, f"{rest} {below}")))
             is_one_of_many = re.search(r"&&|\band\b", line) and not re.search(r"\|\||\bor\b", line)
             asks = _asked_by(at, program)
             is_yes = asks and re.search(r"true|return.{0,200}\[", f"{line} {below}", re.IGNORECASE)
-            if gives_up or is_one_of_many or is_yes:
+            if gives_up or is_one_of_many or is_yes or _goes_on(at, below, program):
                 # A cell that is tested by itself is true unless it is 0.
-                is_equal = test["sign"] == "=" if test["sign"] else bool(test["negation"])
+                is_equal = test["sign"][0] == "=" if test["sign"] else bool(test["negation"])
+                is_equal ^= bool(_IS_DENIED.search(before))
                 is_wall = (gives_up == is_equal) != (asks == "wall")
                 value = value_of(program.constant(test["value"] or "0"))
                 yield "wall" if is_wall else "floor", value
+
+
+def _goes_on(line: int, below: str, program: Outline) -> bool:
+    """Whether the statement below keeps the cell for a search."""
+    kept = _GOES_ON.search(below)
+    is_searching = not program.searches.isdisjoint(program.blocks_round(line))
+    return bool(kept and (is_searching or _TO_BE_SEARCHED.search(kept[1])))
 
 
 def _asked_by(line: int, program: Outline) -> str:
     """What the function round the line asks of a cell, by its name: "wall", "floor" or ""."""
     function = program.function_at(line)
     name = "" if function is None else program.functions[function].name.lower()
+    name = re.sub("(?:un|no[nt]?)_?(?:wall|block|obstacle)", "free", name)
     if re.search("wall|block|obstacle|collid", name):
         return "wall" if name.startswith(("is", "collid")) else ""
+    name = re.sub("invalid|unsafe|illegal|impassable|not_?[a-z]+", "", name)
     return "floor" if re.search("valid|safe|legal|free|open|^can|walkable|passable", name) else ""

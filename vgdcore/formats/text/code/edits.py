@@ -90,7 +90,7 @@ class _Uses:
         return not use.callee or only_reads(use.callee, self.program, is_method=False)
 
     def _only_marks(self, use: Mention) -> bool:
-        """Whether it stands in a function that is named for solving or a click.
+        """Whether it stands in a function that is named for solving, showing or a click.
 
         The function that writes the grid out sets it up, whatever its name. So do lots, and numbers
         that name a place.
@@ -99,7 +99,8 @@ class _Uses:
         if function is None or function == self.home or function in self.program.drawing_lots:
             return False
         is_fixed = re.search(r"\[-?[0-9]{1,9}[\],:]", use.indexes[:12])
-        return not is_fixed and bool(_COMES_LATER.search(self.program.functions[function].name))
+        name = self.program.functions[function].name
+        return not is_fixed and bool(_COMES_LATER.search(name) or SHOWS.search(name))
 
     def _makes_another_maze(self, use: Mention) -> bool:
         """Whether something is computed from the grid that then serves as the maze."""

@@ -11,33 +11,23 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
+from vgdcore.formats.text.code.harmless import SHOWS
 from vgdcore.formats.text.code.outline import SOLVER, Binding, Outline
 from vgdcore.formats.text.code.ownership import Ownership
 from vgdcore.formats.text.code.places import (
     Indexes,
     axis_of,
     cell_at,
+    corners_in,
     number_in,
     orders_in,
     pair_in,
     places_in,
 )
+from vgdcore.formats.text.embedded.named_ends import GOAL_NAME, START_NAME, WALKER_NAME
 from vgdcore.formats.text.embedded.several import GRID_NAME
 from vgdcore.formats.text.start_and_goal import StartAndGoal
 
-_OF_A_PLACE = (
-    r"(?:ing|ial|ination)?_?(?:pos|position|point|pt|cell|node|coord|loc|location|state|tile)?s?"
-    r"_?(?:[xyrcij]|row|col|column)?(?:_[0-9])?$"
-)
-_START = re.compile(
-    rf"(?:^|_)(?:start|source|src|init|entrance|entry|begin|orig[ie][nm]|inicio|entrada"
-    rf"|depart){_OF_A_PLACE}|^s_?[xyrc]$"
-)
-_GOAL = re.compile(
-    rf"(?:^|_)(?:goal|end|target|dest|dst|exit|finish|final|fi[nm]|sal?ida|meta|objetivo"
-    rf"|destino|arrivee|sortie|ziel){_OF_A_PLACE}|^[egt]_?[xyrc]$"
-)
-_WALKER = re.compile(rf"^(?:player|rat|mouse|robot|agent){_OF_A_PLACE}")
 _SEED = re.compile(
     r"(?:queue|stack|frontier|\bq)\w{0,9}(?: ?=|\.(?:append|add|push|offer|put|enqueue))"
     r"[^\n0-9]{0,30}[(\[{] ?(?:([0-9]{1,9}), ?([0-9]{1,9}) ?[)\]}]|0, ?0,)",
@@ -52,14 +42,22 @@ _COMES_FROM_OUTSIDE = re.compile(r"input|rand|next_?int|parse|scan|read", re.IGN
 def ends_in(owner: Ownership, grid: set[str], width: int, height: int) -> list[list[StartAndGoal]]:
     """The ways to read the ends of the grid with those names, unless the code has several."""
     program = owner.program
-    starts, goals = _named(_START, owner), _named(_GOAL, owner)
+    starts, goals = _named(START_NAME, owner), _named(GOAL_NAME, owner)
     if starts is None or goals is None:
         return []
-    starts = starts or set(_begun_at(owner)) or _named(_WALKER, owner) or set()
+    starts = starts or set(_begun_at(owner)) or _named(WALKER_NAME, owner) or set()
     goals = goals or {each for each in _tested_for(program) if each[:2] != (0, 0)} - starts
     passed = list(_passed_with(grid - owner.other_names, program))
     starts = starts or {places[0] for places in passed} - goals
     goals = goals or {places[1] for places in passed if places[1:]}
+    # A count of steps is read off at the last cell, by a search that began at the first.
+    if not goals and len(corners := corners_in(program) | starts) == 2 and min(corners)[0] < 0:
+        goals, starts = {min(corners)}, {max(corners)}
+    # Of several, those beyond the grid are another's.
+    starts, goals = (
+        {each for each in places if max(each.first, each.second) < max(width, height)} or places
+        for places in (starts, goals)
+    )
     orders = orders_in(program, grid)
     readings: list[StartAndGoal] = []
     for by_default in (True, False):
@@ -109,8 +107,9 @@ def _begun_at(owner: Ownership) -> Iterator[Indexes]:
         name for at, each in program.functions.items() if at in searches for name in each.parameters
     }
     calls = defaultdict(list)
-    for name, value, _, call in filter(owner.may_own, program.assignments):
-        if call is not None and name in parameters and not _GOAL.search(owner.plain_name(name)):
+    for name, value, line, call in filter(owner.may_own, program.assignments):
+        is_passed = call is not None or (line in searches and line in program.functions)
+        if is_passed and name in parameters and not GOAL_NAME.search(owner.plain_name(name)):
             calls[call].append((name, value))
     for arguments in calls.values():
         yield from places_in(arguments, program)
@@ -120,28 +119,25 @@ def _begun_at(owner: Ownership) -> Iterator[Indexes]:
 
 def _passed_with(grid: set[str], program: Outline) -> Iterator[list[Indexes]]:
     """The places in each call such as `find_path((0, 0), (4, 4))` or `search(maze, 0, 0)`."""
-    for name, (first, *rest), _ in program.calls:
-        is_solver = SOLVER.search(name)
-        if first in grid and (is_solver or GRID_NAME.fullmatch(name)):
-            # The numbers that a maze is made with may be its size.
-            numbers = [number_in(each, program) for each in rest[:4] if is_solver]
-            pairs = zip(numbers[::2], numbers[1::2], strict=False)
-            apart = (None if a is None or b is None else Indexes(a, b) for a, b in pairs)
-            whole = (pair_in(each, program) for each in rest[:2])
-            for places in (apart, whole):
-                if found := list(filter(None, takewhile(bool, places))):
-                    yield found
-        elif is_solver and rest:
-            start, goal = pair_in(first, program), pair_in(rest[0], program)
-            if start and goal:
-                yield [start, goal]
+    for name, arguments, _ in program.calls:
+        has_grid, is_solver = arguments[0] in grid, SOLVER.search(name) and not SHOWS.search(name)
+        if not (is_solver or (has_grid and GRID_NAME.fullmatch(name))):
+            continue
+        rest = arguments[1:] if has_grid else arguments
+        # The numbers that a maze is made with may be its size.
+        numbers = [number_in(each, program) for each in rest[:4] if is_solver]
+        pairs = zip(numbers[::2], numbers[1::2], strict=False)
+        apart = (None if a is None or b is None else Indexes(a, b) for a, b in pairs)
+        for places in (apart, (pair_in(each, program) for each in rest[:2])):
+            found = list(filter(None, takewhile(bool, places)))
+            if found[1:] or (found and has_grid):
+                yield found
 
 
 def _tested_for(program: Outline) -> Iterator[Indexes]:
     """The places in tests such as `if x == N - 1 and y == N - 1`, at which a search ends."""
     for at, line in enumerate(program.lines):
-        is_broken = line.rstrip().endswith(("(", "&&", "and"))
-        test = _CONDITION.search(" ".join(program.lines[at : at + 2]) if is_broken else line)
+        test = _CONDITION.search(line)
         if not (test and _ends_a_search(at, program)):
             continue
         if is_at := _IS_AT_A_PAIR.match(test[1]):

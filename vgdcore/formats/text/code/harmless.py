@@ -26,7 +26,8 @@ _READS = re.compile(
 )
 # These keep what they are given, and change only the list that they are called on.
 _KEEPS = re.compile(
-    r"append|push(?:_back)?|add|put|offer|set[A-Z]\w+|\w{0,20}(?:[Aa]pp|GUI|[Gg]ame|Window)"
+    r"append|push(?:_back)?|add|put|offer|super|set[A-Z]\w+"
+    r"|\w{0,20}(?:[Aa]pp|GUI|[Gg]ame|Window|[Ff]rom_?[Aa]rray)"
 )
 _SIZES = re.compile(r"len\([\w.\[\]]{1,60}\)|[\w\[\]]{1,60}\.(?:length|size|shape)\b", re.I)
 _COMPUTES = re.compile(

@@ -1,6 +1,7 @@
 """An outline of the code round a grid: its blocks, its functions, and what each name is given.
 
-It is the same for every language: `=` assigns, a call binds parameters, and indents show blocks.
+It is the same for every language: `=` assigns, a call binds parameters, and braces or else
+indents show blocks.
 """
 
 from __future__ import annotations
@@ -40,6 +41,7 @@ _UNPACKING = re.compile(
 _CALL = re.compile(r"(?<!\w)(def )?(\w{1,40})(?: ?= ?(?:function)?)? ?\(")
 _ARROW = re.compile(r"= ?(\w{1,40}) ?=>")
 _OPENS_A_BODY = re.compile(r"\)[\w ,.:\[\]<>=-]{0,40}\s{0,40}\{")
+_BROKEN = re.compile(r"(?:&&|\|\||\band|\bor|if ?\(|urn \()\n|\S\n(?:&&|\|\||and |or )")
 _KEYWORDS = ("if", "for", "foreach", "while", "switch", "catch")
 _PUNCTUATION = re.compile(r"""["'].["']|[(\[{,;\n)\]}]""")
 _PART_OF_A_TYPE = re.compile(r"<.{0,99}>|^[^<]*>|\[[^\]]{0,40}\]|\w{1,20}::|[=:].*")
@@ -78,7 +80,7 @@ class Outline:
         code = prose.sub(_without_prose, code).expandtabs(4)
         code = _ARROW.sub(r"= (\1) =>", code)
         self._whole_lines = ["", *code.split("\n")]
-        self.lines = list(map(_unless_too_long, self._whole_lines))
+        self.lines = _with_conditions_joined(list(map(_unless_too_long, self._whole_lines)))
         self.text = "\n".join(self.lines)
         self.words = Counter(re.findall(r"\w+", code))
         self.functions: dict[int, Function] = {}
@@ -133,6 +135,10 @@ class Outline:
 
     def _arguments(self) -> Iterator[Binding]:
         parameters = dict(self.functions.values())
+        for line, function in self.functions.items():
+            owner = re.match(r"class (\w+)", self.lines[self._parents[line] or 0])
+            if owner and function.name in ("__init__", "constructor"):
+                parameters[owner[1]] = function.parameters
         for name, arguments, at in self.calls:
             for parameter, argument in zip(parameters.get(name, ()), arguments, strict=False):
                 if "=" not in argument:
@@ -167,14 +173,17 @@ class Outline:
     @cached_property
     def _parents(self) -> list[int | None]:
         parents: list[int | None] = []
-        above: list[int] = []
-        for at, line in enumerate(self.lines):
+        above: list[tuple[tuple[int, int], int]] = []
+        braces = 0
+        for at, (line, whole) in enumerate(zip(self.lines, self._whole_lines, strict=True)):
+            depth = braces - int(line.lstrip().startswith("}")), indent_of(line)
+            braces += whole.count("{") - whole.count("}")
             is_code = bool(line.strip(" {"))
-            while is_code and above and indent_of(self.lines[above[-1]]) >= indent_of(line):
+            while is_code and above and above[-1][0] >= depth:
                 above.pop()
-            parents.append(above[-1] if above else None)
+            parents.append(above[-1][1] if above else None)
             if is_code:
-                above.append(at)
+                above.append((depth, at))
         return parents
 
     def blocks_round(self, line: int) -> list[int]:
@@ -222,6 +231,15 @@ def _parameters(items: list[str]) -> list[str]:
     whole = (item for item in items if item != "self" and item.count("<") <= item.count(">"))
     words = (re.findall(r"\w+", _PART_OF_A_TYPE.sub(" ", item)) for item in whole)
     return [each[-1] for each in words if each]
+
+
+def _with_conditions_joined(lines: list[str]) -> list[str]:
+    """Each condition on its first line, and empty lines in place of its others."""
+    for at in reversed(range(1, len(lines))):
+        above, line = lines[at - 1].rstrip(" \\"), lines[at].strip()
+        if _BROKEN.search(f"{above[-6:]}\n{line[:4]}") and len(above + line) < _LONGEST_LINE:
+            lines[at - 1], lines[at] = f"{above} {line}", ""
+    return lines
 
 
 def _unless_too_long(line: str) -> str:

@@ -51,9 +51,9 @@ def pair_in(written: str, program: Outline) -> Indexes | None:
     written = program.constant(written) if written.isidentifier() else written
     opening = re.match(r"[\w.<> ]{0,30}(?:\[\] ?)?[(\[{]", written)
     items = items_at(written, opening.end())[0] if opening else []
-    # A state such as `Maze(grid, (1, 2))` holds its place.
-    if len(items) == 2 and GRID_NAME.fullmatch(items[0]) and items[1].startswith("("):
-        return pair_in(items[1], program)
+    # `np.array([1, 2])` and a state such as `Maze(grid, (1, 2))` hold their place.
+    if items and items[-1].startswith(("(", "[")) and all(map(GRID_NAME.fullmatch, items[:-1])):
+        return pair_in(items[-1], program)
     parts = [re.split(" ?[:=] ?", item.replace('"', "").replace("'", "")) for item in items if item]
     if len(parts) != 2:
         return None
@@ -90,7 +90,8 @@ def number_in(written: str, program: Outline, depth: int = 0) -> int | None:
 
 def _is_an_index(name: str, program: Outline) -> bool:
     """Whether a name such as `row` or `c` is one that the code counts with, and no size."""
-    return bool(axis_of(name)) and name.islower() and not _SIZE.search(program.constant(name)[1:-1])
+    is_measured = _SIZE.search(f" {program.constant(name)} ")
+    return bool(axis_of(name)) and name.islower() and not is_measured
 
 
 def axis_of(name: str) -> str:
@@ -100,6 +101,14 @@ def axis_of(name: str) -> str:
         return name[-2]
     found = _AXIS.search("_".join(words_of(name)))
     return re.sub("fila|linha", "row", found[1])[0] if found else ""
+
+
+def corners_in(program: Outline) -> set[Indexes]:
+    """Which of the first and the last cell the code names, as in `steps[n - 1][m - 1]`."""
+    text = re.sub(r"len\([^()]{1,40}\)|\w{1,40}(?:\[0\])?\.(?:length|size\(\))", "n", program.text)
+    found = _CELL.findall(text.replace("[-1]", "[n-1]"))
+    cells = {(number_in(row, program), number_in(column, program)) for _, row, column in found}
+    return {Indexes(at, at, "rc") for at in (0, -1) if (at, at) in cells}
 
 
 def orders_in(program: Outline, grid: set[str]) -> dict[str, bool]:

@@ -25,6 +25,9 @@ _SIDE_NAMES = {
 }
 _FILLERS = frozenset({"is", "has", "can", "go", "move"})
 _KIND = re.compile("(?:cell|tile)?(?:type|kind|value|val|state|status|terrain|char|symbol|content)")
+_HOLDS_A_SIZE = re.compile("(?:grid|maze|map)?_?(?:size|dim|dimensions)?", re.IGNORECASE)
+_OF_THE_GRID = re.compile("^(?:grid|maze|map|num|n)_?")
+_LABELS = frozenset({"id", "name", "color"})
 _SIGNS = {"start": "S", "goal": "E", "wall": "#", "floor": "."}
 
 
@@ -129,9 +132,16 @@ def _side_flags(cell: Mapping[str, Any]) -> Iterator[tuple[int, bool]]:
             yield _SIDE_NAMES[side], bool(value)
 
 
+def measures_in(members: Mapping[str, Any]) -> dict[str, Any]:
+    """The members, with those of its `dimensions`, by names such as "rows" for `numRows`."""
+    inner = (members[name] for name in members if _HOLDS_A_SIZE.fullmatch(name))
+    objects = [*(each for each in inner if isinstance(each, dict)), members]
+    return {_OF_THE_GRID.sub("", name.lower()): each[name] for each in objects for name in each}
+
+
 def size_in(members: Mapping[str, Any]) -> tuple[int, int] | None:
     """The width and the height that an object states."""
-    sizes = {name.lower(): value for name, value in members.items()}
+    sizes = measures_in(members)
     stated = [
         next((sizes[name] for name in (*names.split(), "size") if name in sizes), 0)
         for names in ("width cols columns ancho", "height rows alto")
@@ -144,13 +154,20 @@ def cells_among(places: object, size: tuple[int, int], is_row_first: bool) -> li
     """The places as cells, if all are those of a grid of that size, and else none."""
     cells = []
     for place in places if isinstance(places, list) else ():
-        if (cell := cell_of(place)) is None:
+        if (cell := cell_of(place)) is None or _has_a_shape(place):
             return []
         x, y = cell[::-1] if is_row_first and not isinstance(place, dict) else cell
         if not (0 <= x < size[0] and 0 <= y < size[1]):
             return []
         cells.append((x, y))
     return cells
+
+
+def _has_a_shape(place: object) -> bool:
+    """Whether it has more than a place and labels, as a box or one side of a cell does."""
+    members = place.items() if isinstance(place, dict) else ()
+    details = [value for name, value in members if name not in _LABELS]
+    return sum(_role_of(str(value).lower()) != "wall" for value in details) > 2
 
 
 def rows_with_walls(walls: list[Cell], size: tuple[int, int], options: ReadOptions) -> list[str]:

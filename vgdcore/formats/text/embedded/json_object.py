@@ -17,13 +17,20 @@ from vgdcore.formats.text.alphabets import WORDS
 from vgdcore.formats.text.clues import clues_in
 from vgdcore.formats.text.embedded.json_cells import (
     cells_among,
+    measures_in,
     objects_in,
     rows_with_walls,
     sides_of,
     size_in,
     symbols_of,
 )
-from vgdcore.formats.text.embedded.several import GRID_NAME, chosen_grid, mazes_among
+from vgdcore.formats.text.embedded.named_ends import ends_among
+from vgdcore.formats.text.embedded.several import (
+    GRID_NAME,
+    chosen_grid,
+    is_named_otherwise,
+    mazes_among,
+)
 from vgdcore.formats.text.layout.matrix import sheet_of_values
 from vgdcore.formats.text.sheet import without_offer
 from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
@@ -31,7 +38,6 @@ from vgdcore.formats.text.terrain import read_sheet
 from vgdcore.grid import Grid
 from vgdcore.messages import Message
 
-_END_NAMES = (f"{WORDS['start']}|initial", WORDS["goal"])
 _LEGEND = re.compile("legend|leyenda|key|symbol|types|values|description", re.IGNORECASE)
 _DEEPEST = 3
 # As in x, y, width and height.
@@ -41,8 +47,10 @@ _NUMBERS_OF_A_BOX = 4
 class _Member(NamedTuple):
     """A grid, and the object that holds it. With a `size`, `rows` are only the walls' cells."""
 
+    name: str
     rows: list[Any]
     owner: Mapping[str, Any]
+    is_row_first: bool
     size: tuple[int, int] | None = None
 
 
@@ -57,8 +65,10 @@ def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
     wide = [name for name, grid in found.items() if len(grid.rows[0]) > 2]
     wide = wide or [name for name, grid in found.items() if grid.size] or list(found)
     rivals = mazes_among({name: (found[name].rows, _ends_in(found[name])) for name in wide})
+    are_others = all(is_named_otherwise(found[name].name) for name in rivals)
+    rivals = rivals[:1] if are_others else rivals
     name = chosen_grid(dict.fromkeys(rivals if options.layer is None else found, ""), options)
-    if options.layer is None and _may_be_records(name, found[name]):
+    if options.layer is None and (are_others or _may_be_records(name, found[name])):
         question = Message(
             "This JSON object has no member that is plainly a grid: “{name}” looks like a list of "
             "places or pieces of wall. If it is the grid, name it with {option:option}.",
@@ -143,23 +153,33 @@ def _legend_lines(members: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _grids(owner: dict[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[str, _Member]]:
-    size, is_row_first = size_in(owner), _counts_rows(owner)
+    size = size_in(owner)
     for name, value in owner.items():
         label, lists_walls = ".".join((*path, name)), re.fullmatch(WORDS["wall"], name.lower())
         if isinstance(value, dict) and len(path) < _DEEPEST:
             yield from _grids(value, (*path, name))
-        elif size and lists_walls and (cells := cells_among(value, size, is_row_first)):
-            yield label, _Member(cells, owner, size)
+        elif size and lists_walls and (walls := _listed_walls(name, owner, size)):
+            yield label, walls
         elif rows := _rows_in(value, owner) or objects_in(value):
-            yield label, _Member(rows, owner)
+            yield label, _Member(name, rows, owner, _counts_rows(owner))
         elif isinstance(value, list) and len(path) < _DEEPEST:
             items = {str(at): each for at, each in enumerate(value) if isinstance(each, dict)}
             yield from _grids(items, (*path, name))
 
 
+def _listed_walls(name: str, owner: Mapping[str, Any], size: tuple[int, int]) -> _Member | None:
+    """The walls in the likelier order of a pair, unless they and the ends fit only the other."""
+    ends = [end for end in ends_among(owner, name) if isinstance(end, list)]
+    orders = _counts_rows(owner), not _counts_rows(owner)
+    for is_row_first in sorted(orders, key=lambda order: not cells_among(ends, size, order)):
+        if cells := cells_among(owner[name], size, is_row_first):
+            return _Member(name, cells, owner, is_row_first, size)
+    return None
+
+
 def _counts_rows(members: Mapping[str, Any]) -> bool:
     """Whoever gives the size as rows and columns writes a place in that order."""
-    return isinstance(members.get("rows"), int | float | str)
+    return isinstance(measures_in(members).get("rows"), int | float | str)
 
 
 def _rows_in(value: object, owner: Mapping[str, Any]) -> list[Any] | None:
@@ -195,7 +215,7 @@ def _is_flat(row: list[Any]) -> bool:
 
 
 def _ends_in(grid: _Member) -> list[list[StartAndGoal]]:
-    given = [_member_named(names, grid.owner) for names in _END_NAMES]
+    given = ends_among(grid.owner, grid.name)
     start, goal = map(cell_of, given)
     if not (start or goal):
         return []
@@ -203,13 +223,5 @@ def _ends_in(grid: _Member) -> list[list[StartAndGoal]]:
     if all(end is None or isinstance(end, dict) for end in given):
         return [[as_written]]
     if grid.size:
-        return [[swapped if _counts_rows(grid.owner) else as_written]]
-    return [[swapped], [as_written]] if _counts_rows(grid.owner) else [[as_written, swapped]]
-
-
-def _member_named(names: str, members: Mapping[str, Any]) -> Any:
-    """The value of `start` or `start_position`, or `startX` and `startY` as one object."""
-    pattern = f"(?:{names})_?(?:pos|position|point|cell|node|state|coords?|(x|y|row|col|column))?"
-    found = [(re.fullmatch(pattern, name.lower()), value) for name, value in members.items()]
-    by_axis = {name[1]: value for name, value in reversed(found) if name}
-    return by_axis.get(None, by_axis or None)
+        return [[swapped if grid.is_row_first else as_written]]
+    return [[swapped], [as_written]] if grid.is_row_first else [[as_written, swapped]]

@@ -14,7 +14,8 @@ from vgdcore.messages import Message
 GRID_NAME = re.compile("maze|grid|map|board|level|lab|world|layout|field|dungeon|room", re.I)
 _OTHER_NAME = re.compile(
     "visit|seen|^sol|solution|solved|expect|result|answer|move|dir|delta|offset|neighbo|kernel"
-    "|colou?r|palette|adj|graph|edge|path|dist|heuristic|sprite|font|shape|piece|sudoku",
+    "|colou?r|palette|adj|graph|edge|path|dist|heuristic|sprite|font|shape|piece|sudoku"
+    "|coords|^vert|^horiz|(?:right|bottom|east|south|^[hv])_?walls",
     re.IGNORECASE,
 )
 
