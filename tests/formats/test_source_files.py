@@ -314,12 +314,13 @@ SEARCH = "def go(m, {0}):\n  if {1}:\n    return True\n  m[{2}] == 0 and go(m, {
         ("start = (0, 0)\nend = (3, 4)\nend = (19, 19)", (0, 0), (4, 3)),
         ("steps[0][0] = 1\nprint(steps[n - 1][len(maze[0]) - 1])", (0, 0), (4, 3)),
         ("print(steps[n - 1][m - 1])", None, None),
+        ("start = (n - 1, 2)\nmaze[r][c] == maze[0][0]", (2, 3), None),
         ("def go(r=0, c=0):\n  if r == 3 and c == 4:\n    return\n  go(r + 1, c)", (0, 0), (4, 3)),
         ("class A:\n  def __init__(self, start, end): pass\nA((0, 0), (3, 4))", (0, 0), (4, 3)),
         ("void go(int r, int c) {\ngo(r + 1, c);\n}\ngo(0, 1);", (1, 0), None),
         ("initial_speed = (0, 1)\ntarget_size = (3, 4)", None, None),
     ],
-    ids=range(31),
+    ids=range(32),
 )
 def test_ends_are_found_where_programs_put_them(code, start, goal):
     maze = vgd.loads(f"import a\nmaze = [\n{LISTS}]\n{code}")
@@ -373,6 +374,8 @@ def test_a_list_of_neighbours_is_no_rival_to_the_maze():
         "def is_valid(r, c):\n  if maze[r][c] == 1:\n    return True",
         "def is_wall(r, c):\n  return r < n and maze[r][c] == 0",
         "if (!maze[r][c]) return;",
+        "def is_wall_free(r, c):\n  return r < n and not maze[r][c] == 0",
+        "def check_collision(r, c):\n  return r < n and maze[r][c] == 0",
         "bool isUnBlocked(int r, int c) {\n  if (maze[r][c] == 1)\n    return (true);\n}",
         "if not (r >= 0 and maze[r][c] > 0):\n  return []",
         "if (maze[r][c] == 0)\n{\n  // no\n  return;\n}",

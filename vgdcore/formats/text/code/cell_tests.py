@@ -12,17 +12,18 @@ from vgdcore.formats.text.layout.matrix import value_of
 from vgdcore.formats.text.sheet import Clues
 
 _CELL_TEST = re.compile(
-    r"(?P<negation>not |!)?(?<![\w.])(?:\w{1,30}\.)?(?P<grid>\w{1,30})"
+    r"(?<![\w.])(?:\w{1,30}\.)?(?P<grid>\w{1,30})"
     r"(?:\[(?:[^\[\]]|\[[^\[\]]{1,9}\]){1,30}\]){1,2}"
     r"""(?: ?(?P<sign>[=!]==?|>(?= ?0\b)) ?(?P<value>-?[\w.]{1,30}|'.'|".")"""
     r"|(?= ?(?:[):]|&&|\|\||and |or )))"
 )
-_IN_A_CONDITION = re.compile(r"(?:if|&&|\|\||and|or) ?\(?$")
-_IS_DENIED = re.compile(r"(?:not |!) ?\((?:[^()]|\([^()]*\))*$")
+_IN_A_CONDITION = re.compile(r"(?:if|&&|\|\||and|or) ?\(?(?:not |!)?$")
+_IS_DENIED = re.compile(r"(?:not |!)(?: ?\((?:[^()]|\([^()]*\))*)?$")
 _GIVES_UP = re.compile(
     r"[:){]\s{0,80}(?:continue|return(?: \(?(?:false|0|-1|none|null|\[\])\)?)?(?:;|\s{0,9}$))", re.I
 )
 _GOES_ON = re.compile(r"(\w{1,20})\.(?:append|add|push|offer)")
+_A_WALL = re.compile("wall|block|obstacle|colli")
 _TO_BE_SEARCHED = re.compile("queue|stack|frontier|neighbo|^q$", re.IGNORECASE)
 
 
@@ -49,8 +50,7 @@ def _roles(program: Outline, grid: set[str]) -> Iterator[tuple[str, str]]:
             is_yes = asks and re.search(r"true|return.{0,200}\[", f"{line} {below}", re.IGNORECASE)
             if gives_up or is_one_of_many or is_yes or _goes_on(at, below, program):
                 # A cell that is tested by itself is true unless it is 0.
-                is_equal = test["sign"][0] == "=" if test["sign"] else bool(test["negation"])
-                is_equal ^= bool(_IS_DENIED.search(before))
+                is_equal = (test["sign"] or "").startswith("=") != bool(_IS_DENIED.search(before))
                 is_wall = (gives_up == is_equal) != (asks == "wall")
                 value = value_of(program.constant(test["value"] or "0"))
                 yield "wall" if is_wall else "floor", value
@@ -68,7 +68,7 @@ def _asked_by(line: int, program: Outline) -> str:
     function = program.function_at(line)
     name = "" if function is None else program.functions[function].name.lower()
     name = re.sub("(?:un|no[nt]?)_?(?:wall|block|obstacle)", "free", name)
-    if re.search("wall|block|obstacle|collid", name):
-        return "wall" if name.startswith(("is", "collid")) else ""
     name = re.sub("invalid|unsafe|illegal|impassable|not_?[a-z]+", "", name)
-    return "floor" if re.search("valid|safe|legal|free|open|^can|walkable|passable", name) else ""
+    if re.search("valid|safe|legal|free|open|^can|walkable|passable", name):
+        return "floor" if name.startswith(("is", "can")) or not _A_WALL.search(name) else ""
+    return "wall" if re.search("^is|^hit|colli", name) and _A_WALL.search(name) else ""

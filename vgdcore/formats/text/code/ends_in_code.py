@@ -15,6 +15,7 @@ from vgdcore.formats.text.code.harmless import SHOWS
 from vgdcore.formats.text.code.outline import SOLVER, Binding, Outline
 from vgdcore.formats.text.code.ownership import Ownership
 from vgdcore.formats.text.code.places import (
+    LAST_CELL,
     Indexes,
     axis_of,
     cell_at,
@@ -51,8 +52,9 @@ def ends_in(owner: Ownership, grid: set[str], width: int, height: int) -> list[l
     starts = starts or {places[0] for places in passed} - goals
     goals = goals or {places[1] for places in passed if places[1:]}
     # A count of steps is read off at the last cell, by a search that began at the first.
-    if not goals and len(corners := corners_in(program) | starts) == 2 and min(corners)[0] < 0:
-        goals, starts = {min(corners)}, {max(corners)}
+    corners = set() if goals else corners_in(program)
+    if LAST_CELL in corners and (starts := starts or corners - {LAST_CELL}):
+        goals = {LAST_CELL}
     # Of several, those beyond the grid are another's.
     starts, goals = (
         {each for each in places if max(each.first, each.second) < max(width, height)} or places

@@ -41,6 +41,9 @@ class Indexes(NamedTuple):
     axes: str = ""
 
 
+LAST_CELL = Indexes(-1, -1, "rc")
+
+
 def cell_at(place: Indexes, is_row_first: bool, width: int, height: int) -> Cell:
     x, y = (place.second, place.first) if is_row_first else (place.first, place.second)
     return x + width if x < 0 else x, y + height if y < 0 else y
