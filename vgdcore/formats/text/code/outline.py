@@ -13,19 +13,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from vgdcore.formats.text.code.bare_code import LONGEST_LINE, bare_code, short_lines
 from vgdcore.formats.text.embedded.several import GRID_NAME
 from vgdcore.formats.text.sheet import indent_of
 
 SOLVER = re.compile("solv|search|find|busca|path|[bd]fs|a_?star|dijkstra", re.IGNORECASE)
-_LONGEST_LINE = 300
-_LIKE_C = re.compile(r";[ \t]{0,9}$|\) ?\{|^[ \t]{0,40}(?:const|let|var) \w", re.MULTILINE)
-_STRING = (
-    r'''(?P<string>"""[\s\S]*?(?:"""|\Z)|\'\'\'[\s\S]*?(?:\'\'\'|\Z)'''
-    r"""|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)"""
-)
-_PROSE_IN_C = re.compile(rf"//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|{_STRING}")
-_PROSE_IN_PYTHON = re.compile(rf"{_STRING}|#[^\n]*")
-_CELL_OR_KEY = re.compile(r"""(["'])(?:\w{2,20}|.)\1""")
 _TARGET = r"[A-Za-z_][\w.]{0,40}"
 _ASSIGNMENT = re.compile(
     rf"""define {{1,9}}(\w{{1,40}}) |(?<![\w.])({_TARGET})["']?(?:\[[0-9]?\])?"""
@@ -41,7 +33,6 @@ _UNPACKING = re.compile(
 _CALL = re.compile(r"(?<!\w)(def )?(\w{1,40})(?: ?= ?(?:function)?)? ?\(")
 _ARROW = re.compile(r"= ?(\w{1,40}) ?=>")
 _OPENS_A_BODY = re.compile(r"\)[\w ,.:\[\]<>=-]{0,40}\s{0,40}\{")
-_BROKEN = re.compile(r"(?:&&|\|\||\band|\bor|if ?\(|urn \()\n|\S\n(?:&&|\|\||and |or )")
 _KEYWORDS = ("if", "for", "foreach", "while", "switch", "catch")
 _PUNCTUATION = re.compile(r"""["'].["']|[(\[{,;\n)\]}]""")
 _PART_OF_A_TYPE = re.compile(r"<.{0,99}>|^[^<]*>|\[[^\]]{0,40}\]|\w{1,20}::|[=:].*")
@@ -76,11 +67,9 @@ class Outline:
 
     def __init__(self, code: str, literal_lines: set[int]) -> None:
         self.literal_lines = literal_lines
-        prose = _PROSE_IN_C if _LIKE_C.search(code) else _PROSE_IN_PYTHON
-        code = prose.sub(_without_prose, code).expandtabs(4)
-        code = _ARROW.sub(r"= (\1) =>", code)
+        code = _ARROW.sub(r"= (\1) =>", bare_code(code))
         self._whole_lines = ["", *code.split("\n")]
-        self.lines = _with_conditions_joined(list(map(_unless_too_long, self._whole_lines)))
+        self.lines = short_lines(self._whole_lines)
         self.text = "\n".join(self.lines)
         self.words = Counter(re.findall(r"\w+", code))
         self.functions: dict[int, Function] = {}
@@ -96,7 +85,7 @@ class Outline:
     def statements(self) -> Iterator[tuple[int, str]]:
         """Each line with its number, and a very long one in the parts between its semicolons."""
         for at, line in enumerate(self._whole_lines):
-            for part in line.split(";") if len(line) > _LONGEST_LINE else [line]:
+            for part in line.split(";") if len(line) > LONGEST_LINE else [line]:
                 yield at, part
 
     def _find_calls(self) -> None:
@@ -233,28 +222,9 @@ def _parameters(items: list[str]) -> list[str]:
     return [each[-1] for each in words if each]
 
 
-def _with_conditions_joined(lines: list[str]) -> list[str]:
-    """Each condition on its first line, and empty lines in place of its others."""
-    for at in reversed(range(1, len(lines))):
-        above, line = lines[at - 1].rstrip(" \\"), lines[at].strip()
-        if _BROKEN.search(f"{above[-6:]}\n{line[:4]}") and len(above + line) < _LONGEST_LINE:
-            lines[at - 1], lines[at] = f"{above} {line}", ""
-    return lines
-
-
-def _unless_too_long(line: str) -> str:
-    return line if len(line) <= _LONGEST_LINE else "…".rjust(min(indent_of(line), 80) + 1)
-
-
-def _without_prose(prose: re.Match[str]) -> str:
-    if _CELL_OR_KEY.fullmatch(prose[0]):
-        return prose[0]
-    return ('""' if prose["string"] else "") + "\n" * prose[0].count("\n")
-
-
 def items_at(text: str, start: int, stops: str = "") -> tuple[list[str], int]:
     """What commas part from `start` to a closing bracket or one of `stops`, and where that is."""
-    items, depth, end = [], 0, min(start + _LONGEST_LINE, len(text))
+    items, depth, end = [], 0, min(start + LONGEST_LINE, len(text))
     for sign in _PUNCTUATION.finditer(text, start, end):
         if sign[0] in "([{":
             depth += 1
