@@ -109,6 +109,14 @@ def test_a_map_comes_back_with_its_picture_its_options_and_its_units(app, tmp_pa
     expect(app.page.locator("#dialog-preview select:has([value=free])")).to_have_value("free")
 
 
+OPEN_SAVE_AT_ONCE = """async (url) => {
+    await restarting.start(url);
+    const element = (id) => document.getElementById(id);
+    while (!element("reread").hasAttribute("aria-busy")) await new Promise(setTimeout);
+    element("show-save").click();
+}"""
+
+
 def test_a_picture_and_the_open_panel_come_back_from_the_list(app, tmp_path):
     picture = Image.new("L", (7, 5))
     picture.paste(255, (1, 1, 6, 4))
@@ -126,6 +134,12 @@ def test_a_picture_and_the_open_panel_come_back_from_the_list(app, tmp_path):
     expect(app.page.locator("#panel-heat")).to_have_attribute("open", "")
     app.press("show-save")
     assert app.download("save-on-picture").startswith(b"\x89PNG")
+
+    # After a reload, Save may be opened before the picture has been read again.
+    app.stop()
+    app.page.evaluate(OPEN_SAVE_AT_ONCE, app.page.url)
+    app.settle()
+    expect(app.page.locator("#save-on-picture")).to_be_visible()
 
 
 def test_numbers_and_their_width_outlast_a_reload_a_link_and_an_embed(field):

@@ -65,16 +65,18 @@ class Saving:
         for name, action in actions.items():
             dom.on(name, "click", partial(self._clicked, action))
         page.session.changed.connect(self._offer_path)
+        # After a reload the picture is read again, and may come while the dialog is open.
+        page.stage.painted.connect(self._offer_picture)
 
     def _prepare(self) -> None:
         self._clear()
         dom.show("link-view", self._explore.view())
         dom.say("save-left-out", *exporting.kept_only_in_links(self._page.document.setup))
-        dom.show("save-on-picture", self._page.stage.picture)
         if frame := self._page.document.setup.frame:
             dom.say("save-path-native", _IN_UNITS[frame.unit])
         dom.show("save-path-native", frame)
         self._offer_path(always=True)
+        self._offer_picture(always=True)
 
     def _clear(self) -> None:
         dom.show("link", False)
@@ -92,6 +94,10 @@ class Saving:
             answer = self._page.session.answer
             for button in self._dialog.element.querySelectorAll(".of-the-path button"):
                 button.disabled = answer is None or answer.length is None
+
+    def _offer_picture(self, always: bool = False) -> None:
+        if always or self._dialog.element.open:
+            dom.show("save-on-picture", self._page.stage.picture)
 
     def _on_show(self) -> OnShow:
         return OnShow(self._explore.searches, self._page.session.wants_nearest, dom.language.code)
