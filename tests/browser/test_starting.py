@@ -33,6 +33,7 @@ def test_before_python_is_up_it_shows_a_solved_maze_and_real_progress(new_tab, s
     expect(app.page.locator("#opening svg")).to_be_visible()
     app.page.wait_for_function("() => loaded.position > 0.5")
     assert app.page.evaluate("() => loaded.position") < 1
+    assert app.page.inner_text("#opening .card").strip() == "Loading Python…"
     length = app.length.text_content()
     app.page.route("**/library.zip", lambda route: route.continue_())
     for route in held:
@@ -97,7 +98,27 @@ def test_a_failed_start_says_why(new_tab, site, missing):
     app.page.goto(site)
     expect(app.page.locator("body")).to_have_attribute("data-state", "failed")
     expect(app.page.locator("#failure")).to_contain_text(missing)
+    expect(app.page.locator("#loaded")).to_be_hidden()
     app.page.close()
+    app.errors.clear()
+
+
+@pytest.mark.parametrize("damaged", ["pyodide.asm.wasm", "python.pack"])
+def test_a_damaged_file_is_named_and_trying_again_gets_past_the_cache(
+    new_tab, site_folder, tmp_path, damaged
+):
+    (file,) = shutil.copytree(site_folder, tmp_path / "maze").glob(f"**/{damaged}")
+    whole = file.read_bytes()
+    file.write_bytes(whole[: len(whole) // 2])
+    os.utime(file, (0, 0))  # a browser keeps an old file for long without asking
+    app = new_tab()
+    with static_host(tmp_path) as host:
+        app.page.goto(host + "maze/")
+        expect(app.page.locator("#failure")).to_contain_text(damaged)
+        file.write_bytes(whole)
+        with app.page.expect_navigation():
+            app.page.click("#start-again")
+        app.settle()
     app.errors.clear()
 
 

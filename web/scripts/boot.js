@@ -42,7 +42,7 @@ function fail(reason) {
   element("message").textContent = reason;
 }
 // Capturing, because a script that fails to load fires an event that doesn't bubble.
-addEventListener("error", (event) => fail(event.message ?? event.target.src), true);
+addEventListener("error", ({ message, target }) => fail(message ?? target.src ?? target.href), true);
 addEventListener("unhandledrejection", (event) => fail(event.reason?.message ?? event.reason));
 if (typeof WebAssembly !== "object") fail("WebAssembly is not available.");
 
@@ -51,6 +51,7 @@ const isCached = performance.getEntriesByName(import.meta.url)[0]?.transferSize 
 
 // The runtime reports no progress, so its downloads are counted as they pass.
 const plainFetch = fetch;
+const requested = new Set();
 async function count(response) {
   const reader = response.body.getReader();
   for (let part; !(part = await reader.read()).done; ) element("loaded").value += part.value.length;
@@ -58,6 +59,7 @@ async function count(response) {
 element("loaded").max = bytes;
 if (isCached) element("loaded").removeAttribute("value");
 window.fetch = async (url, options) => {
+  requested.add(String(url));
   try {
     const response = await plainFetch(url, options);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
@@ -67,6 +69,15 @@ window.fetch = async (url, options) => {
     fail(`${url}: ${error.message}`);
     throw error;
   }
+};
+
+// A reload alone would get the same damaged file from the browser's cache.
+element("start-again").onclick = async ({ target }) => {
+  target.disabled = true;
+  for (const { name } of performance.getEntriesByType("resource")) requested.add(name);
+  const renew = async (url) => (await plainFetch(url, { cache: "reload" })).arrayBuffer();
+  await Promise.allSettled([...requested].map(renew));
+  location.reload();
 };
 
 // PyScript won't start without a database for its packages, and storage may be denied, as it is in

@@ -9,6 +9,8 @@ function compileAhead(address) {
   const [usualFetch, { instantiateStreaming }] = [fetch, WebAssembly];
   const response = fetch(address);
   const compiled = WebAssembly.compileStreaming(response);
+  // Pyodide would only log this, and wait for ever.
+  compiled.catch((error) => reportError(new Error(`${address}: ${error.message}`)));
   window.fetch = (url, options) => (String(url) === address ? response : usualFetch(url, options));
   WebAssembly.instantiateStreaming = async (_, imports) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;

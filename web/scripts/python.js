@@ -15,7 +15,11 @@ export async function startPython(urls, options) {
     pyodide.FS.writeFile("/python.zip", new Uint8Array(code));
     pyodide.runPython("import sys; sys.path.insert(0, '/python.zip')");
   } else {
-    pyodide.pyimport("sitecustomize").add_pack(pyodide.toPy(new Uint8Array(code)));
+    try {
+      pyodide.pyimport("sitecustomize").add_pack(pyodide.toPy(new Uint8Array(code)));
+    } catch (cause) {
+      throw new Error(`${urls.python}: the file is damaged.`, { cause });
+    }
   }
   const { add_spare } = pyodide.pyimport("sitecustomize");
   for (const [url, packages] of urls.spare ?? []) add_spare(url, packages);
