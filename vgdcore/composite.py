@@ -23,10 +23,9 @@ Comparand: TypeAlias = "Composite | Rational | float | Decimal"
 
 _ROOT = r"(?:√|sqrt)\s*(?:2|\(\s*2\s*\))"
 _PART = r"[0-9]+(?:\.[0-9]+|/0*[1-9][0-9]*)?"
-_TERM = re.compile(
-    rf"\s*(?P<sign>[+-]?)\s*"
-    rf"(?:(?:(?P<b>{_PART}|\({_PART}\))\s*(?:[*·×]\s*)?)?{_ROOT}|(?P<a>{_PART}))\s*",
-    re.IGNORECASE,
+_TERM = (
+    rf"(?i)\s*(?P<sign>[+-]?)\s*"
+    rf"(?:(?:(?P<b>{_PART}|\({_PART}\))\s*(?:[*·×]\s*)?)?{_ROOT}|(?P<a>{_PART}))\s*"
 )
 _TYPOGRAPHIC_MINUS = str.maketrans("−–", "--")
 
@@ -77,7 +76,7 @@ class Composite:
         b: Rational = 0
         position = 0
         while position == 0 or position < len(plain):
-            term = _TERM.match(plain, position)
+            term = re.compile(_TERM).match(plain, position)
             if term is None or (position and not term["sign"]):
                 raise NumberError(
                     "Can't read “{text}” as a + b√2. Write it like 3 - 2sqrt2.",

@@ -26,7 +26,7 @@ UNITS = ("px", "m", "cell")
 _HALF = Fraction(1, 2)
 _PLACES = 9
 _NUMBER = r"([+-]?(?:[0-9]{1,18}(?:[.,][0-9]{0,18})?|\.[0-9]{1,18})(?:[eE][+-]?[0-9]{1,2})?)"
-_POINT = re.compile(rf"[(\[]? ?{_NUMBER}(?: ?[,;] ?| ){_NUMBER} ?[)\]]? ?(?:m|px|м)?")
+_POINT = rf"[(\[]? ?{_NUMBER}(?: ?[,;] ?| ){_NUMBER} ?[)\]]? ?(?:m|px|м)?"
 
 
 @dataclass(frozen=True)
@@ -180,7 +180,7 @@ class Frame:
     def parse(self, text: str) -> _Cell:
         """The cell at a typed point, such as `-1.5,0.25`, `(12, 40)` or `1,5; 0,25`."""
         plain = " ".join(text.replace("−", "-").split())
-        typed = _POINT.fullmatch(plain)
+        typed = re.fullmatch(_POINT, plain)
         # 1,5,2 could be split in two ways.
         if not typed or (plain.count(",") == 2 and " " not in plain and ";" not in plain):
             raise EndpointError(

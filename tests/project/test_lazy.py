@@ -55,10 +55,11 @@ def test_solving_a_typed_maze_loads_no_other_reader_and_no_drawing(tmp_path):
         *(f"vgdcore.{name}" for name in ("drawing", "exports", "generators", "grading", "index")),
         *(f"vgdcore.formats.{name}" for name in ("maps", "pictures", "paths.reader")),
         *("vgdcore.analysis.check", "vgdcore.cli.site", "http", "subprocess", "PIL"),
+        *("vgdcore.search.distances", "vgdcore.search.recording", "shutil", "statistics"),
     )
     assert "vgdcore.formats.text" in loaded
     assert [name for name in loaded if name.startswith(unused)] == []
-    assert len(ours(loaded)) <= 145
+    assert len(ours(loaded)) <= 135
 
 
 @pytest.mark.parametrize(

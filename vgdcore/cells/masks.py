@@ -21,10 +21,8 @@ for _direction in range(8):
 
 # The order in which the shifts of `neighbour_masks` leave the neighbours.
 _SHIFTED = ((-1, 0), (1, 0), (-1, -1), (1, -1), (0, -1), (-1, 1), (1, 1), (0, 1))
-_REORDERED = bytes(
-    sum(1 << DIRECTIONS.index(step) for bit, step in enumerate(_SHIFTED) if mask >> bit & 1)
-    for mask in range(256)
-)
+_SHIFTED_BITS = [1 << DIRECTIONS.index(step) for step in _SHIFTED]
+_REORDERED = bytes(sum(map(_SHIFTED_BITS.__getitem__, bits)) for bits in DIRECTIONS_IN)
 
 
 @cache

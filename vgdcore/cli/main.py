@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 import sys
-from argparse import Action, ArgumentParser, RawDescriptionHelpFormatter
+from argparse import Action, ArgumentParser, HelpFormatter, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
@@ -13,7 +14,6 @@ from typing import Any, NoReturn
 from vgdcore.cli.input.arguments import the_file_matching
 from vgdcore.cli.output.printing import BAD_INPUT, printable, tell
 from vgdcore.cli.output.quoting import as_typed
-from vgdcore.cli.output.rivals import tell_rivals
 from vgdcore.cli.output.streams import checked_output, unfailing_notes
 from vgdcore.cli.version import VERSION
 from vgdcore.errors import VgdError
@@ -38,9 +38,14 @@ exit status: 0 yes, 1 no (no path, not optimal, a row differs), 2 bad input or o
 
 class _Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings)
+        # argparse makes a formatter for each flag, and one with no width imports shutil to find it.
+        super().__init__(**settings, formatter_class=partial(HelpFormatter, width=80))
         # Before Python 3.14, argparse would take the point -1.5,2 for a flag.
         self._negative_number_matcher = re.compile(r"-\.?[0-9]")
+
+    def format_help(self) -> str:
+        self.formatter_class = partial(RawDescriptionHelpFormatter, max_help_position=26)
+        return super().format_help()
 
     def _get_value(self, action: Action, word: str) -> Any:
         is_one_file = not action.option_strings and action.nargs is None and not action.choices
@@ -65,6 +70,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         except VgdError as error:
             tell(Message("vgd: {cause}", cause=error.message))
             if isinstance(error, AmbiguousError):
+                from vgdcore.cli.output.rivals import tell_rivals
+
                 tell_rivals(error)
         except BrokenPipeError:
             return _PIPE_CLOSED
@@ -82,7 +89,6 @@ def _run(argv: Sequence[str] | None) -> int:
         prog="vgd",
         description="Exact shortest paths on grids: every length is a + b√2.",
         epilog=_EPILOG,
-        formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"vgd {VERSION}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", prog="vgd")

@@ -20,7 +20,7 @@ def _library_name(option: str) -> str:
     return f"the {option} option"
 
 
-@dataclass(frozen=True)
+@dataclass(repr=False, eq=False)
 class _Formatter(Formatter):
     """Adds three format specs.
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shutil
 import sys
 from time import monotonic
 
@@ -25,6 +24,8 @@ class ProgressBar:
     def __call__(self, done: int, total: int) -> None:
         if not self._on_terminal or monotonic() < self._next_draw:
             return
+        import shutil
+
         self._next_draw = monotonic() + _SECONDS_BETWEEN_DRAWS
         percent = min(100, 100 * done // max(total, 1))
         bar = ("#" * (percent * _BAR_WIDTH // 100)).ljust(_BAR_WIDTH, "-")

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from decimal import ROUND_FLOOR, Decimal
+from typing import NamedTuple
 
 from vgdcore.analysis.wording import with_decimal
 from vgdcore.cells.moves import path_length
@@ -18,8 +18,7 @@ from vgdcore.messages import Message
 PLACES, CAPTION_PLACES = 6, 3
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(NamedTuple):
     """`total` is a path's cost on the grid, and `plain` what that would be without costs.
 
     `in_own_cells` is its length between thin walls, where that is what its maze is answered in.

@@ -14,6 +14,7 @@ from vgdcore.messages.jobs import Job
 from vgdcore.question.answer import Answer
 from vgdcore.question.question import Question
 from vgdcore.route import Route
+from vgdcore.search.goals import nearest_goal
 from vgdcore.search.solvers import lee_wave, shortest_path
 
 if TYPE_CHECKING:
@@ -91,8 +92,6 @@ def _keeping_clear(question: Question, shortest: Route) -> Job[Answer]:
 
 
 def _with_remedies(answer: Answer) -> Job[Answer]:
-    from vgdcore.search.distances import nearest_goal
-
     question = answer.question
     start = question.query()[1]
     # The rules differ in what they connect only by cutting corners.
@@ -108,8 +107,6 @@ def _with_remedies(answer: Answer) -> Job[Answer]:
 
 def _connecting_rules(question: Question) -> Job[tuple[str, ...]]:
     """The other rules under which a path leads to any of the goals."""
-    from vgdcore.search.distances import nearest_goal
-
     room, start, _ = question.query()
     loosest = yield from nearest_goal.job(room.with_diagonals("always"), start, question.open_goals)
     return (yield from connecting_rules.job(room, start, loosest.path[-1])) if loosest else ()
@@ -119,8 +116,6 @@ def _in_four_directions(answer: Answer) -> Job[Route]:
     """The shortest route with no diagonal, which assignments usually mean and never say."""
     if answer.best.length is not None and not answer.best.length.b:
         return answer.best
-    from vgdcore.search.distances import nearest_goal
-
     room, start, _ = answer.question.query()
     room = room.with_diagonals("never")
     search = nearest_goal.job(room, start, answer.question.open_goals)

@@ -36,7 +36,7 @@ class Order(NamedTuple):
     pop: Callable[[list[Entry]], Entry] = heappop
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Tree:
     """What a search has found so far. Costs are keys."""
 

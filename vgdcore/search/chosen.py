@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict, dataclass
 from decimal import Context
+from typing import TYPE_CHECKING
 
 from vgdcore.grid import Cell, Grid
 from vgdcore.messages import Message
@@ -12,8 +13,10 @@ from vgdcore.messages.jobs import Job
 from vgdcore.route import Route
 from vgdcore.search.estimates import HEURISTIC_NAMES
 from vgdcore.search.pseudocode import ASTAR, WEIGHTED_ASTAR, Pseudocode
-from vgdcore.search.recording import Recording, record
 from vgdcore.search.solvers import Method, find_path, is_exact, method_named
+
+if TYPE_CHECKING:
+    from vgdcore.search.recording import Recording
 
 WEIGHTED_ASTAR_NAME = Message("Weighted A*")
 
@@ -74,6 +77,8 @@ class ChosenSearch:
         return find_path.job(grid, start, goal, **asdict(self))
 
     def record(self, grid: Grid, start: Cell | None, goal: Cell | None) -> Job[Recording]:
+        from vgdcore.search.recording import record
+
         return record.job(grid, start, goal, **asdict(self))
 
 

@@ -9,11 +9,9 @@ from argparse import (
     ArgumentParser,
     ArgumentTypeError,
     Namespace,
-    RawDescriptionHelpFormatter,
     _SubParsersAction,
 )
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
@@ -33,7 +31,6 @@ def new_command(
         help=summary,
         description=f"{summary[0].upper()}{summary[1:]}.",
         epilog="\n".join(["examples:", *lines]),
-        formatter_class=partial(RawDescriptionHelpFormatter, max_help_position=26),
     )
     parser.set_defaults(run=run)
     return parser

@@ -16,7 +16,7 @@ STANDARD_OUTPUT = ("-", "/dev/stdout", "/dev/fd/1")
 
 _FLAGS = {"start": "from", "goal": "to", "seal": "no-seal"}
 # Control characters, and the surrogates that stand for the bytes of a name that is not UTF-8.
-_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNPRINTABLE = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
 def flag_for(option: str) -> str:
@@ -36,7 +36,9 @@ def tell(text: str) -> None:
 
 def printable(text: str) -> str:
     """The text with escapes for all that could steer a terminal, or can't be written as UTF-8."""
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+    if text.replace("\n", "").isprintable():
+        return text
+    return re.sub(_UNPRINTABLE, lambda found: ascii(found[0])[1:-1], text)
 
 
 def print_json(fields: dict[str, object]) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import shutil
 import sys
 from math import ceil
 
@@ -22,7 +21,7 @@ _COLOURS |= dict(zip("23456789+", (230, 230, 223, 223, 180, 180, 137, 137, 94), 
 
 def is_small(maze: Maze) -> bool:
     if _in_colour():
-        columns, lines = shutil.get_terminal_size()
+        columns, lines = _terminal_size()
         return maze.grid.width <= columns and maze.grid.height <= max(lines, _SMALL_HEIGHT)
     return maze.grid.width <= _SMALL_WIDTH and maze.grid.height <= _SMALL_HEIGHT
 
@@ -40,7 +39,7 @@ def draw(answer: Answer) -> str:
     if not _in_colour():
         return "\n".join(lines)
     # Two characters make a square cell.
-    cell_width = 2 if 2 * maze.grid.width <= shutil.get_terminal_size().columns else 1
+    cell_width = 2 if 2 * maze.grid.width <= _terminal_size().columns else 1
     return "\n".join(_coloured(line, cell_width) for line in lines)
 
 
@@ -60,6 +59,12 @@ def _cost_sign(cost: Rational) -> str:
     if cost < 1:
         return "-" if cost else ":"
     return str(ceil(cost)) if cost <= 9 else "+"
+
+
+def _terminal_size() -> os.terminal_size:
+    import shutil
+
+    return shutil.get_terminal_size()
 
 
 def _in_colour() -> bool:

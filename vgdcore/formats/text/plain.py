@@ -26,9 +26,7 @@ _YAML_ROW = re.compile(r"""^( *)- (?=["'\[].*["'\]] *$)""", re.MULTILINE)
 _OTHER_SPACE = re.compile(r"[^\S \t\n]")
 # A label beside a gap in the outer wall.
 _END = "(?:start|entrance|enter|in|end|exit|finish|goal|out)"
-_POINTER = re.compile(
-    rf"^ *(?:{_END} ?)?-{{1,4}}>|(?<= )(?:<-{{1,4}}|-{{1,4}}>) ?{_END}?$", re.I | re.M
-)
+_POINTER = rf"(?im)^ *(?:{_END} ?)?-{{1,4}}>|(?<= )(?:<-{{1,4}}|-{{1,4}}>) ?{_END}?$"
 _FLAT_LIST = re.compile(r"(?:\w+ ?= ?)?[\[{][-0-9., ]+[\]}];?")
 _WRITTEN_LINE_END = re.compile(r"(?:\\r)?\\n")
 _BOXED_CELLS = re.compile(r"\s*(?:\[.\]){2,}(?:\s+(?:\[.\]){2,})*\s*")
@@ -84,6 +82,6 @@ def _chosen_text(text: str, options: ReadOptions) -> str:
     if "- " in text:
         text = _YAML_ROW.sub(r"\1  ", text)
     if "->" in text or "<-" in text:
-        text = _POINTER.sub(lambda label: BLANK * len(label[0]), text)
+        text = re.sub(_POINTER, lambda label: BLANK * len(label[0]), text)
     lines = text.removesuffix("\n").split("\n")
     return "\n".join(lines[(options.first_line or 1) - 1 : options.last_line])

@@ -12,10 +12,10 @@ from __future__ import annotations
 from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, compress, count, repeat
 from operator import eq
+from typing import NamedTuple
 
 from vgdcore.board import Board, find_surroundings
 from vgdcore.cells.masks import HAS_BIT
@@ -57,8 +57,7 @@ def _uneventful(rule: str) -> bytes:
     return bytes(mask for mask in range(256) if not any(test[mask] for test in tests))
 
 
-@dataclass(frozen=True)
-class RunTree:
+class RunTree(NamedTuple):
     """Runs are numbered from 1, row by row. A cell with no free neighbour is in none.
 
     For each run: the node where it `starts`, and its turn to go. `by_turn` has the runs in

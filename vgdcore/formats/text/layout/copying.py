@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from statistics import mode
+from collections import Counter
 
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice
@@ -75,7 +75,7 @@ def refuse_damaged_rows(rows: list[TextLine]) -> None:
         return
     walled = [row for row in rows if row.text[-1] in WALL_SYMBOLS]
     is_walled = len(walled) >= len(rows) - 1
-    usual = mode(len(row.text) for row in (walled if is_walled else rows))
+    usual = Counter(len(row.text) for row in (walled if is_walled else rows)).most_common(1)[0][0]
     were_moved = is_walled and (_were_squeezed(rows) or _were_shifted(walled, usual))
     if were_moved or _were_wrapped(rows):
         question = Message(
@@ -90,8 +90,8 @@ def refuse_damaged_rows(rows: list[TextLine]) -> None:
 def _were_wrapped(rows: list[TextLine]) -> bool:
     """Whether most of the first halves have one length, which none of the second halves has."""
     firsts, seconds = ([len(row.text) for row in rows[half::2]] for half in (0, 1))
-    usual = mode(firsts)
-    return len(firsts) == len(seconds) < 2 * firsts.count(usual) and usual not in seconds
+    usual, count = Counter(firsts).most_common(1)[0]
+    return len(firsts) == len(seconds) < 2 * count and usual not in seconds
 
 
 def _were_squeezed(rows: list[TextLine]) -> bool:

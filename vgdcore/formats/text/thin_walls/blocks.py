@@ -16,7 +16,7 @@ from vgdcore.frame import Frame
 from vgdcore.grid import FREE, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
-from vgdcore.search.distances import nearest_goal
+from vgdcore.search.goals import nearest_goal
 
 MICROMOUSE_SIDES = (16, 32)
 
