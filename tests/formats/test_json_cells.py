@@ -166,3 +166,14 @@ def test_boxes_and_sides_of_cells_are_not_taken_for_blocks(walls):
     with pytest.raises(vgd.FormatError) as refused:
         load({"width": 5, "height": 3, **walls})
     assert not getattr(refused.value, "rivals", ())
+
+
+def test_a_graph_s_matrix_is_no_grid_unless_its_name_or_its_ends_say_so():
+    rows = [[0, 1, 1, 0, 0], [1, 0, 0, 1, 0], [1, 0, 0, 0, 1], [0, 1, 0, 0, 1], [0, 0, 1, 1, 0]]
+    one_way = [[0, 1, 1], [0, 0, 1], [0, 0, 0]]
+    for graph in ({"matrix": rows, "start": 0, "end": 4}, {"nodes": 3, "matrix": one_way}):
+        with pytest.raises(vgd.FormatError, match=r"“matrix” looks like .* a graph"):
+            load(graph)
+    grid = vgd.loads(json.dumps({"matrix": rows}), layer="matrix").grid
+    assert grid == load({"maze": rows}).grid
+    assert grid == load({"matrix": rows, "start": [0, 0], "end": [4, 4]}).grid

@@ -319,8 +319,10 @@ SEARCH = "def go(m, {0}):\n  if {1}:\n    return True\n  m[{2}] == 0 and go(m, {
         ("class A:\n  def __init__(self, start, end): pass\nA((0, 0), (3, 4))", (0, 0), (4, 3)),
         ("void go(int r, int c) {\ngo(r + 1, c);\n}\ngo(0, 1);", (1, 0), None),
         ("initial_speed = (0, 1)\ntarget_size = (3, 4)", None, None),
+        ("start = (0, 0)\nlr, lc = len(m), len(m[0])\nend = (lr - 1, lc - 1)", (0, 0), (4, 3)),
+        ("if posr == 3 and posc == 4:\n" + "  f()\n" * 9 + "  return", None, (4, 3)),
     ],
-    ids=range(32),
+    ids=range(34),
 )
 def test_ends_are_found_where_programs_put_them(code, start, goal):
     maze = vgd.loads(f"import a\nmaze = [\n{LISTS}]\n{code}")
@@ -516,3 +518,26 @@ def test_the_case_with_no_way_through_is_never_the_only_one_used():
     code = f"import a\ndef made():\n  m = [\n{LISTS}]\nblocked = {OTHER}\nsolve(blocked)"
     with pytest.raises(vgd.AmbiguousError, match="2 grids"):
         vgd.loads(code)
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        "def check(x, y):\n  return maze[x][y] and x >= 0",
+        "if x >= 0 and (maze[x][y] == 1 or maze[x][y] == 3):\n  steps += 1",
+        "if x >= 0 and maze[x][y] == 1:\n  pass\nif sol_maze[x][y] == 1:\n  return False",
+    ],
+)
+def test_more_ways_to_test_for_the_floor(test):
+    assert vgd.loads(f"import a\nmaze = [\n{INVERTED}]\n{test}").grid == GRID
+
+
+def test_a_gap_is_no_goal_where_the_code_has_put_that_on_a_wall():
+    code = 'import a\nmaze = [".####", "....#", "#.#.#", "#...#", "##.##"]\nsrc = (0, 0)\nend = {}'
+    assert vgd.loads(code.format((4, 4))).goal is None
+    assert vgd.loads(code.format((400, 400))).goal == (2, 4)
+
+
+def test_a_grid_that_is_constructed_with_braces_has_its_own_name():
+    code = f"#include <a>\nclass GraphTest : Test {{\nvector<vector<int>> maze{{\n{BRACES}}};}}"
+    assert vgd.loads(code, layer="maze").grid == vgd.loads(code).grid == GRID

@@ -131,7 +131,7 @@ def test_a_list_of_walls_beside_a_json_grid_is_not_dropped():
 @pytest.mark.parametrize(
     ("text", "options", "option"),
     [
-        ("S../.#./..E", {}, "walls"),
+        ("S../.#../..E", {}, "walls"),
         ("1,2,3\n4,?,6\n7,8,9", {"costs": True}, "walls"),
         (ROOMS.replace("/", "\n").replace("   ", "\t"), {}, "pad"),
         ('{"a": [[0, 1, 0], [1, 0, 0]], "width": 9, "height": 9}', {}, "layer"),
@@ -142,3 +142,14 @@ def test_a_refusal_that_names_an_option_is_a_question_with_no_offer(text, option
     with pytest.raises(vgd.AmbiguousError) as caught:
         vgd.loads(text, **options)
     assert (caught.value.option, caught.value.rivals) == (option, ())
+
+
+@pytest.mark.parametrize("end", ["", "\n", "\r\n\r\n"])
+def test_slashes_between_equal_rows_end_them(end):
+    assert shown(vgd.loads(f"S../.#./..E{end}")) == "S../.#./..E"
+    assert vgd.loads(f"S../.#./..E{end}", walls="#").grid.height == 1
+
+
+def test_lines_of_numbers_above_a_maze_may_have_negative_ones():
+    text = "2\n1 3 -18\n3 1 -5\nxxxxxx\nxS   x\nx xx x\nx  x  \nxxxxxx"
+    assert shown(vgd.loads(text)) == "######/#S...#/#.##.#/#..#.E/######"

@@ -342,3 +342,22 @@ def test_short_rows_and_signs_that_stand_inside_too_are_no_gaps(text):
 
 def test_two_numbered_names_are_a_header():
     assert shown(vgd.loads("V1,V2\nS,1\n0,E")) == "S#/.E"
+
+
+@pytest.mark.parametrize("symbols", ["WEDA", "WEDF", "#.DA", "#.SD"])
+def test_e_for_empty_and_d_for_depart(symbols):
+    assert shown(vgd.loads(spelled(PLAN, symbols))) == PLAN
+
+
+def test_one_wall_amid_zeros():
+    assert shown(vgd.loads("S00\n010\n00E")) == "S../.#./..E"
+
+
+def test_a_path_of_coloured_squares_is_free():
+    text = "🚩🟩🟩⬜\n🧱🧱🟩⬜\n🏁🟩🟩🧱"
+    assert shown(vgd.loads(text)) == "S.../##../E..#"
+
+
+def test_a_short_path_is_no_grid_with_two_marks():
+    with pytest.raises(vgd.FormatError, match="list of coordinates"):
+        vgd.loads("(7, 2)\n(7, 3)\n(7, 7)")

@@ -248,7 +248,7 @@ def test_a_written_line_end_parts_the_rows_of_one_line(form, line_end):
     assert vgd.dumps(vgd.loads(form.format(line_end.join(rows)))).split() == rows
 
 
-@pytest.mark.parametrize("between", ["/", "|", " ", "<br>", "`n"])
+@pytest.mark.parametrize("between", ["//", "|", " ", "<br>", "`n"])
 def test_rows_that_are_joined_by_another_sign_are_not_read_as_one(between):
     text = between.join(["S..", ".#.", "..E"])
     with pytest.raises(vgd.FormatError, match="Put each row on a line of its own"):
@@ -263,3 +263,14 @@ def test_lettering_in_lines_gets_no_offer():
 def test_a_few_digits_among_two_signs_leave_either_sign_as_the_wall():
     rooms = ["2**@**3@**4", "***@***@***", "@" * 11, "*4*@*3*@***", "***@***@**2"]
     assert {"walls": ("@",)} in offers("/".join(rooms))
+
+
+def test_minus_one_that_fills_a_layer_of_tiles_is_no_plain_wall():
+    plan = "......../.aa...b./......b./.c....../.cc..a../........"
+
+    def layer(*ids):
+        table = dict(zip(".abc", ("-1", *ids), strict=True))
+        return "/".join(",".join(map(table.get, row)) for row in plan.split("/"))
+
+    assert offers(layer("0", "0", "0"))[0] == {"walls": ("0",)}
+    assert offers(layer("8", "9", "10")) == offers(layer("0", "1", "2")) == []

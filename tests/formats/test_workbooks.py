@@ -188,3 +188,11 @@ def test_a_sheet_that_is_named_as_the_maze_and_is_none_hides_no_other():
     with pytest.raises(vgd.AmbiguousError, match=r"“Maze” can't be read.*coordinates") as asked:
         vgd.loads(file.getvalue())
     assert [rival.reading.maze for rival in asked.value.rivals] == [MAZE]
+
+
+def test_borders_of_dark_cells_are_not_seen():
+    book = openpyxl.load_workbook(io.BytesIO(workbook(MARKS, {"#": "000000"})))
+    for cell in (cell for row in book.active for cell in row if cell.fill.patternType):
+        cell.border = Border(left=Side("thin"), top=Side("thin"))
+    book.save(file := io.BytesIO())
+    assert vgd.loads(file.getvalue()) == MAZE

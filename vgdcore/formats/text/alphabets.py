@@ -16,7 +16,7 @@ WATER_SYMBOL = "~"
 # A text in these may be one that we saved, which is read back as it is.
 OUR_SYMBOLS = frozenset("#.~SE")
 # What solvers draw their path with.
-TRAIL_SYMBOLS = frozenset("*+oOxX@•·.^v<>")
+TRAIL_SYMBOLS = frozenset("*+oOxX@•·.^v<>🟩🟨🟥🟦🟢🟡🔴🔵")
 INFINITIES = frozenset({"inf", "+inf", "infinity", "∞"})
 
 # Patterns for the words, in the languages that are commonest in published mazes.

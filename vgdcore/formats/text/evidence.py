@@ -53,11 +53,17 @@ def _custom(name: str, sheet: Sheet) -> int:
     # Beside other numbers alone, 1 may be a cost, and -1 a level editor's empty cell.
     others = sheet.counts.keys()
     if name == "-1" and not others.isdisjoint("01"):
-        return STRONG
+        return SLIGHT if is_mostly_minus_one(sheet) else STRONG
     if name == "1" and (len(others) == 1 or not others.isdisjoint({"0", BLANK, *FREE_SYMBOLS})):
         return USUAL
     is_high = (number_of(name) or 0) > 1 and not others.isdisjoint("01")
     return SLIGHT if is_high else 0
+
+
+def is_mostly_minus_one(sheet: Sheet) -> bool:
+    """Whether −1 fills more cells than walls do, as it does in a layer of tiles."""
+    empty = sheet.count_of([each for each in sheet.counts if sheet.name(each) == "-1"])
+    return 3 * empty > 2 * sum(sheet.counts.values())
 
 
 def points_by_place(sheet: Sheet, symbol: str, border: Border) -> int:

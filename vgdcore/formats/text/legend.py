@@ -54,7 +54,7 @@ def _points_as_wall(sheet: Sheet, border: Border, options: ReadOptions) -> dict[
     # Whoever inverts zeros and ones has said that 0 is the wall, whatever goes round.
     if options.invert and {"0", "1"} <= counts.keys() and "1" in terrain and len(terrain) <= 2:
         return {"1": evidence.SURE}
-    if FLOORS.issuperset(terrain) and (border.symbol != "0" or len(counts) == 2):
+    if FLOORS.issuperset(terrain) and (border.symbol != "0" or len(counts.keys() - MARKS) == 2):
         terrain += _lone_walls(sheet)
     elif terrain == ["1"] and "0" in counts:
         terrain.append("0")
@@ -116,7 +116,8 @@ def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOpti
     if start and goal and start != goal:
         return Legend(walls, start, goal)
     lone = {symbol for symbol, count in others.items() if count == 1}
-    floors = others.keys() - (lone - FREE_SYMBOLS - {BLANK}) - MARKS
+    signs = lone - FREE_SYMBOLS - {BLANK}
+    floors = {each for each in others.keys() - signs if not _could_mark(each, sheet)}
     terrain = {*FLOORS, *WALL_SYMBOLS, WATER_SYMBOL}
     if others.get(BLANK, 0) > 1 and others.keys() - terrain:
         terrain -= lone & {".", "0"}

@@ -29,6 +29,7 @@ _END = "(?:start|entrance|enter|in|end|exit|finish|goal|out)"
 _POINTER = rf"(?im)^ *(?:{_END} ?)?-{{1,4}}>|(?<= )(?:<-{{1,4}}|-{{1,4}}>) ?{_END}?$"
 _FLAT_LIST = re.compile(r"(?:\w+ ?= ?)?[\[{][-0-9., ]+[\]}];?")
 _WRITTEN_LINE_END = re.compile(r"(?:\\r)?\\n")
+_SLASHED_ROWS = re.compile(r"[^/\n]{3,}(?:/[^/\n]{3,}){2,}")
 _BOXED_CELLS = re.compile(r"\s*(?:\[.\]){2,}(?:\s+(?:\[.\]){2,})*\s*")
 # Quotes or a code fence that touch the first and the last row.
 _QUOTED_ROWS = re.compile(r"""\s*("{3}|'{3}|`{3}(?!\w*\n)|["'])(?!\n)([^"'`]+)\1\s*""")
@@ -56,6 +57,8 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
     if "\n" not in text.strip() and _WRITTEN_LINE_END.search(text):
         # As `echo` leaves them, or a string that is copied from a program.
         text = _WRITTEN_LINE_END.sub("\n", text.strip("\n\"'")).removesuffix("\n")
+    elif options.walls is None and _SLASHED_ROWS.fullmatch(line := text.strip("\n")):
+        text = line.replace("/", "\n") if len(set(map(len, line.split("/")))) == 1 else text
     lines = [TextLine(*each) for each in enumerate(text.split("\n"), options.first_line or 1)]
     # What we may have saved is read back as it is.
     is_a_rectangle = len({len(line.text) for line in lines}) == 1

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.text.costs import number_of
-from vgdcore.formats.text.evidence import SLIGHT
+from vgdcore.formats.text.evidence import SLIGHT, is_mostly_minus_one
 from vgdcore.formats.text.sheet import Legend, Sheet, no_grid, without_offer
 from vgdcore.messages import Message
 
@@ -118,7 +118,7 @@ def may_be_tiles(sheet: Sheet) -> bool:
 
 
 def are_tile_ids(sheet: Sheet) -> bool:
-    """Whether its numbers are a few odd ones from a wide range, as a tileset's are.
+    """Whether its numbers are a few odd ones from a wide range, or lie about on −1.
 
     Costs are round numbers or fill their range evenly, and a maze of codes is mostly 0 and 1.
     """
@@ -129,4 +129,6 @@ def are_tile_ids(sheet: Sheet) -> bool:
     odd = [number for number in ids if number > 10 and number % 5 and number % 10 != 9]
     is_sparse = 3 * len(ids) < 2 * (max(ids) + 1)
     is_uneven = len(ids) * names[str(ids[0])] > 3 * sum(names.values())
-    return sheet.is_large and len(odd) > 1 and (is_sparse or is_uneven) and 1 not in ids[:2]
+    are_odd = len(odd) > 1 and (is_sparse or is_uneven) and 1 not in ids[:2]
+    is_a_layer = sum(count > 1 for count in names.values()) > 2 and is_mostly_minus_one(sheet)
+    return sheet.is_large and (are_odd or is_a_layer)

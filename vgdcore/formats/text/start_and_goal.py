@@ -19,7 +19,7 @@ from vgdcore.search.reach import reachable
 StartAndGoal: TypeAlias = tuple[Cell | None, Cell | None]
 
 # The symbols that people choose, from the surest start to the surest goal. Any other is at "?".
-_START_TO_GOAL = "SAP@MR^IOСН起入🐭🐁🐶🚶🟩🟢012?CEGFBTDXYZФК终出$*🧀🏁🏠🟥🔴39."
+_START_TO_GOAL = "SAP@MR^IOСН起入🐭🐁🐶🚶🟩🟢012?CEGDFBTXYZФК终出$*🧀🏁🏠🟥🔴39."
 _TELLING = frozenset("P@🐭🐁FT$🧀🏁9")
 _PLAYERS = frozenset("Pp@🐭🐁")
 _MAX_CANDIDATES = 50
@@ -39,7 +39,8 @@ def marks_among(counts: Mapping[str, int], one_will_do: bool) -> tuple[set[str],
     goals = goals.intersection(once) or goals
     marked = starts | goals
     if len(once) == 2 and marked.issubset(once) and len(starts) < 2:
-        start, goal = sorted(once, key=_rank)
+        # In French, one goes from the départ to the arrivée.
+        start, goal = sorted(once, key=_rank, reverse=set(once) == {"A", "D"})
         return {start}, {goal}
     lone = set(once) - marked
     if goals and len(lone & _PLAYERS) == 1:
@@ -156,7 +157,7 @@ def stated_ends(
 ) -> StartAndGoal:
     """The ends that a file gives as numbers, if one of the likeliest readings finds free cells.
 
-    Gaps in the border stand in if none does.
+    Gaps in the border stand in if none does, unless code has put its ends on the grid's walls.
     """
     fitting: set[StartAndGoal] = set()
     for readings in sheet.stated_ends:
@@ -173,7 +174,9 @@ def stated_ends(
             "for certain."
         )
     )
-    return marked if fitting else with_doors(grid, marked, notes)
+    is_on_walls = any(all(end in grid for end in ends if end) for ends in sheet.stated_ends[0])
+    is_barred = is_on_walls and sheet.clues.are_from_code
+    return marked if fitting or is_barred else with_doors(grid, marked, notes)
 
 
 def _with_mark(stated: StartAndGoal, marked: StartAndGoal, sheet: Sheet) -> StartAndGoal | None:

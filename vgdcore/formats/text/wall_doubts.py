@@ -51,9 +51,10 @@ def doubt_unless_plain(
     unknown = _unexplained(sheet, legend, border)
     if len(sheet.rows) == 1:
         refuse_joined_rows(sheet, legend, unknown)
+    if rivals or unknown or not legend.walls:
+        refuse_records(sheet)
     if not (rivals or unknown):
         return
-    refuse_records(sheet)
     are_tiles = are_tile_ids(sheet)
     as_costs = 0 if are_tiles else evidence_of_costs(sheet, legend.marks, border)
     is_plain = not are_tiles and is_mostly_plain(sheet, legend, best)

@@ -7,7 +7,7 @@ from collections import Counter
 
 from vgdcore.formats.text.code.literals import GridLiteral
 from vgdcore.formats.text.code.outline import Outline
-from vgdcore.formats.text.embedded.several import GRID_NAME, is_named_otherwise
+from vgdcore.formats.text.embedded.several import GRID_NAME, is_a_graph, is_named_otherwise
 
 # Such as `r - 1` or `place[0]`, in a list of a cell's neighbours. An index is left empty.
 _EXPRESSION = re.compile(r"\b[a-z_]\w{0,30} ?[-+] ?1\b|[a-z]{2}\[\]")
@@ -59,12 +59,7 @@ def _are_records(rows: list[list[str]]) -> bool:
 def _is_another_table(rows: list[list[str]], counts: Counter[str]) -> bool:
     """Whether it holds prose, short vectors that point both ways, or a graph's edges."""
     are_vectors = len(rows[0]) <= _WIDEST_RECORD and "1" in counts and counts["-1"] > 1
-    if are_vectors or len(counts) > _MOST_KINDS_A_ROW * len(rows):
-        return True
-    cells = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
-    mirrored = sum(cells.get((y, x)) == cell for (x, y), cell in cells.items())
-    diagonal = {cells.get((at, at)) for at in range(len(rows))}
-    return diagonal in ({"0"}, {"1"}) and 10 * mirrored > 9 * len(cells)
+    return are_vectors or len(counts) > _MOST_KINDS_A_ROW * len(rows) or is_a_graph(rows)
 
 
 def cells_of(row: str) -> list[str]:

@@ -17,7 +17,7 @@ _CELL_TEST = re.compile(
     r"""(?: ?(?P<sign>[=!]==?|>(?= ?0\b)) ?(?P<value>-?[\w.]{1,30}|'.'|".")"""
     r"|(?= ?(?:[):]|&&|\|\||and |or )))"
 )
-_IN_A_CONDITION = re.compile(r"(?:if|&&|\|\||and|or) ?\(?(?:not |!)?$")
+_IN_A_CONDITION = re.compile(r"(?:if|return|&&|\|\||and|or) ?\(?(?:not |!)?$")
 _IS_DENIED = re.compile(r"(?:not |!)(?: ?\((?:[^()]|\([^()]*\))*)?$")
 _GIVES_UP = re.compile(
     r"[:){]\s{0,80}(?:continue|return(?: \(?(?:false|0|-1|none|null|\[\])\)?)?(?:;|\s{0,9}$))", re.I
@@ -27,10 +27,13 @@ _A_WALL = re.compile("wall|block|obstacle|colli")
 _TO_BE_SEARCHED = re.compile("queue|stack|frontier|neighbo|^q$", re.IGNORECASE)
 
 
-def clues_in_code(code: str, program: Outline, grid: set[str]) -> Clues:
-    """What the code's words say of the values of the grid with those names, and else its tests."""
+def clues_in_code(code: str, program: Outline, own: set[str], grid: set[str]) -> Clues:
+    """What the code's words say of the grid's values, and else its tests.
+
+    A name that is only like a `grid`'s may be a solution's, so those of its `own` come first.
+    """
     stated = clues_in(code, is_code=True)
-    tested = points_of(set(_roles(program, grid)), USUAL)
+    tested = points_of(set(_roles(program, own)) or set(_roles(program, grid)), USUAL)
     # python-pathfinding walks on all that is above 0, unless it is told the inverse.
     if "pathfinding.core" in program.text and "inverse" not in program.words:
         tested |= {"0": STRONG, "1": -STRONG}
@@ -45,7 +48,8 @@ def _roles(program: Outline, grid: set[str]) -> Iterator[tuple[str, str]]:
                 continue
             below = next((each for each in program.lines[at + 1 : at + 9] if each.strip(" {")), "")
             gives_up = any(map(_GIVES_UP.search, (rest, f"{rest} {below}")))
-            is_one_of_many = re.search(r"&&|\band\b", line) and not re.search(r"\|\||\bor\b", line)
+            has_a_choice = re.search(rf"(?:\|\||\bor\b)(?! ?{test['grid']}\[)", line)
+            is_one_of_many = re.search(r"&&|\band\b", line) and not has_a_choice
             asks = _asked_by(at, program)
             is_yes = asks and re.search(r"true|return.{0,200}\[", f"{line} {below}", re.IGNORECASE)
             if gives_up or is_one_of_many or is_yes or _goes_on(at, below, program):

@@ -152,7 +152,8 @@ def _tested_for(program: Outline) -> Iterator[Indexes]:
 
 def _ends_a_search(line: int, program: Outline) -> bool:
     """Whether the lines from this one stop, or in a search, keep or print what it has found."""
-    below = " ".join(program.lines[line : line + 5])
+    block = [at for at in range(line, line + 40) if line in program.blocks_round(at)]
+    below = " ".join(program.lines[line : max([line + 4, *block]) + 1])
     if re.search("return|break|[Tt]rue", below):
         return True
     is_searching = not program.searches.isdisjoint(program.blocks_round(line))

@@ -40,7 +40,8 @@ _NUMPY_SCALAR = re.compile(
 )
 _REPEATED = re.compile(r"[ \t]*[*+]")
 _ASSIGNED = re.compile(
-    r"""(?<!\w)(\w{1,40})["']? ?(?:\[[^\]]{0,20}\] ?){0,3}(?:\+?=|:|<-|\.append|\.add|\.push)"""
+    r"""(?<!\w)\w{1,40}(?=["']? ?(?:\[[^\]]{0,20}\] ?){0,3}(?:\+?=|:|<-|\.append|\.add|\.push))"""
+    r"|(?<=[\w>]> )\w{1,40}\Z"
 )
 _TAKES_A_VALUE = re.compile(r"(?:[=(,:\[]|return)\s{0,80}[a-z$]{0,2}\Z")
 _FEWEST_STATEMENTS = 3

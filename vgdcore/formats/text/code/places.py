@@ -13,8 +13,8 @@ from vgdcore.formats.text.embedded.several import GRID_NAME
 from vgdcore.grid import Cell
 
 _AXIS = re.compile(
-    r"(?:^|_|^[sgetnc]|^start|^end|^goal|^new)(x|y|row|col|column|r|c|i|j|fila|linha|colum?na)"
-    r"(?:_[0-9])?$"
+    r"(?:^|_|^[sgetnc]|^start|^end|^goal|^new|^coord?|^cur+|^pos)"
+    r"(x|y|row|col|column|r|c|i|j|fila|linha|colum?na)(?:_[0-9])?$"
 )
 # The order in which people write a pair. 0 and 1 are the indexes of a tuple.
 _PAIRS = ("xy", "rc", "ij", "01")
@@ -23,6 +23,7 @@ _SIZE = re.compile(
     r"|^[nmwhrc]$",
     re.IGNORECASE,
 )
+_LENGTH = re.compile(r"len\([^()]{1,40}\)|\w{1,40}(?:\[0\])?\.(?:length|size\(\))")
 _CELL = re.compile(
     r"(?<!\w)(\w{1,40})\[((?:[\w. +-]|\[[01]\]){1,40})(?:\]\[|,)((?:[\w. +-]|\[[01]\]){1,40})\]"
 )
@@ -88,13 +89,14 @@ def number_in(written: str, program: Outline, depth: int = 0) -> int | None:
         number = number_in(value, program, depth + 1)
     if number is not None:
         return number - int(less or 0)
-    return -int(less) if less and _SIZE.search(whole) and not _is_an_index(whole, program) else None
+    return -int(less) if less and _is_a_size(whole, program) else None
 
 
-def _is_an_index(name: str, program: Outline) -> bool:
-    """Whether a name such as `row` or `c` is one that the code counts with, and no size."""
-    is_measured = _SIZE.search(f" {program.constant(name)} ")
-    return bool(axis_of(name)) and name.islower() and not is_measured
+def _is_a_size(name: str, program: Outline) -> bool:
+    """A name such as `row` or `c` is one that the code counts with, unless it is given a size."""
+    value = program.constant(name)
+    is_an_index = axis_of(name) and name.islower() and not _SIZE.search(f" {value} ")
+    return bool(_LENGTH.fullmatch(value) or (_SIZE.search(name) and not is_an_index))
 
 
 def axis_of(name: str) -> str:
@@ -108,7 +110,7 @@ def axis_of(name: str) -> str:
 
 def corners_in(program: Outline) -> set[Indexes]:
     """Which of the first and the last cell the code names, as in `steps[n - 1][m - 1]`."""
-    text = re.sub(r"len\([^()]{1,40}\)|\w{1,40}(?:\[0\])?\.(?:length|size\(\))", "n", program.text)
+    text = _LENGTH.sub("n", program.text)
     found = _CELL.findall(text.replace("[-1]", "[n-1]"))
     cells = {(number_in(row, program), number_in(column, program)) for _, row, column in found}
     return {Indexes(at, at, "rc") for at in (0, -1) if (at, at) in cells}

@@ -122,13 +122,14 @@ def _read_one_of(
         notes.append(Message("The grid is “{name}”.", name=excerpt(label)))
     if options.layer is not None and (edit := edit_of(literal, program)):
         notes.append(Message("It is taken as written, without “{edit}”.", edit=excerpt(edit)))
-    names = program.names_for(literal.name) | set(filter(GRID_NAME.search, program.words))
+    own = program.names_for(literal.name)
+    names = own | set(filter(GRID_NAME.search, program.words))
     owner = Ownership(literal, [each for each in grids if each is not literal], program)
     reading = read_lines(
         _with_constants(literal, program),
         replace(options, first_line=None, last_line=None),
         is_literal=not literal.is_text,
-        clues=clues_in_code(code, program, names),
+        clues=clues_in_code(code, program, own, names),
         ends_for_size=partial(ends_in, owner, names),
     )
     kept = [option for option in reading.adjustable if option not in LINE_OPTIONS]

@@ -28,6 +28,7 @@ from vgdcore.formats.text.embedded.named_ends import ends_among
 from vgdcore.formats.text.embedded.several import (
     GRID_NAME,
     chosen_grid,
+    is_a_graph,
     is_named_otherwise,
     mazes_among,
 )
@@ -39,6 +40,7 @@ from vgdcore.grid import Grid
 from vgdcore.messages import Message
 
 _LEGEND = re.compile("legend|leyenda|key|symbol|types|values|description", re.IGNORECASE)
+_OF_A_GRAPH = re.compile("nodes|vertices|directed", re.IGNORECASE)
 _DEEPEST = 3
 # As in x, y, width and height.
 _NUMBERS_OF_A_BOX = 4
@@ -71,7 +73,7 @@ def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
     if options.layer is None and (are_others or _may_be_records(name, found[name])):
         question = Message(
             "This JSON object has no member that is plainly a grid: “{name}” looks like a list of "
-            "places or pieces of wall. If it is the grid, name it with {option:option}.",
+            "places or walls, or a graph. If it is the grid, name it with {option:option}.",
             name=excerpt(name),
             option="layer",
         )
@@ -94,9 +96,15 @@ def read_json_list(text: str, options: ReadOptions) -> Reading | None:
 
 
 def _may_be_records(name: str, grid: _Member) -> bool:
-    """Whether narrow rows, not named as a maze, stand beside other such lists or another size."""
+    """Whether rows of no maze's name are a graph, or narrow beside other lists or another size."""
     first = grid.rows[0]
-    if GRID_NAME.search(name) or not isinstance(first, list) or len(first) > _NUMBERS_OF_A_BOX:
+    if GRID_NAME.search(name) or not isinstance(first, list):
+        return False
+    # A graph's ends are single numbers, and a wall all round puts 1 in the corners.
+    is_square = len(first) == len(grid.rows) > 2 and first[0] == 0 and not _ends_in(grid)
+    if is_square and (is_a_graph(grid.rows) or any(map(_OF_A_GRAPH.search, grid.owner))):
+        return True
+    if len(first) > _NUMBERS_OF_A_BOX:
         return False
     if size := size_in(grid.owner):
         return sorted(size) != sorted((len(first), len(grid.rows)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.names import names_among, quoted
@@ -23,6 +23,14 @@ _OTHER_NAME = re.compile(
 def is_named_otherwise(name: str) -> bool:
     """Whether the name is that of something else, such as a maze's solution."""
     return bool(_OTHER_NAME.search(name)) and not name.lower().endswith(("maze", "grid"))
+
+
+def is_a_graph(rows: Sequence[Sequence[object]]) -> bool:
+    """Whether the rows mirror the columns, with 0 or 1 all down the diagonal."""
+    cells = {(x, y): cell for y, row in enumerate(rows[:200]) for x, cell in enumerate(row[:200])}
+    mirrored = sum(cells.get((y, x)) == cell for (x, y), cell in cells.items())
+    diagonal = {str(cells.get((at, at))) for at in range(len(rows[:200]))}
+    return diagonal in ({"0"}, {"1"}) and 10 * mirrored > 9 * len(cells)
 
 
 def mazes_among(grids: Mapping[str, object]) -> list[str]:

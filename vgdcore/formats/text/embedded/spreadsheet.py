@@ -23,7 +23,7 @@ from vgdcore.formats.text.sheet import Clues, TextLine
 from vgdcore.formats.text.start_and_goal import marks_among
 from vgdcore.formats.text.terrain import read_sheet
 from vgdcore.formats.text.thin_walls.blocks import ThinWalls, block_of
-from vgdcore.formats.text.thin_walls.cell_borders import bordered_maze
+from vgdcore.formats.text.thin_walls.cell_borders import bordered_maze, is_dark
 from vgdcore.grid import Cell, Grid
 from vgdcore.messages import Message
 
@@ -96,12 +96,8 @@ def _is_painted(sheet: Worksheet) -> bool:
     empty = [fill for value, fill in filled if not value]
     values = Counter(filter(None, chain(*sheet.values)))
     are_few = max(values.values(), default=0) < max(len(filled) // 4, 2)
-    telling = empty if are_few else list(filter(_is_dark, empty))
+    telling = empty if are_few else list(filter(is_dark, empty))
     return 2 * len(telling) > len(filled)
-
-
-def _is_dark(fill: str) -> bool:
-    return max(bytes.fromhex(fill)) < 128
 
 
 def _read_values(sheet: Worksheet, options: ReadOptions) -> Reading:
@@ -174,7 +170,7 @@ def _read_fills(sheet: Worksheet, options: ReadOptions) -> Reading:
         TextLine(number, text) for number, (_, text) in enumerate(painted.rows, ys[0] + 1)
     ]
     darkest = min(counts, key=lambda fill: (counts[fill] <= 2, sum(bytes.fromhex(fill))))
-    painted.clues = Clues({names[darkest]: STRONG - SLIGHT if _is_dark(darkest) else USUAL})
+    painted.clues = Clues({names[darkest]: STRONG - SLIGHT if is_dark(darkest) else USUAL})
     return read_sheet(painted, options)
 
 

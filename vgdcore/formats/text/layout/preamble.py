@@ -9,7 +9,7 @@ from vgdcore.formats.text.sheet import TextLine
 from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 from vgdcore.grid import Cell
 
-_NUMBERS = re.compile(r"[(\[]?[0-9]{1,9}(?:[\s,;x×()\[\]]{1,9}[0-9]{1,9}){0,5}[,;)\]\s]{0,400}")
+_NUMBERS = re.compile(r"[(\[]?[0-9]{1,9}(?:[\s,;x×()\[\]]{1,9}-?[0-9]{1,9}){0,5}[,;)\]\s]{0,400}")
 _NAMED_END = (
     r"\b(?:(start|entr)|goal|end|exit|finish|target)\D{0,20}([0-9]{1,9})[^\w\n]{1,9}"
     r"(?:[a-z]{1,6}\W{1,3})?([0-9]{1,9})"
@@ -19,7 +19,7 @@ _NAMED_END = (
 def numbers_in(text: str) -> list[int]:
     """The numbers of a line that holds a few and nothing else."""
     text = text.strip()
-    return list(map(int, re.findall("[0-9]+", text))) if _NUMBERS.fullmatch(text) else []
+    return list(map(int, re.findall("-?[0-9]+", text))) if _NUMBERS.fullmatch(text) else []
 
 
 def states_size(numbers: Sequence[int], width: int, height: int) -> bool:

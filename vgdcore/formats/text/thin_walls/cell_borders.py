@@ -13,14 +13,15 @@ _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 def bordered_maze(sheet: Worksheet) -> tuple[Grid, Cell] | None:
     """The blocks that the heaviest lines draw, and the sheet's cell at their top left.
 
-    None for a table's rules, for boxes round cells, and for the outlines of painted areas.
+    None for a table's rules, for boxes round cells, and for the outlines of painted areas. A dark
+    cell's borders can't be seen.
     """
     heaviest = max(map(max, sheet.borders.values()), default=0)
     walls = {
         (2 * x + 1 + dx, 2 * y + 1 + dy)
         for (x, y), weights in sheet.borders.items()
         for (dx, dy), weight in zip(_SIDES, weights, strict=True)
-        if weight == heaviest
+        if weight == heaviest and not is_dark(_fill(sheet, 2 * x, 2 * y))
     }
     if not walls:
         return None
@@ -38,6 +39,10 @@ def bordered_maze(sheet: Worksheet) -> tuple[Grid, Cell] | None:
         return None
     blocks = bytes(WALL if (x, y) in walls or x % 2 == y % 2 == 0 else FREE for y in ys for x in xs)
     return Grid.from_bytes(len(xs), len(ys), blocks), (xs[0] // 2, ys[0] // 2)
+
+
+def is_dark(fill: str) -> bool:
+    return max(bytes.fromhex(fill), default=255) < 128
 
 
 def _from_post_to_post(places: tuple[int, ...]) -> range:
