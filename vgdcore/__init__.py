@@ -94,10 +94,10 @@ if TYPE_CHECKING:
         FlowField,
         distances,
         distances_to,
+        nearest_goal,
     )
     from vgdcore.search.estimates import HEURISTICS
     from vgdcore.search.floyd_warshall import FLOYD_WARSHALL_MAX_CELLS, AllPairs
-    from vgdcore.search.goals import nearest_goal
     from vgdcore.search.reach import reachable
     from vgdcore.search.recording import FRONTIER, SETTLED, UNSEEN, Label, Recording, Step, record
     from vgdcore.search.solvers import (

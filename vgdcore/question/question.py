@@ -18,7 +18,7 @@ from vgdcore.question.body import Body
 from vgdcore.question.lengths import Measure, measure
 from vgdcore.question.units import own_frame, placed, with_native_advice
 from vgdcore.search.chosen import ChosenSearch
-from vgdcore.search.goals import nearest_goal
+from vgdcore.search.nearest import to_nearest
 
 if TYPE_CHECKING:
     from vgdcore.formats.codecs.pixels import Picture
@@ -91,7 +91,7 @@ class Question:
         if len(self.goals) < 2 or not goals or self.maze.start is None:
             return self
         start = self.checked_end(self.maze.start, START)
-        route = yield from nearest_goal.job(self.room, start, goals)
+        route = yield from to_nearest(self.room, start, goals)
         goal = route.path[-1] if route.found else goals[0]
         return replace(self, maze=replace(self.maze, goal=goal))
 

@@ -14,7 +14,7 @@ from vgdcore.messages.jobs import Job
 from vgdcore.question.answer import Answer
 from vgdcore.question.question import Question
 from vgdcore.route import Route
-from vgdcore.search.goals import nearest_goal
+from vgdcore.search.nearest import to_nearest
 from vgdcore.search.solvers import lee_wave, shortest_path
 
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ def _with_remedies(answer: Answer) -> Job[Answer]:
     if not question.body.sets_the_rule:
         answer = replace(answer, other_rules=(yield from _connecting_rules(question)))
     if question.body:
-        as_point = yield from nearest_goal.job(question.maze.grid, start, question.open_goals)
+        as_point = yield from to_nearest(question.maze.grid, start, question.open_goals)
         answer = replace(answer, is_too_wide=as_point.found)
     if question.nearest:
         answer = replace(answer, nearest=(yield from nearest_route(question)))
@@ -108,7 +108,7 @@ def _with_remedies(answer: Answer) -> Job[Answer]:
 def _connecting_rules(question: Question) -> Job[tuple[str, ...]]:
     """The other rules under which a path leads to any of the goals."""
     room, start, _ = question.query()
-    loosest = yield from nearest_goal.job(room.with_diagonals("always"), start, question.open_goals)
+    loosest = yield from to_nearest(room.with_diagonals("always"), start, question.open_goals)
     return (yield from connecting_rules.job(room, start, loosest.path[-1])) if loosest else ()
 
 
@@ -118,7 +118,7 @@ def _in_four_directions(answer: Answer) -> Job[Route]:
         return answer.best
     room, start, _ = answer.question.query()
     room = room.with_diagonals("never")
-    search = nearest_goal.job(room, start, answer.question.open_goals)
+    search = to_nearest(room, start, answer.question.open_goals)
     return (yield from _checked(search, room, start, None))
 
 

@@ -1,9 +1,10 @@
-"""Searches with many ends: from one cell to all, and from all to some goals."""
+"""Searches with many ends: from one cell to all, from all to some goals, and to the nearest."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -19,7 +20,7 @@ from vgdcore.search.arrays import lengths_by_row
 from vgdcore.search.fast.flat_tree import FlatTree
 from vgdcore.search.fast.windows import route_in_window
 from vgdcore.search.field_trees import FieldTree, field_tree
-from vgdcore.search.goals import as_written, goal_values
+from vgdcore.search.nearest import to_nearest
 from vgdcore.search.query import route_by_trail
 from vgdcore.search.trails import backwards, trail_to_root
 
@@ -163,17 +164,36 @@ def distances_to(
     >>> print(vgd.distances_to(vgd.Grid(["....."]), {(0, 0): -5, (4, 0): 0})[3, 0])
     -2
     """
-    values = goal_values(grid, goals)
+    values = _goal_values(grid, goals)
     limit = _checked_limit(limit, is_signed=isinstance(goals, Mapping))
     tree, ruler = yield from field_tree(grid, values, False, limit)
     return FlowField(grid, Board.around(grid, next(iter(values))), tree, ruler)
+
+
+@Pausable
+def nearest_goal(
+    grid: Grid, start: Cell | None, goals: Iterable[Cell] | Mapping[Cell, Any]
+) -> Job[Route]:
+    """A shortest path to whichever goal is nearest, counting any values as `distances_to` does.
+
+    >>> vgd.nearest_goal(vgd.Grid(["....."]), (3, 0), [(0, 0), (4, 0)]).path
+    [(3, 0), (4, 0)]
+    """
+    start, values = checked_endpoint(grid, start, START), _goal_values(grid, goals)
+    if len(set(values.values())) > 1:
+        return _to_best_goal(grid, start, values)
+    return to_nearest(grid, start, values)
+
+
+def _to_best_goal(grid: Grid, start: Cell, values: Mapping[Cell, Composite]) -> Job[Route]:
+    return (yield from distances_to.job(grid, values)).route_from(start)
 
 
 def _checked_limit(limit: object, is_signed: bool = False) -> Composite | None:
     """A limit just as it is written, or None for none. It is below 0 only if it `is_signed`."""
     if limit is None or written_ratio(limit) == (1, 0):
         return None
-    if (exact := as_written(limit)) is None or (exact < 0 and not is_signed):
+    if (exact := _as_written(limit)) is None or (exact < 0 and not is_signed):
         raise no_limit(limit)
     return exact
 
@@ -181,3 +201,21 @@ def _checked_limit(limit: object, is_signed: bool = False) -> Composite | None:
 def no_limit(limit: object) -> OptionError:
     text = str(limit)[:40]
     return OptionError("A limit is a number from 0, such as 12, not “{text}”.", text=text)
+
+
+def _goal_values(grid: Grid, goals: Iterable[Cell] | Mapping[Cell, Any]) -> dict[Cell, Composite]:
+    """The goals in order, each with its value."""
+    values = {}
+    for goal in goals:
+        cell = checked_endpoint(grid, goal, GOAL)
+        if (value := _as_written(goals[goal]) if isinstance(goals, Mapping) else ZERO) is None:
+            raise OptionError("The value of the goal {cell} is no finite number.", cell=cell)
+        values[cell] = value
+    return dict(sorted(values.items())) or {checked_endpoint(grid, None, GOAL): ZERO}
+
+
+def _as_written(number: object) -> Composite | None:
+    if isinstance(number, Composite):
+        return number
+    ratio = written_ratio(number)
+    return Composite(Fraction(*ratio)) if ratio and ratio[1] else None

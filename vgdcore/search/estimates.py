@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from fractions import Fraction
 from math import isqrt
-from typing import NamedTuple
 
 from vgdcore.board import Board
 from vgdcore.cells.moves import allows_diagonal, open_distance, open_prices
@@ -28,7 +28,8 @@ HEURISTICS = tuple(HEURISTIC_NAMES)
 _MAX_WEIGHT = 1000
 
 
-class Estimate(NamedTuple):
+@dataclass(frozen=True)
+class Estimate:
     """`weight` times a heuristic. With none named, it is the best that the grid's rule admits."""
 
     heuristic: str | None = None

@@ -34,7 +34,8 @@ _SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 def points_by_name(sheet: Sheet, symbol: str) -> int:
     """What the symbol usually stands for, and what the file says of it."""
     name = sheet.name(symbol)
-    return _custom(name, sheet) + sheet.clues.points.get(name, 0)
+    custom = SLIGHT if is_no_tile(sheet, symbol) else _custom(name, sheet)
+    return custom + sheet.clues.points.get(name, 0)
 
 
 def _custom(name: str, sheet: Sheet) -> int:
@@ -53,22 +54,22 @@ def _custom(name: str, sheet: Sheet) -> int:
     # Beside other numbers alone, 1 may be a cost, and -1 a level editor's empty cell.
     others = sheet.counts.keys()
     if name == "-1" and not others.isdisjoint("01"):
-        return SLIGHT if is_mostly_minus_one(sheet) else STRONG
+        return STRONG
     if name == "1" and (len(others) == 1 or not others.isdisjoint({"0", BLANK, *FREE_SYMBOLS})):
         return USUAL
     is_high = (number_of(name) or 0) > 1 and not others.isdisjoint("01")
     return SLIGHT if is_high else 0
 
 
-def is_mostly_minus_one(sheet: Sheet) -> bool:
-    """Whether −1 fills more cells than walls do, as it does in a layer of tiles."""
-    empty = sheet.count_of([each for each in sheet.counts if sheet.name(each) == "-1"])
-    return 3 * empty > 2 * sum(sheet.counts.values())
+def is_no_tile(sheet: Sheet, symbol: str) -> bool:
+    """Whether it is −1 and fills more cells than walls do, as it does in a layer of tiles."""
+    return sheet.name(symbol) == "-1" and 3 * sheet.counts[symbol] > 2 * sum(sheet.counts.values())
 
 
 def points_by_place(sheet: Sheet, symbol: str, border: Border) -> int:
     """A wall goes round a maze, one cell thick. What goes round an open field fills it too."""
-    if symbol != border.symbol or not sheet.is_large or symbol in {BLANK, *FREE_SYMBOLS}:
+    is_empty = symbol in {BLANK, *FREE_SYMBOLS} or is_no_tile(sheet, symbol)
+    if symbol != border.symbol or not sheet.is_large or is_empty:
         return 0
     inside = ring_symbols(sheet, depth=1)
     if 2 * inside.count(symbol) <= len(inside):

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.text.costs import number_of
-from vgdcore.formats.text.evidence import SLIGHT, is_mostly_minus_one
+from vgdcore.formats.text.evidence import SLIGHT, is_no_tile
 from vgdcore.formats.text.sheet import Legend, Sheet, no_grid, without_offer
 from vgdcore.messages import Message
 
@@ -130,5 +130,5 @@ def are_tile_ids(sheet: Sheet) -> bool:
     is_sparse = 3 * len(ids) < 2 * (max(ids) + 1)
     is_uneven = len(ids) * names[str(ids[0])] > 3 * sum(names.values())
     are_odd = len(odd) > 1 and (is_sparse or is_uneven) and 1 not in ids[:2]
-    is_a_layer = sum(count > 1 for count in names.values()) > 2 and is_mostly_minus_one(sheet)
+    is_a_layer = len(ids) > 2 and any(is_no_tile(sheet, each) for each in sheet.counts)
     return sheet.is_large and (are_odd or is_a_layer)

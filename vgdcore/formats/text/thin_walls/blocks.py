@@ -16,7 +16,8 @@ from vgdcore.frame import Frame
 from vgdcore.grid import FREE, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
-from vgdcore.search.goals import nearest_goal
+from vgdcore.messages.jobs import finish
+from vgdcore.search.nearest import to_nearest
 
 MICROMOUSE_SIDES = (16, 32)
 
@@ -101,7 +102,7 @@ class ThinWalls:
         if options.start:
             start = options.start[::-1] if options.transpose else options.start
         goals = list(filter(grid.is_free, self.goals))
-        route = start and goals and grid.is_free(start) and nearest_goal(grid, start, goals)
+        route = start and goals and grid.is_free(start) and finish(to_nearest(grid, start, goals))
         return route.path[-1] if route else self.goals[0]
 
 
