@@ -34,7 +34,7 @@ _SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 def points_by_name(sheet: Sheet, symbol: str) -> int:
     """What the symbol usually stands for, and what the file says of it."""
     name = sheet.name(symbol)
-    custom = SLIGHT if is_no_tile(sheet, symbol) else _custom(name, sheet)
+    custom = -SLIGHT if is_no_tile(sheet, symbol) else _custom(name, sheet)
     return custom + sheet.clues.points.get(name, 0)
 
 
@@ -63,7 +63,12 @@ def _custom(name: str, sheet: Sheet) -> int:
 
 def is_no_tile(sheet: Sheet, symbol: str) -> bool:
     """Whether it is −1 and fills more cells than walls do, as it does in a layer of tiles."""
-    return sheet.name(symbol) == "-1" and 3 * sheet.counts[symbol] > 2 * sum(sheet.counts.values())
+    if sheet.name(symbol) != "-1":
+        return False
+    # The outer wall alone is half of a small maze.
+    ring = ring_symbols(sheet, depth=0)
+    inside = sum(sheet.counts.values()) - len(ring)
+    return 5 * (sheet.counts[symbol] - ring.count(symbol)) > 3 * inside
 
 
 def points_by_place(sheet: Sheet, symbol: str, border: Border) -> int:
