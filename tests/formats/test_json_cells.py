@@ -177,3 +177,7 @@ def test_a_graph_s_matrix_is_no_grid_unless_its_name_or_its_ends_say_so():
     grid = vgd.loads(json.dumps({"matrix": rows}), layer="matrix").grid
     assert grid == load({"maze": rows}).grid
     assert grid == load({"matrix": rows, "start": [0, 0], "end": [4, 4]}).grid
+
+
+def test_a_list_with_an_object_for_each_row():
+    assert load([{"line": row} for row in PLAN]) == vgd.loads("\n".join(PLAN))

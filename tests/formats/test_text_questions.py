@@ -224,7 +224,7 @@ def test_two_solid_areas_get_a_question_that_offers_nothing():
 
 def test_columns_of_labels_are_no_grid():
     rows = ["1 0 0 1", "0 1 0 1", "0 0 1 1", "1 0 0 0", "0 1 1 0", "0 0 0 1"]
-    with pytest.raises(vgd.FormatError, match="same label in every row"):
+    with pytest.raises(vgd.FormatError, match="labels of their own"):
         vgd.loads("\n".join(f"{row} N E S W" for row in rows))
 
 
@@ -274,3 +274,62 @@ def test_minus_one_that_fills_a_layer_of_tiles_is_no_plain_wall():
 
     assert offers(layer("0", "0", "0"))[0] == {"walls": ("0",)}
     assert offers(layer("8", "9", "10")) == offers(layer("0", "1", "2")) == []
+
+
+@pytest.mark.parametrize("end", ["", "/0 0"])
+def test_sizes_part_mazes_that_are_hardly_wider_than_those(end):
+    text = f"3/3 3/S.#/..#/#.E/2 13/S....#......./.##.........E/3 3/#.S/.../E.#{end}"
+    assert offers(text) == [{"first_line": 3}, {"first_line": 7}, {"first_line": 10}]
+    assert shown(vgd.loads(text.replace("/", "\n"), first_line=3)) == "S.#/..#/#.E"
+
+
+def test_a_title_and_a_size_make_no_second_maze():
+    assert shown(vgd.loads("My maze\nNo. one\n3 3\nS.#\n..#\n#.E")) == "S.#/..#/#.E"
+
+
+def test_a_size_may_follow_a_place():
+    maze = vgd.loads("2 2 5 5\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 0 1 1 1")
+    assert shown(maze) == "#####/#...#/###.#/#...#/#.###"
+
+
+def test_a_row_with_a_stray_sign_after_it_is_not_offered_to_be_dropped():
+    assert all("pad" in each for each in offers(f"{PLAN}?"))
+
+
+def test_a_stub_of_another_sign_below_the_rows_is_not_offered_to_be_filled():
+    assert offers(f"{PLAN}/*") == [{"last_line": PLAN.count("/") + 1}]
+
+
+def test_columns_that_each_have_a_sign_or_none_are_no_grid():
+    sides = ["ab..", "a..d", ".bc.", "a.c.", ".b.d", "..cd"] * 3
+    with pytest.raises(vgd.FormatError, match="labels of their own"):
+        vgd.loads("\n".join(map(",".join, sides)))
+
+
+def test_things_that_occur_once_hide_no_wall_from_the_offers():
+    assert {"walls": ("K",)} in offers("P_K___/__K_Q_/_K__K_/___K__/__N_K_/_____S")
+
+
+def test_grids_that_empty_cells_part_are_not_offered_as_one():
+    floor = ["RRWRRR", "RWWRWR", "RRRRWR", "WWRWWR", "RRRRRR"]
+    rows = [f"{row} {row[::-1]}" for row in floor]
+    text = "\n".join(",".join(cell.strip() for cell in row) for row in rows)
+    with pytest.raises(vgd.AmbiguousError, match="several grids") as caught:
+        vgd.loads(text)
+    assert not caught.value.rivals
+    assert vgd.loads(text, walls="W").grid.width == 13
+    assert vgd.loads(text.replace("R", "")).grid.width == 13
+
+
+def test_a_floor_plan_is_not_read_as_a_cell_for_each_room():
+    rows = [
+        "+----+      +--+",
+        "|    |      |E |",
+        "|    +------+  |",
+        "|              |",
+        "|              |",
+        "|              |",
+        "| S            |",
+        "+--------------+",
+    ]
+    assert offers("/".join(rows)) == [{"walls": ("+", "-", "|")}]

@@ -7,9 +7,16 @@ from decimal import Decimal
 from itertools import pairwise
 
 from vgdcore.errors import FormatError
+from vgdcore.formats.text.alphabets import BLANK
 from vgdcore.formats.text.costs import number_of
 from vgdcore.formats.text.evidence import SLIGHT, is_no_tile
-from vgdcore.formats.text.sheet import Legend, Sheet, no_grid, without_offer
+from vgdcore.formats.text.sheet import (
+    SMALLEST_TELLING_SIDE,
+    Legend,
+    Sheet,
+    no_grid,
+    without_offer,
+)
 from vgdcore.messages import Message
 
 MOST_TERRAINS = 6
@@ -28,9 +35,9 @@ def refuse_records(sheet: Sheet) -> None:
     labels = sheet.count_of([symbol for symbol in numbers if numbers[symbol] is None])
     if height == 1 and width >= _LONGEST_LONE_ROW:
         raise flat_list()
-    if sheet.is_large and _count_labels(sheet) >= _FEWEST_RECORDS:
+    if height >= SMALLEST_TELLING_SIDE and _count_labels(sheet) >= _FEWEST_RECORDS:
         raise FormatError(
-            "This looks like a table, not a grid: several columns have the same label in every row."
+            "This looks like a table, not a grid: several columns have labels of their own."
         )
     if not sheet.is_matrix or height < _FEWEST_RECORDS or labels > height // 10 + 3:
         return
@@ -68,6 +75,33 @@ def refuse_joined_rows(sheet: Sheet, legend: Legend, unknown: list[str]) -> None
         raise without_offer(question, "walls", tuple(walls), sheet.choices())
 
 
+def refuse_blocks(sheet: Sheet) -> None:
+    """Raise for a table in which empty rows or columns part a full block from further ones."""
+    if not sheet.is_matrix or BLANK not in sheet.counts:
+        return
+    rows = [row.text for row in sheet.rows]
+    columns = list(map("".join, zip(*rows, strict=False)))
+    down, across = _filled_spans(rows), _filled_spans(columns)
+    if len(down) * len(across) < 2:
+        return
+    first = "".join(row[across[0]] for row in rows[down[0]])
+    # Where empty cells are the floor, an empty row is a corridor.
+    if BLANK not in first and len(set(first)) > 1:
+        question = Message(
+            "Empty rows or columns part this table into several grids. Keep one of them, or if "
+            "it is all one maze, list its walls with {option:option}.",
+            option="walls",
+        )
+        raise without_offer(question, "walls", (BLANK,), sheet.choices())
+
+
+def _filled_spans(lines: list[str]) -> list[slice]:
+    """The runs of lines between empty ones that are long enough for a maze."""
+    filled = bytes(bool(line.strip(BLANK)) for line in lines)
+    runs = (slice(*run.span()) for run in re.finditer(b"\1+", filled))
+    return [run for run in runs if run.stop - run.start >= SMALLEST_TELLING_SIDE]
+
+
 def flat_list() -> FormatError:
     return FormatError(
         "This is one flat list, which doesn't say where a row ends. Give a list of rows."
@@ -75,12 +109,11 @@ def flat_list() -> FormatError:
 
 
 def _count_labels(sheet: Sheet) -> int:
-    """The number of symbols that fill one column, and stand nowhere else."""
-    return sum(
-        sheet.counts[symbol] == len(sheet.rows)
-        and all(row.text[x : x + 1] == symbol for row in sheet.rows)
-        for x, symbol in enumerate(sheet.rows[0].text)
-    )
+    """The number of symbols that fill much of one column, and stand nowhere else."""
+    height = len(sheet.rows)
+    least = max(height // 3, SMALLEST_TELLING_SIDE)
+    common = (symbol for symbol, count in sheet.counts.items() if least <= count <= height)
+    return sum(len({x for x, _ in sheet.places_of({symbol})}) == 1 for symbol in common)
 
 
 def _have_ranges_of_their_own(columns: list[set[Decimal]]) -> bool:
@@ -98,7 +131,9 @@ def is_mostly_plain(sheet: Sheet, legend: Legend, points: int) -> bool:
     """Whether there are very few symbols, or a wall with `points` and one floor fill most cells."""
     counts, walls = sheet.counts, legend.walls
     kinds = len(counts.keys() - legend.marks)
-    are_few = kinds <= MOST_TERRAINS // 2 and (walls or sheet.is_large)
+    # What occurs once is a thing on the floor, and no terrain.
+    terrains = sum(count > 1 for count in counts.values()) if sheet.is_large else kinds
+    are_few = min(kinds, terrains) <= MOST_TERRAINS // 2 and (walls or sheet.is_large)
     if points <= SLIGHT and not are_few:
         return False
     if kinds <= MOST_TERRAINS:

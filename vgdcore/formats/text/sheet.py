@@ -16,7 +16,7 @@ from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.names import quoted
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice
-from vgdcore.formats.text.alphabets import BLANK, KNOWN_SYMBOLS
+from vgdcore.formats.text.alphabets import BLANK, FLOORS, KNOWN_SYMBOLS, MARKS
 from vgdcore.grid import FREE, WALL, Cell, Grid
 from vgdcore.messages import Message
 
@@ -167,10 +167,9 @@ class Sheet:
         if len(widths) > _MOST_WIDTHS and 2 * count < len(self.rows):
             return refusal
         rows, odd = self.rows, next(row for row in self.rows if len(row.text) != usual)
-        # A first or last row with symbols that its neighbour lacks may be no row at all.
         for edge, beside, given in ((0, 1, options.first_line), (-1, -2, options.last_line)):
             is_edge = odd is rows[edge] and given is None and odd.number != rows[beside].number
-            if is_edge and set(odd.text) - KNOWN_SYMBOLS - set(rows[beside].text):
+            if is_edge and _may_be_no_row(odd.text, rows[beside].text, self.is_matrix):
                 return heading_or_row(odd, rows[beside])
         question = Message(
             "This row has {found} {found:cell|cells}, but others have {width}. "
@@ -187,6 +186,16 @@ class Sheet:
             ),
         ]
         return Doubt(question, proposals, must_ask=True, line=odd.number, refusal=refusal)
+
+
+def _may_be_no_row(text: str, beside: str, is_matrix: bool) -> bool:
+    """Whether a first or last line has strange symbols, or is a stub with none of its neighbour's.
+
+    A whole typed row with a stray sign after it is still a row.
+    """
+    is_a_stub = 2 * len(text) < len(beside) and set(text).isdisjoint({*beside, *MARKS, *FLOORS})
+    cells = text[:-1] if len(text) == len(beside) + 1 and not is_matrix else text
+    return is_a_stub or bool(set(cells) - KNOWN_SYMBOLS - set(beside))
 
 
 def heading_or_row(line: TextLine, beside: TextLine) -> Doubt:

@@ -23,6 +23,7 @@ from vgdcore.formats.text.refusals import (
     are_tile_ids,
     is_mostly_plain,
     may_be_tiles,
+    refuse_blocks,
     refuse_joined_rows,
     refuse_records,
 )
@@ -55,6 +56,9 @@ def doubt_unless_plain(
         refuse_records(sheet)
     if not (rivals or unknown):
         return
+    # One start and one goal say which block is meant, and the readings may yet agree.
+    if sheet.count_of(legend.marks) != 2:
+        refuse_blocks(sheet)
     are_tiles = are_tile_ids(sheet)
     as_costs = 0 if are_tiles else evidence_of_costs(sheet, legend.marks, border)
     is_plain = not are_tiles and is_mostly_plain(sheet, legend, best)

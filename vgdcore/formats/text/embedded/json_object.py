@@ -87,12 +87,15 @@ def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
 
 
 def read_json_list(text: str, options: ReadOptions) -> Reading | None:
-    """The maze, if the text is a list with an object for each cell."""
+    """The maze, if the text is a list with an object for each cell or each row."""
     try:
-        objects = objects_in(json.loads(text))
+        items = json.loads(text)
     except (ValueError, RecursionError):
         return None
-    return read_json_matrix({"cells": objects}, options) if objects else None
+    if objects := objects_in(items):
+        return read_json_matrix({"cells": objects}, options)
+    rows = _rows_in(items, {}) if items and isinstance(items[0], dict) else None
+    return read_json_matrix({"rows": rows}, options) if rows else None
 
 
 def _may_be_records(name: str, grid: _Member) -> bool:

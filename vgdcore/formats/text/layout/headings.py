@@ -238,8 +238,12 @@ def _span_of_rows(body: list[TextLine], style: _Style, options: ReadOptions) -> 
         if not (above or options.costs) and is_size and style.seen <= KNOWN_SYMBOLS | {"2", "3"}:
             above = texts[:1]
         height = last + 1 - first - len(above)
+        numbers = numbers_in(above[0]) if above else []
+        # The size may follow a place, and the last cell counted from 1 is the size too.
+        sizes = [numbers, numbers[2:]] if len(numbers) == 4 else [numbers]
         if above and (
-            states_size(numbers_in(above[0]), style.width, height) or style.are_no_rows(above)
+            any(states_size(size, style.width, height) for size in sizes)
+            or style.are_no_rows(above)
         ):
             first += len(above)
     return first, last

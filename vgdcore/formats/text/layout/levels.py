@@ -9,7 +9,7 @@ from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice
 from vgdcore.formats.text.alphabets import BLANK, FLOORS, FREE_SYMBOLS, MARKS, TRAIL_SYMBOLS
 from vgdcore.formats.text.layout.headings import is_wordy, skipped
-from vgdcore.formats.text.layout.preamble import numbers_in
+from vgdcore.formats.text.layout.preamble import numbers_in, states_size
 from vgdcore.formats.text.sheet import TextLine
 from vgdcore.messages import Message
 
@@ -23,6 +23,11 @@ def one_level(lines: list[TextLine], options: ReadOptions, notes: list[Message])
     """The lines of the chosen maze, if empty lines or sizes part the text into several."""
     if options.blank_lines or options.margins == "free":
         return lines
+    # With both lines given, the user has said that this is one maze.
+    if options.first_line and options.last_line:
+        return lines
+    if len(sized := _sized_blocks(lines, options)) > 1:
+        return chosen_level(sized, options, notes)
     width = sorted(len(line.text) for line in lines)[len(lines) // 2]
     parted = groupby(lines, lambda line: _is_filled(line) and not _is_a_label(line.text, width))
     runs = [list(run) for filled, run in parted if filled]
@@ -31,10 +36,35 @@ def one_level(lines: list[TextLine], options: ReadOptions, notes: list[Message])
     blocks = [rows for run in runs if (rows := [each for each in run if not is_wordy(each.text)])]
     if len(blocks) < 2 or min(map(len, blocks)) < _FEWEST_ROWS or not _are_apart(blocks):
         return lines
-    # With both lines given, the user has said that this is one maze.
-    if options.first_line and options.last_line:
-        return lines
     return chosen_level(blocks, options, notes)
+
+
+def _sized_blocks(lines: list[TextLine], options: ReadOptions) -> list[list[TextLine]]:
+    """The rows between lines of two numbers, if each of those is the size of the rows below it."""
+    blocks: list[list[TextLine]] = []
+    size: list[int] = []
+    for is_size, run in groupby(filter(_is_filled, lines), lambda line: _may_be_a_size(line.text)):
+        rows = list(run)
+        top = rows[0].text.strip()
+        widths = len(top), len(top.replace(",", BLANK).split())
+        if is_size:
+            size = numbers_in(rows[-1].text)
+        elif size:
+            if not any(states_size(size, width, len(rows)) for width in widths):
+                return []
+            blocks.append(rows)
+        elif rows[1:]:
+            # Only a maze that the first_line option has chosen comes with no size.
+            if not options.first_line or any(len(row.text.strip()) != len(top) for row in rows):
+                return []
+            blocks.append(rows)
+    return blocks
+
+
+def _may_be_a_size(text: str) -> bool:
+    """A contest's input ends with the size 0 0."""
+    numbers = numbers_in(text)
+    return len(numbers) == 2 and (min(numbers) > 1 or not any(numbers))
 
 
 def _is_filled(line: TextLine) -> bool:

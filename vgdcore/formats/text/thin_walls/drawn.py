@@ -57,10 +57,14 @@ def drawn_walls(lines: list[TextLine], options: ReadOptions) -> ThinWalls:
     xs, ys = (_lattice(places, 2 if narrow else 0) for places in (posts, ruled))
     # Only box drawing can show a wall with no room between the posts.
     least = 1 if max(lines[0].text + lines[-1].text) >= "─" else 2
-    steps = [min((b - a for a, b in pairwise(each)), default=0) for each in (xs, ys)]
+    widths, heights = ({b - a for a, b in pairwise(each)} or {0} for each in (xs, ys))
+    steps = [min(widths), min(heights)]
     if not all(least <= step <= _WIDEST_CELL for step in steps):
         # A slip of the pen breaks the rows or the columns, and not both.
         raise _irregular(lines, is_freehand=steps == [1, 1] and not underscored)
+    # Rooms of many sizes are a floor plan, in which a step is one character and not one room.
+    if any(max(sizes) >= 2 * min(sizes) for sizes in (widths, heights)):
+        raise _irregular(lines)
     # One stroke between the columns that all others keep to would halve every cell.
     spans = Counter(b - a for a, b in pairwise(sorted(posts)))
     if not underscored and spans[2 * (xs[1] - xs[0])] > 2 * spans[xs[1] - xs[0]] > 2:
