@@ -181,3 +181,10 @@ def test_a_graph_s_matrix_is_no_grid_unless_its_name_or_its_ends_say_so():
 
 def test_a_list_with_an_object_for_each_row():
     assert load([{"line": row} for row in PLAN]) == vgd.loads("\n".join(PLAN))
+
+
+@pytest.mark.parametrize("values", [[[0, 0], [0, 1], [1, 1]], ["2020-01-01", "2020-01-02"]])
+def test_objects_of_another_name_are_no_rows(values):
+    with pytest.raises(vgd.FormatError) as caught:
+        vgd.loads(json.dumps([{"at": value} for value in values]))
+    assert not getattr(caught.value, "rivals", ())

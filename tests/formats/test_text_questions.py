@@ -307,7 +307,7 @@ def test_columns_that_each_have_a_sign_or_none_are_no_grid():
 
 
 def test_things_that_occur_once_hide_no_wall_from_the_offers():
-    assert {"walls": ("K",)} in offers("P_K___/__K_Q_/_K__K_/___K__/__N_K_/_____S")
+    assert offers("P_K___/__K_Q_/_K__K_/___K__/__N_K_/_____S") == [{"walls": ("K",)}]
 
 
 def test_grids_that_empty_cells_part_are_not_offered_as_one():
@@ -333,3 +333,20 @@ def test_a_floor_plan_is_not_read_as_a_cell_for_each_room():
         "+--------------+",
     ]
     assert offers("/".join(rows)) == [{"walls": ("+", "-", "|")}]
+
+
+def test_unequal_rooms_with_their_floor_typed_out_are_a_floor_plan():
+    plan = "┌───┐  ┌──┐/│S..│  │..│/│...└──┘..│/│........E│/└─────────┘"
+    (offer,) = offers(plan)
+    maze = vgd.loads(plan.replace("/", "\n"), **offer)
+    assert (maze.start, maze.goal) == ((1, 1), (9, 3))
+
+
+def test_a_wall_that_ends_partway_along_a_room_is_not_dropped():
+    plan = "+----+----+/|S   |   E|/|    |    |/|    +    |/|         |/+---------+"
+    assert offers(plan) == [{"walls": ("+", "-", "|")}]
+
+
+def test_costs_are_taken_for_neither_sizes_nor_labels():
+    assert vgd.loads("2,2\n1,1\n1,3\n2,2\n1,1\n1,1\n", costs=True).grid.height == 6
+    assert {"costs": True} in offers("/".join(["1,2,1,3,1,4"] * 5 + ["1,1,1,1,1,1"]))

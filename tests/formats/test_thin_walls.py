@@ -229,3 +229,8 @@ def test_a_drawing_without_posts_may_have_a_blank_line():
         *((0, 0), (0, 1), (1, 1), (1, 0), (2, 0)),
         *((2, 1), (2, 2), (1, 2), (0, 2)),
     ]
+
+
+def test_a_mark_behind_dots_in_its_cell_is_an_end():
+    maze = vgd.loads("+---+---+\n|.S.....|\n+---+...+\n|.E.....|\n+---+---+")
+    assert (maze.start, maze.goal) == ((1, 1), (1, 3))

@@ -35,7 +35,9 @@ def refuse_records(sheet: Sheet) -> None:
     labels = sheet.count_of([symbol for symbol in numbers if numbers[symbol] is None])
     if height == 1 and width >= _LONGEST_LONE_ROW:
         raise flat_list()
-    if height >= SMALLEST_TELLING_SIDE and _count_labels(sheet) >= _FEWEST_RECORDS:
+    # Numbers alone may be costs that lie in strips, so they must fill their columns.
+    least = max(height // 3, SMALLEST_TELLING_SIDE) if labels else height
+    if (labels or sheet.is_large) and _count_labels(sheet, least) >= _FEWEST_RECORDS:
         raise FormatError(
             "This looks like a table, not a grid: several columns have labels of their own."
         )
@@ -108,10 +110,9 @@ def flat_list() -> FormatError:
     )
 
 
-def _count_labels(sheet: Sheet) -> int:
-    """The number of symbols that fill much of one column, and stand nowhere else."""
+def _count_labels(sheet: Sheet, least: int) -> int:
+    """The number of symbols that fill at least so many cells of one column, and no others."""
     height = len(sheet.rows)
-    least = max(height // 3, SMALLEST_TELLING_SIDE)
     common = (symbol for symbol, count in sheet.counts.items() if least <= count <= height)
     return sum(len({x for x, _ in sheet.places_of({symbol})}) == 1 for symbol in common)
 

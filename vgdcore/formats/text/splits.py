@@ -63,7 +63,9 @@ def _weight(sheet: Sheet, walls: Split, legend: Legend) -> float:
     weight = 1.5 if walls == legend.walls else 1.0
     if closed + free <= MOST_CELLS_FLOODED:
         region = pieces_of(sheet, floor)[0]
-        share = region.count(1) / free
+        room = region.count(1)
+        # A few scattered cells are no floor, though one of them is a large share of it.
+        share = room / free if room >= min(sheet.width, len(sheet.rows)) else 0
         # Doors and teleports join rooms that the likeliest sign of a wall parts.
         if walls == legend.walls and walls <= WALL_SYMBOLS | WEAK_WALL_SYMBOLS:
             share = max(share, _LEAST_IN_ONE_PIECE)

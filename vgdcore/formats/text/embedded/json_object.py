@@ -94,8 +94,10 @@ def read_json_list(text: str, options: ReadOptions) -> Reading | None:
         return None
     if objects := objects_in(items):
         return read_json_matrix({"cells": objects}, options)
-    rows = _rows_in(items, {}) if items and isinstance(items[0], dict) else None
-    return read_json_matrix({"rows": rows}, options) if rows else None
+    # Only its name tells a row from a date or a place.
+    name = next(iter(items[0]), "") if isinstance(items[0], dict) else ""
+    is_a_row = GRID_NAME.search(name) or re.match("row|line", name, re.IGNORECASE)
+    return read_json_matrix({name: items}, options) if is_a_row and _rows_in(items, {}) else None
 
 
 def _may_be_records(name: str, grid: _Member) -> bool:

@@ -192,7 +192,7 @@ def _doubt_foreign_edges(rows: list[TextLine], options: ReadOptions) -> None:
     if len(rows) <= _FEWEST_ROWS_AMID_TEXT:
         return
     for at, beside, given in ((0, 1, options.first_line), (-1, -2, options.last_line)):
-        signs = set(rows[at].text) - _SURELY_CELLS
+        signs = set(rows[at].text).difference(_SURELY_CELLS, map(str, options.walls or ()))
         foreign = [sign for sign in signs if not any(sign in row.text for row in rows[1:-1])]
         if given is None and sum(map(rows[at].text.count, foreign)) > len("SE"):
             raise heading_or_row(rows[at], rows[beside])

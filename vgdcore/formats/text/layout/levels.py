@@ -26,7 +26,8 @@ def one_level(lines: list[TextLine], options: ReadOptions, notes: list[Message])
     # With both lines given, the user has said that this is one maze.
     if options.first_line and options.last_line:
         return lines
-    if len(sized := _sized_blocks(lines, options)) > 1:
+    # Two columns of costs look like sizes.
+    if not options.costs and len(sized := _sized_blocks(lines, options)) > 1:
         return chosen_level(sized, options, notes)
     width = sorted(len(line.text) for line in lines)[len(lines) // 2]
     parted = groupby(lines, lambda line: _is_filled(line) and not _is_a_label(line.text, width))

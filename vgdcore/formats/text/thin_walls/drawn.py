@@ -16,7 +16,7 @@ from vgdcore.errors import FormatError
 from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice
-from vgdcore.formats.text.alphabets import BLANK, WALL_SYMBOLS
+from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS, WALL_SYMBOLS
 from vgdcore.formats.text.layout.margins import is_walled_in
 from vgdcore.formats.text.sheet import Sheet, TextLine, filled_with_blanks
 from vgdcore.formats.text.start_and_goal import marks_among, only
@@ -63,7 +63,8 @@ def drawn_walls(lines: list[TextLine], options: ReadOptions) -> ThinWalls:
         # A slip of the pen breaks the rows or the columns, and not both.
         raise _irregular(lines, is_freehand=steps == [1, 1] and not underscored)
     # Rooms of many sizes are a floor plan, in which a step is one character and not one room.
-    if any(max(sizes) >= 2 * min(sizes) for sizes in (widths, heights)):
+    is_a_plan = any(max(sizes) >= 2 * min(sizes) for sizes in (widths, heights))
+    if is_a_plan or (len(widths) * len(heights) > 1 and _typed_floor(lines)):
         raise _irregular(lines)
     # One stroke between the columns that all others keep to would halve every cell.
     spans = Counter(b - a for a, b in pairwise(sorted(posts)))
@@ -78,6 +79,13 @@ def drawn_walls(lines: list[TextLine], options: ReadOptions) -> ThinWalls:
     if broken := [row.number for row in rows if _BROKEN in row.text]:
         raise _irregular(lines, broken[0])
     return _with_ends(rows, post, options)
+
+
+def _typed_floor(lines: list[TextLine]) -> str:
+    """The sign, such as a dot, that fills the rooms in place of blanks, or ""."""
+    text = "".join(line.text.strip() for line in lines)
+    floor = max(sorted(FREE_SYMBOLS), key=text.count)
+    return floor if text.count(floor) > text.count(BLANK) else ""
 
 
 def _with_floors_apart(lines: list[TextLine], post: str) -> list[TextLine]:
@@ -111,6 +119,9 @@ def _lattice(places: Collection[int], step: int) -> list[int]:
 @lru_cache(maxsize=1000)
 def _side(signs: str, strokes: frozenset[str]) -> str:
     """A wall, or what stands in its place. The middle decides, as in `+ - +` and `+-S-+`."""
+    # A post partway along a side ends a wall there, and is no mark.
+    if "+" in signs and not strokes.isdisjoint(signs):
+        return _BROKEN
     if (content := _content(signs)) != BLANK:
         return content
     drawn = [sign in strokes for sign in signs]
@@ -122,7 +133,9 @@ def _side(signs: str, strokes: frozenset[str]) -> str:
 @lru_cache(maxsize=1000)
 def _content(signs: str) -> str:
     """The sign that a cell holds. A word such as START counts as its first letter."""
-    sign = next((sign for sign in signs if sign != BLANK and sign not in STROKES), BLANK)
+    held = [sign for sign in signs if sign != BLANK and sign not in STROKES]
+    # A mark may stand behind the dots of a floor or a trail.
+    sign = min(held, key=FREE_SYMBOLS.__contains__, default=BLANK)
     # A block is a wall if it fills the cell, and else a trail.
     return _TRAIL if sign in WALL_SYMBOLS and BLANK in signs else sign
 
@@ -189,7 +202,8 @@ def _irregular(lines: list[TextLine], line: int = 0, is_freehand: bool = False) 
         option="walls",
     )
     # Tables, diagrams and lettering have lines too, but much else between them.
-    others = [count for sign, count in counts.items() if sign not in (BLANK, *strokes)]
+    plain = BLANK, _typed_floor(lines), *strokes
+    others = [count for sign, count in counts.items() if sign not in plain]
     has_words = any(re.search(r"[^\W\d_]{3}", line.text) for line in lines)
     is_a_maze = not has_words and sum(others) <= len(lines)
     is_sure = is_freehand and is_a_maze and len(others) <= _MOST_OTHER_SIGNS
