@@ -14,7 +14,7 @@ Files = dict[str, bytes]
 
 # Flags that say "don't look for a source to check against", and an empty hash.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
+LIBRARY_SOURCES = "/library.zip"
 # What Python imports before sitecustomize.
 FIRST = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 WITHOUT_DOCSTRINGS = 2
@@ -38,7 +38,7 @@ def pack(files: Files, optimize: int = 0) -> bytes:
 
 def whole_library(files: Files) -> bytes:
     """All of the standard library, with `files` added."""
-    return archive(files_in(LIBRARY) | files)
+    return archive(files_in(LIBRARY_SOURCES) | files)
 
 
 def used_library(files: Files) -> bytes:
@@ -49,11 +49,12 @@ def used_library(files: Files) -> bytes:
     for name in files.pop("imports.txt").decode().split():
         with suppress(ImportError):  # a name in a module, or a module that only a desktop has
             import_module(name)
-    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    paths = (getattr(module, "__file__", None) or "" for module in sys.modules.values())
+    loaded = {path.partition(".zip/")[2].removesuffix("c") for path in paths}
     files |= {
         name: source
-        for name, source in files_in(LIBRARY).items()
-        if f"{LIBRARY}/{name}" in loaded or name.startswith("encodings/")
+        for name, source in files_in(LIBRARY_SOURCES).items()
+        if name in loaded or name.startswith("encodings/")
     }
     first = {name: files.pop(name) for name in (*FIRST, "sitecustomize.py")}
     return archive(first | {"library.pack": pack(files, WITHOUT_DOCSTRINGS)})

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile
@@ -38,13 +39,12 @@ def python_assets(runtime: Path | None) -> SiteFiles:
     library = sitecustomize() | {"imports.txt": b"\n".join(sorted(imports))}
     # PyScript imports its package of helpers at every start, and we use none of them.
     library["pyscript.py"] = b""
-    assets = {
-        "python.pack": compiled(runtime, "pack", ours),
-        "library.zip": compiled(runtime, "used_library", library),
-    }
+    steps = {"python.pack": ("pack", ours), "library.zip": ("used_library", library)}
     if workbooks:
-        assets[_WORKBOOKS] = compiled(runtime, "archive", workbooks)
-    return assets
+        steps[_WORKBOOKS] = "archive", workbooks
+    with ThreadPoolExecutor() as pool:
+        started = {name: pool.submit(compiled, runtime, *step) for name, step in steps.items()}
+    return {name: step.result() for name, step in started.items()}
 
 
 def spare_archives(runtime: Path | None, folder: str, assets: SiteFiles) -> dict[str, str]:

@@ -109,7 +109,9 @@ def byte_compiled(runtime: Path, step: str, sources: SiteFiles) -> bytes:
     with TemporaryDirectory() as scratch:
         source, target = Path(scratch) / "source.zip", Path(scratch) / "target"
         source.write_bytes(zipped(sources))
-        _run("node", script, interpreter, step, source, target, cwd=runtime)
+        # Once the standard library is compiled, Python starts from it in half the time.
+        library = filter(Path.exists, [runtime / "site" / WHOLE_LIBRARY])
+        _run("node", script, interpreter, step, source, target, *library, cwd=runtime)
         return target.read_bytes()
 
 
