@@ -17,13 +17,28 @@ def data():
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """Lets `-m "not data"` leave out the tests that read the reference data."""
-    # The longest first, so that no process is left to finish them alone.
-    items.sort(key=lambda item: item.path.parent.name != "browser")
+    items[:] = _dealt(items, getattr(config, "workerinput", {}).get("workercount", 1))
     for item in items:
         if "data" in item.fixturenames and "data" not in _parameters_of(item):
             item.add_marker("data")
+
+
+def _dealt(items, processes):
+    """In an order that keeps every core busy to the end. Each process starts on an equal slice.
+
+    The browser's tests are long, so they lead the slices. The last slice has none, which saves
+    that process from warming up browsers of its own.
+    """
+    slow = [item for item in items if item.path.parent.name == "browser"]
+    quick = [item for item in items if item.path.parent.name != "browser"]
+    dealt, slices = [], max(processes - 1, 1)
+    for index in range(slices):
+        dealt += slow[len(slow) * index // slices : len(slow) * (index + 1) // slices]
+        room = max(len(items) * (index + 1) // processes - len(dealt), 0)
+        dealt, quick = dealt + quick[:room], quick[room:]
+    return dealt + quick
 
 
 def pytest_collection_finish():

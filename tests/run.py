@@ -11,6 +11,7 @@ import sys
 import venv
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -95,10 +96,10 @@ def install_scripts():
     install(ROOT / "tests/package-lock.json", ROOT / "tests/node_modules", *clean_install)
 
 
-def fill_the_builds_cache():
+def fill_the_builds_cache(*options):
     """Or else each of pytest's processes would fetch and compile the page's runtime for itself."""
     with TemporaryDirectory() as folder:
-        run(PYTHON, "-m", "vgdcore", "build", folder)
+        run(PYTHON, *options, "-m", "vgdcore", "build", folder)
 
 
 def check_source():
@@ -111,7 +112,8 @@ def check_source():
 
 
 def prepare_the_checkout():
-    side_by_side(install_python_packages, install_scripts)
+    # Some tests build with no packages, and that much can be done while they arrive.
+    side_by_side(install_python_packages, install_scripts, partial(fill_the_builds_cache, "-S"))
     side_by_side(check_source, fill_the_builds_cache)
 
 
