@@ -172,3 +172,50 @@ def test_lines_that_a_route_would_go_round_may_be_tracks():
     with pytest.raises(vgd.AmbiguousError, match="goes round") as caught:
         vgd.loads(encoded(pixels))
     assert caught.value.rivals[-1].reading.maze.grid.is_free((20, 1))
+
+
+def test_two_of_the_like_markers_that_lie_all_about_are_no_ends():
+    sheet = Sheet(plan(gaps=0), margin=60).dots(("green",) * 2)
+    x, y = map(int, sheet.ends[0])
+    dot = sheet.image.crop((x - 8, y - 8, x + 8, y + 8))
+    for corner in ((5, 5), (290, 20), (20, 290)):
+        sheet.image.paste(dot, corner)
+    assert ends_of(vgd.loads(sheet.file(), cell_size=1)) == [None, None]
+
+
+def test_the_steps_of_a_thin_curve_are_no_letters():
+    image = Image.new("RGB", (200, 50), "white")
+    pen = ImageDraw.Draw(image)
+    for ring in range(3):
+        pen.ellipse((20 + 12 * ring, 5 + 6 * ring, 180 - 12 * ring, 45 - 6 * ring), None, "black")
+    pen.rectangle((95, 10, 103, 18), "white")
+    assert ends_of(vgd.loads(encoded(np.array(image)))) == [None, None]
+
+
+def test_the_patches_that_a_search_has_seen_are_no_markers():
+    pixels = blocks(" ".join(["#" * 30, *["#" + "." * 28 + "#"] * 18, "#" * 30]))
+    pixels[2:18:2, 2:28:2] = 0
+    pixels[9, 2:28] = 220, 235, 113
+    pixels[6:9, 4:6] = pixels[10:12, 12:14] = pixels[6:9, 20:23] = 212, 97, 85
+    pixels[6, 4] = pixels[11, 12] = pixels[6, 20] = 255
+    pixels[9, 1], pixels[9, 28] = START, GOAL
+    maze = vgd.loads(encoded(pixels.repeat(10, 0).repeat(10, 1)))
+    assert (maze.start, maze.goal) == ((1, 9), (28, 9))
+
+
+def test_a_clear_row_among_loose_blocks_is_no_lane_round_them():
+    pixels = np.full((15, 60, 3), 255, np.uint8)
+    pixels[:13:2][np.random.default_rng(0).random((7, 60)) < 0.7] = 0
+    pixels[14] = pixels[:, [0, -1]] = 0
+    pixels[13, 1], pixels[13, 58] = START, GOAL
+    maze = vgd.loads(encoded(pixels.repeat(10, 0).repeat(10, 1)))
+    assert (maze.start, maze.goal) == ((1, 13), (58, 13))
+
+
+@pytest.mark.parametrize(("across", "down"), [(85, 22), (70, 18)])
+def test_the_tips_of_a_flat_spiral_are_no_gaps_behind_a_frame(across, down):
+    image, turns = Image.new("RGB", (200, 60), "white"), np.linspace(0, 7 * np.pi, 600)
+    xs, ys = (np.sign(wave) * abs(wave) ** 0.7 for wave in (np.sin(turns), np.cos(turns)))
+    points = zip(100 - (across - 2 * turns) * xs, 30 - (down - 0.9 * turns) * ys, strict=True)
+    ImageDraw.Draw(image).line(list(points), "black")
+    assert vgd.loads(encoded(np.array(image))).goal is None

@@ -53,7 +53,10 @@ def _is_chequered(patch: Mask) -> bool:
 
 def figures_in(walls: Mask, inside: Mask, corridor: int) -> Job[list[Marker]]:
     """Words, letters and dots: what stands loose in a maze, and is too small for a wall."""
-    blobs = yield from blobs_of(walls & inside)
+    # Only whole pieces count, as a bit of a thin curve would pass for a letter.
+    rows = inside.rows()
+    blobs = yield from blobs_of(walls.without_pinches())
+    blobs = [blob for blob in blobs if 2 * blob.count_in(rows) > blob.area]
     dots = [blob for blob in blobs if _is_a_dot(blob) and corridor < 2 * blob.size < 4 * corridor]
     if len(dots) == 2:
         return [Marker("", dot.box, dot.middle) for dot in dots]

@@ -13,7 +13,7 @@ from vgdcore.formats.pictures.markers import Marker
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.maze_walls import find_mazes, frame_of
 from vgdcore.formats.pictures.outer_wall import OuterWall, sealed
-from vgdcore.formats.pictures.picture_ends import ShownEnds, is_one_left_out, likely_ends
+from vgdcore.formats.pictures.picture_ends import ShownEnds, are_left_out, are_strewn, likely_ends
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.slants import (
     has_slanted_lines,
@@ -92,7 +92,7 @@ def _as_maze(
     outer = _nearest(mazes, ends[0]) if ends and mazes[1:] else mazes[0]
     others = [likely_ends(markers, maze)[0] for maze in mazes if maze is not outer]
     others = [pair for pair in others if pair.goal]
-    if outer.is_a_passage or is_one_left_out(markers, outer):
+    if outer.is_a_passage or are_left_out(markers, outer):
         return None
     outer = outer if outer.gaps[1:] else outer.with_hidden_gaps()
     shown = likely_ends(markers, outer)
@@ -130,7 +130,8 @@ def _as_map(pixels: SortedPixels, cells: Lattice) -> Job[Interpretation]:
     lines = yield from _joined(ink, cells, pixels, is_drawn)
     if len(markers) > 2 and (frame := (yield from frame_of(lines))):
         framed = [marker for marker in markers if frame.surrounds(marker.box)]
-        markers = framed if len(framed) > 1 else markers
+        if len(framed) > 1 and not are_strewn(framed, [m for m in markers if m not in framed]):
+            markers = framed
     walls, shown = lines | cells.cells_of(pixels.closed), likely_ends(markers, None)
     return Interpretation(pixels, cells, walls, None, shown, False, lines != ink)
 

@@ -112,6 +112,9 @@ class OuterWall(NamedTuple):
             widths = range(self.corridor // 4, 2 * self.corridor + 1)
             if len(runs) > 2 or any(end - start not in widths for start, end in runs):
                 continue
+            # A wall that curves away from this side has no frame against it.
+            if (ground | self.walls).cropped(side).area < NEARLY_ALL * len(row):
+                continue
             # Behind a notch the ground widens all at once, as it doesn't behind a curve.
             depths = range(1, min(3 * self.corridor, *box.sides))
             behind = (ground.cropped(side.moved(across * at, down * at)).area for at in depths)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from vgdcore.formats.pictures.blobs import blobs_of
-from vgdcore.formats.pictures.coats import coats_of
+from vgdcore.formats.pictures.blobs import Blob, blobs_of
+from vgdcore.formats.pictures.coats import Coat, coats_of
 from vgdcore.formats.pictures.inks import Inking
 from vgdcore.formats.pictures.markers import Marker, markers_of, without_legend
 from vgdcore.formats.pictures.mask import LARGE_PART, Mask
@@ -52,7 +52,7 @@ def paintwork_of(
         PaintJudge(coat, each, inking, ~inking.ink | vivid - coat.pixels)
         for coat, each in zip(coats, patches, strict=True)
     ]
-    spots = [(judge.coat, spot) for judge in judges for spot in judge.lone_spots()]
+    spots = _without_patches([(judge.coat, judge.lone_spots()) for judge in judges])
     markers = without_legend(markers_of(spots, inking))
     floor = union(nothing.filled(marker.box) for marker in markers) | nothing.with_pixels(ends)
     # A trail leads to an end, and the cells that a search has seen lie along the trail.
@@ -66,6 +66,19 @@ def paintwork_of(
     free |= (free | ~inking.ink).closed(soft) & free.grown(soft) - (scheme.wall_area - vivid)
     markers = [marker for marker in markers if _is_on(marker, free, scenery, soft)]
     return Paintwork(markers, free, [each.doubtful for each in sorts if each.doubtful], scenery)
+
+
+def _without_patches(coats: list[tuple[Coat, list[Blob]]]) -> list[tuple[Coat, Blob]]:
+    """Beside two colours with one like spot each, patches of many sizes are a search's cells."""
+    lone = [spots[0] for _, spots in coats if len(spots) == 1]
+    if len(lone) == 2 and lone[0].box.sides == lone[1].box.sides:
+        coats = [(coat, spots) for coat, spots in coats if not _are_patches(spots, lone[0])]
+    return [(coat, spot) for coat, spots in coats for spot in spots]
+
+
+def _are_patches(spots: list[Blob], marker: Blob) -> bool:
+    sizes = {spot.area for spot in spots}
+    return len(sizes) > 2 and max(sizes) > 2 * marker.area
 
 
 def _without_bricks(sorts: list[SortedCoat]) -> list[SortedCoat]:

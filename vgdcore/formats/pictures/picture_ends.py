@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import NamedTuple
 
 from vgdcore.formats.pictures.markers import Marker
@@ -61,10 +62,18 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
     return to_a_gap or [ShownEnds(gaps[0].middle, None, words)]
 
 
-def is_one_left_out(markers: list[Marker], outer: OuterWall) -> bool:
-    """Whether the only two markers are plainly the ends, and show that this is no outer wall."""
+def are_strewn(within: list[Marker], strays: list[Marker]) -> bool:
+    """Whether markers like those within a wall lie all about it too. A legend has one of each."""
+    kinds = Counter((each.colour, each.box.sides) for each in strays)
+    return any(kinds[each.colour, each.box.sides] > 1 for each in within)
+
+
+def are_left_out(markers: list[Marker], outer: OuterWall) -> bool:
+    """Whether markers that plainly belong with the rest show that this is no outer wall."""
     if len(markers) != 2:
-        return False
+        within = [each for each in markers if each.middle in outer.inside]
+        apart = [each for each in markers if outer.is_far_from_gaps(each.box)]
+        return are_strewn(within, [each for each in apart if each not in within])
     outside = [marker.box for marker in markers if marker.middle not in outer.inside]
     strays = [box for box in outside if outer.is_far_from_gaps(box)]
     if not _are_green_and_red(markers):

@@ -22,7 +22,13 @@ def notes_on(
     options: ReadOptions,
 ) -> Iterator[Message]:
     yield from _notes_on_colours(prepared, scheme, found, options)
-    if prepared.field:
+    if prepared.glyph_ink:
+        yield Message(
+            "Each character or dot fills its cell. To keep them as drawn, set {option:option} "
+            "to 1.",
+            option="cell_size",
+        )
+    elif prepared.field:
         yield Message(
             "The evenly ruled lines are taken for a grid. To keep them, set {option:option} to 1.",
             option="cell_size",

@@ -1,4 +1,4 @@
-"""What is done to a picture before any reading of it: backed, evened out, and rid of its rules."""
+"""What is done to a picture before any reading: backed, evened out, and put in plain cells."""
 
 from __future__ import annotations
 
@@ -9,11 +9,12 @@ from weakref import WeakKeyDictionary
 from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture, planes_of
 from vgdcore.formats.pictures.channels import Channels, Rgb, Swatch, commonest, distance
+from vgdcore.formats.pictures.glyphs import filled_in
 from vgdcore.formats.pictures.hues import Hues, are_one_hue
 from vgdcore.formats.pictures.lighting import evened
 from vgdcore.formats.pictures.mask import LARGE_PART, Mask
 from vgdcore.formats.pictures.pixel_box import PixelBox
-from vgdcore.formats.pictures.ruling import unruled
+from vgdcore.formats.pictures.ruling import CellMarks, Redrawn, unruled
 from vgdcore.messages.jobs import Job, Progress
 
 _MOST_SLACK = 20
@@ -23,8 +24,8 @@ _EDGE_SAMPLES = 1500
 class Prepared(NamedTuple):
     """`pair` is the two colours that meet most: the floor and the walls, in either order.
 
-    `clear` is what is transparent. A picture that had rules has their `field`, and `ruled`
-    still has them.
+    `clear` is what is transparent. A picture whose cells were `drawn_with` rules, characters or
+    dots has their `field`, and `ruled` still has the rules.
     """
 
     channels: Channels
@@ -33,6 +34,8 @@ class Prepared(NamedTuple):
     pair: tuple[Rgb, Rgb]
     clear: Mask
     field: PixelBox | None
+    drawn_with: CellMarks | None
+    glyph_ink: Rgb | None
     was_evened: bool
 
 
@@ -40,14 +43,14 @@ class Prepared(NamedTuple):
 _KEPT: WeakKeyDictionary[Picture, dict[bool, Prepared]] = WeakKeyDictionary()
 
 
-def prepare(picture: Picture, keep_rules: bool) -> Job[Prepared]:
+def prepare(picture: Picture, as_drawn: bool) -> Job[Prepared]:
     kept = _KEPT.setdefault(picture, {})
-    if keep_rules not in kept:
-        kept[keep_rules] = yield from _prepared(picture, keep_rules)
-    return kept[keep_rules]
+    if as_drawn not in kept:
+        kept[as_drawn] = yield from _prepared(picture, as_drawn)
+    return kept[as_drawn]
 
 
-def _prepared(picture: Picture, keep_rules: bool) -> Job[Prepared]:
+def _prepared(picture: Picture, as_drawn: bool) -> Job[Prepared]:
     red, green, blue = planes = planes_of(picture)
     raw = Channels([red] if red == green == blue else planes, picture.width)
     if raw.is_blank:
@@ -57,15 +60,21 @@ def _prepared(picture: Picture, keep_rules: bool) -> Job[Prepared]:
     clear = raw.nothing if is_opaque else Mask.where(alpha, picture.width, range(128))
     yield Progress(0, 1)
     channels = ruled = evened(raw)
-    was_evened, field = channels is not raw, None
+    was_evened, field, drawn_with, ink = channels is not raw, None, None, None
     grounds, slack = _ground_colours(channels)
     yield Progress(0, 1)
-    if not keep_rules and (bare := unruled(channels, [each.colour for each in grounds])):
-        channels, field = bare
+    if not as_drawn and (redrawn := (yield from _redrawn(channels, grounds))):
+        channels, field, drawn_with, ink = redrawn
+        ruled = channels if ink else ruled
         grounds, slack = _ground_colours(channels)
     yield Progress(0, 1)
-    pair = _main_pair(channels, grounds, slack)
-    return Prepared(channels, ruled, Hues(channels), pair, clear, field, was_evened)
+    hues, pair = Hues(channels), _main_pair(channels, grounds, slack)
+    return Prepared(channels, ruled, hues, pair, clear, field, drawn_with, ink, was_evened)
+
+
+def _redrawn(channels: Channels, grounds: list[Swatch]) -> Job[Redrawn | None]:
+    colours = [each.colour for each in grounds]
+    return (yield from filled_in(channels, colours[0])) or unruled(channels, colours)
 
 
 def _ground_colours(channels: Channels) -> tuple[list[Swatch], int]:

@@ -31,7 +31,7 @@ _POINTED = ("wall_at", "floor_at", "start_at", "goal_at")
 def read_walls(picture: Picture, options: ReadOptions) -> Job[Reading]:
     """The likeliest reading, or a Doubt if a plausible one would give another answer."""
     check_pixels(picture, options)
-    prepared = yield from prepare(picture, keep_rules=options.cell_size == 1)
+    prepared = yield from prepare(picture, as_drawn=options.cell_size == 1)
     ends = given_ends(prepared, options)
     scheme, found = yield from _likeliest(picture, prepared, options, ends)
     try:

@@ -20,8 +20,11 @@ def _span(rays: list[Ray]) -> int:
     return sum(ray.floor for ray in rays)
 
 
-def way_round(route: RouteSurvey, has_two_gaps: bool) -> Cell | None:
-    """A pixel of the route, if it goes round the walls instead of between them."""
+def way_round(route: RouteSurvey, has_two_gaps: bool, has_cells: bool) -> Cell | None:
+    """A pixel of the route, if it goes round the walls instead of between them.
+
+    In a picture that `has_cells`, every break in a wall is meant.
+    """
     counts = [[ray.walls if ray else 0 for ray in fan] for fan in route.fans]
     in_the_open = [at for at, walls in enumerate(counts) if walls.count(0) >= 3]
     share, ends = len(in_the_open) / len(counts), (counts[0], counts[-1])
@@ -39,7 +42,9 @@ def way_round(route: RouteSurvey, has_two_gaps: bool) -> Cell | None:
     apart = abs(xs[0] - xs[-1]) + abs(ys[0] - ys[-1])
     turns_once = _BARS_ACROSS * short > long and 8 * apart > 7 * (long + short)
     winds = len(route.path) > 2 * (long + short)
-    if winds or (has_two_gaps and (turns_once or _passes_doors(route))):
+    if winds or (has_two_gaps and turns_once):
+        return None
+    if (has_two_gaps or has_cells) and _passes_doors(route):
         return None
     if is_deep and is_long and len(in_a_lane) > NEARLY_ALL * len(counts):
         return route.pixel(route.places[in_a_lane[len(in_a_lane) // 2]])

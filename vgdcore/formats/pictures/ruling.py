@@ -8,11 +8,13 @@ from __future__ import annotations
 
 from itertools import groupby, pairwise
 from statistics import median, median_low
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from vgdcore.formats.pictures.channels import FLAT, Channels, Rgb, brightness, median_colour
 from vgdcore.formats.pictures.mask import rows_of
 from vgdcore.formats.pictures.pixel_box import PixelBox
+
+CellMarks: TypeAlias = Literal["rules", "characters", "dots"]
 
 _FEWEST_RULES = 3
 _RULES_IN_A_CELL = 3
@@ -21,11 +23,16 @@ _SHORTEST_RULES_ACROSS = 6
 _HEAVY = 1.7
 
 
-class Unruled(NamedTuple):
-    """The picture without its rules, and the `field` that they covered."""
+class Redrawn(NamedTuple):
+    """A picture in plain cells, the `field` that they cover, and what it was `drawn_with`.
+
+    Characters or dots have an `ink`.
+    """
 
     channels: Channels
     field: PixelBox
+    drawn_with: CellMarks
+    ink: Rgb | None = None
 
 
 class _Rules(NamedTuple):
@@ -40,7 +47,7 @@ class _Rules(NamedTuple):
         return [(before.stop + after.start) // 2 for before, after in pairwise(self.bands)]
 
 
-def unruled(channels: Channels, colours: list[Rgb]) -> Unruled | None:
+def unruled(channels: Channels, colours: list[Rgb]) -> Redrawn | None:
     """The picture without its grid, or None if no grid cuts any of these colours."""
     for colour in colours:
         own = channels.contrast_with(colour).within(FLAT)
@@ -60,7 +67,7 @@ def unruled(channels: Channels, colours: list[Rgb]) -> Unruled | None:
                 if depth := _depth_of_walls(channels, floor, across, down):
                     bare = bare.overlaid(channels, channels.contrast_with(floor).above(depth))
                     break
-            return Unruled(bare, field)
+            return Redrawn(bare, field, "rules")
     return None
 
 
@@ -97,7 +104,7 @@ def _rules_among(lines: list[bytes], field: range, stretch: range) -> _Rules | N
         return None
     width = sorted(map(len, inner))[len(inner) // 3]
     seen = [band for band in inner if len(band) <= width + 2]
-    if not (fit := _even_steps([(band.start + band.stop) / 2 for band in seen])):
+    if not (fit := even_steps([(band.start + band.stop) / 2 for band in seen])):
         return None
     first, pitch = fit
     if pitch < _RULES_IN_A_CELL * width + 2:
@@ -124,7 +131,7 @@ def _rules_among(lines: list[bytes], field: range, stretch: range) -> _Rules | N
     return _Rules(bands, pitch, range(start, stop))
 
 
-def _even_steps(places: list[float]) -> tuple[float, float] | None:
+def even_steps(places: list[float]) -> tuple[float, float] | None:
     """The first of these places and the step between them, if most of them keep one step."""
     steps = sorted(after - before for before, after in pairwise(places))
     if not steps:

@@ -23,6 +23,8 @@ from vgdcore.messages.jobs import Job
 CLEAR_LEAD = 1
 # More than any one weak sign, such as darkness, would give.
 FIRM_LEAD = WEAK_SIGN + CLEAR_LEAD
+# Nobody types the floor all round a maze, and leaves its walls blank.
+_FOR_BEING_TYPED = 10
 _FOR_THE_USERS_WORD = 100
 
 
@@ -99,11 +101,17 @@ def likeliest_scheme(prepared: Prepared, options: ReadOptions, ends: list[Cell])
         + (yield from votes_of_markers(dark, light, paint))
         + WEAK_SIGN * _on_floor(scheme, channels, grounded)
     )
+    if (ink := prepared.glyph_ink) and prepared.drawn_with == "characters":
+        is_wall = distance(ink, scheme.wall) < distance(ink, scheme.floor)
+        scheme = scheme.with_votes(_FOR_BEING_TYPED if is_wall else -_FOR_BEING_TYPED)
     # A program may draw either colour as the wall, and markers would make that an answer.
     if paint and channels.is_flat and scheme.lead < FIRM_LEAD:
         areas = scheme.floor_area - paint, scheme.wall_area - paint
         if not (yield from looks_like_floor(*areas, paint)):
             scheme = scheme._replace(lead=min(scheme.lead, CLEAR_LEAD / 2))
+    if prepared.drawn_with == "dots":
+        # Dots mark the way as often as the walls, and filling them in gives either a wall's shape.
+        scheme = scheme._replace(lead=min(scheme.lead, CLEAR_LEAD / 2))
     walls = options.wall_at
     if walls and scheme.lead >= CLEAR_LEAD:
         # To close the margin says nothing of its colour.

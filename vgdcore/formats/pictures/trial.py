@@ -168,11 +168,13 @@ class Trial:
         is_ruled = bool(self.prepared.field)
         spots = crossings(survey, options.floor_at, markers, is_ruled, inking.is_shrunk)
         # A route may run along a rule, and rubbing out rules loses no wall of blocks.
-        if spots and options.threshold is None and not (is_ruled and inking.block):
+        has_whole_cells = self.prepared.glyph_ink or (is_ruled and inking.block)
+        if spots and options.threshold is None and not has_whole_cells:
             raise doubts.about_a_crossing(spots, self._floor, options)
         has_two_gaps = found.outer is not None and len(found.outer.gaps) == 2
         icons = markers if inking.is_blurred and found.outer is None else []
-        spot = way_round(survey, has_two_gaps) or way_through_a_bar(survey, icons)
+        spot = way_round(survey, has_two_gaps, has_cells=not found.lattice.is_pixels)
+        spot = spot or way_through_a_bar(survey, icons)
         if spot and options.seal:
             if self.ends or markers:
                 raise doubts.about_the_outside(spot, self.scheme, self.prepared.channels, options)
