@@ -83,6 +83,15 @@ def test_walls_of_a_second_character_are_not_rubbed_out(other):
     assert not is_filled_in(typed([*ROWS[:4], ROWS[4].replace("#######", other * 7), *ROWS[5:]]))
 
 
+def test_no_route_is_given_between_characters_that_are_not_filled_in():
+    rows = [row.replace("##", "#X") for row in ROWS]
+    file = typed(rows, (15, 30), "black", "white")
+    ends = {"start_at": (LEFT + 30, TOP + 27), "goal_at": (LEFT + 180, TOP + 147)}
+    with pytest.raises(vgd.FormatError, match="seems to be typed"):
+        vgd.loads(file, **ends)
+    assert vgd.solve(vgd.loads(file, cell_size=1, seal=False, **ends)).route.found
+
+
 def dotted(cells):
     image = Image.new("RGB", (340, 200))
     pen = ImageDraw.Draw(image)

@@ -109,6 +109,21 @@ def filled_in(channels: Channels, paper: Rgb) -> Job[Redrawn | None]:
     return None
 
 
+def is_text(ink: Mask) -> Job[bool]:
+    """Whether nearly all of it is strokes, in evenly spaced lines with blank rows between."""
+    middles = _middles(list(map(bool, ink.numbers())))
+    if len(middles) < _FEWEST_LINES or not (steps := even_steps(middles)) or is_too_fine(ink):
+        return False
+    blobs = yield from blobs_of(ink.without_pinches())
+    strokes = [
+        blob
+        for blob in blobs
+        if _SMALLEST_GLYPH <= blob.box.sides[1] < steps[1] and 3 * blob.area < 2 * blob.box.area
+    ]
+    is_most = 3 * sum(blob.area for blob in strokes) > 2 * ink.area
+    return is_most and len(strokes) > 2 * len(middles)
+
+
 def _middles(are_inked: list[bool]) -> list[float]:
     bands = groupby(range(len(are_inked)), are_inked.__getitem__)
     runs = (list(run) for is_inked, run in bands if is_inked)

@@ -11,6 +11,7 @@ from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures import picture_doubts as doubts
 from vgdcore.formats.pictures.channels import FLAT, commonest
 from vgdcore.formats.pictures.floor_signs import are_in_one_line
+from vgdcore.formats.pictures.glyphs import is_text
 from vgdcore.formats.pictures.interpretation import Interpretation, grid_of, interpreted
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.no_way import check_no_way
@@ -67,6 +68,7 @@ class Trial:
         yield from self._check_paint(route)
         if route is not None and route.found:
             if self.options.threshold is None:
+                yield from self._check_text()
                 yield from self._check_slits(route)
             self._check_route(route)
         elif route is not None and self.options.threshold is None:
@@ -114,7 +116,8 @@ class Trial:
         # A marker in a gap stands in the outer wall.
         if len(boxes) != 2 or names_a_colour(options) or (outer and outer.gaps):
             return
-        if (yield from are_in_one_line(boxes, pixels.lines)):
+        is_typed = self.prepared.drawn_with == "characters"
+        if not is_typed and (yield from are_in_one_line(boxes, pixels.lines)):
             raise doubts.about_the_floor(self.scheme, self.prepared.channels, options)
 
     def _check_paint(self, route: Route | None) -> Job[None]:
@@ -143,6 +146,18 @@ class Trial:
         reach = self.found.pixels.inking.corridor // 2 if self.found.lattice.is_pixels else 0
         near = self.found.walls.with_pixels(route.path).grown(reach)
         return route.length == other.length or not near.with_pixels(other.path) - near
+
+    def _check_text(self) -> Job[None]:
+        """Characters that were not filled in have a way between any two of them."""
+        found = self.found
+        if found.outer or not found.lattice.is_pixels or self.options.cell_size:
+            return
+        if (yield from is_text(found.pixels.lines & found.pixels.inking.bold)):
+            raise FormatError(
+                "This picture seems to be typed, but its walls can't be told from its other "
+                "characters. Use the text itself, or set {option:option} to 1 to go between them.",
+                option="cell_size",
+            )
 
     def _check_slits(self, route: Route) -> Job[None]:
         """A thin line may have a break where it is faint, and that is no door."""
