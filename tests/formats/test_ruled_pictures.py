@@ -106,3 +106,12 @@ def test_a_rule_between_a_dark_floor_and_its_panel_is_no_corridor():
     maze = vgd.loads(encoded(np.pad(pixels, ((0, 60), (0, 0), (0, 0)), constant_values=50)))
     path = maze.frame.path(vgd.shortest_path(maze.grid, maze.start, maze.goal).path)
     assert not any(y >= 400 or walls[y // 20, x // 20] for x, y in path)
+
+
+def test_a_grid_beside_the_ends_neither_closes_their_maze_nor_rubs_out_its_walls():
+    pixels = np.full((161, 400, 3), 255, np.uint8)
+    ruled(pixels[:, :161], 0)
+    pixels[[0, -1], 240:] = pixels[:, [240, -1]] = pixels[80, 240:380] = 0
+    maze = vgd.loads(encoded(pixels), start_at=(250, 70), goal_at=(250, 90), seal=False)
+    path = maze.frame.path(vgd.shortest_path(maze.grid, maze.start, maze.goal).path)
+    assert max(x for x, _ in path) >= 380

@@ -75,9 +75,10 @@ def filled_in(channels: Channels, paper: Rgb) -> Job[Redrawn | None]:
     contrast = channels.contrast_with(paper)
     depths = sorted(contrast.values[at] for at in channels.places())
     depth = depths[-1 - len(depths) // 200]
-    bold, boldest = contrast.above(depth / 2), contrast.above(depth * 3 / 4)
     # The walls of any other maze leave no row blank. Nor does a trail, but it is paler.
-    if len(_middles(list(map(bool, boldest.numbers())))) < _FEWEST_LINES or is_too_fine(bold):
+    if len(_lines_of(contrast.above(depth * 3 / 4))) < _FEWEST_LINES:
+        return None
+    if is_too_fine(bold := contrast.above(depth / 2)):
         return None
     blobs = yield from blobs_of(bold.without_pinches())
     boxes = [blob.box for blob in blobs if min(blob.box.sides) >= _SMALLEST_GLYPH]
@@ -111,7 +112,7 @@ def filled_in(channels: Channels, paper: Rgb) -> Job[Redrawn | None]:
 
 def is_text(ink: Mask) -> Job[bool]:
     """Whether nearly all of it is strokes, in evenly spaced lines with blank rows between."""
-    middles = _middles(list(map(bool, ink.numbers())))
+    middles = _lines_of(ink)
     if len(middles) < _FEWEST_LINES or not (steps := even_steps(middles)) or is_too_fine(ink):
         return False
     blobs = yield from blobs_of(ink.without_pinches())
@@ -122,6 +123,11 @@ def is_text(ink: Mask) -> Job[bool]:
     ]
     is_most = 3 * sum(blob.area for blob in strokes) > 2 * ink.area
     return is_most and len(strokes) > 2 * len(middles)
+
+
+def _lines_of(ink: Mask) -> list[float]:
+    """The middle of each band of ink that lies between blank rows."""
+    return _middles(list(map(bool, ink.numbers())))
 
 
 def _middles(are_inked: list[bool]) -> list[float]:

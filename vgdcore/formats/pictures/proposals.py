@@ -8,8 +8,10 @@ from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.decide import Doubt
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures import picture_doubts as doubts
+from vgdcore.formats.pictures.corridors import FEWEST_ACROSS
 from vgdcore.formats.pictures.interpretation import Interpretation, grid_of, interpreted
 from vgdcore.formats.pictures.picture_notes import notes_on
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.pointing import (
     as_told,
     check_pixels,
@@ -33,6 +35,10 @@ def read_walls(picture: Picture, options: ReadOptions) -> Job[Reading]:
     check_pixels(picture, options)
     prepared = yield from prepare(picture, as_drawn=options.cell_size == 1)
     ends = given_ends(prepared, options)
+    if prepared.field and _are_beside(ends, prepared.field):
+        # The grid is some other figure on the page.
+        prepared = yield from prepare(picture, as_drawn=True)
+        ends = given_ends(prepared, options)
     scheme, found = yield from _likeliest(picture, prepared, options, ends)
     try:
         found = yield from Trial(picture, prepared, scheme, options, ends, found).verdict()
@@ -43,6 +49,14 @@ def read_walls(picture: Picture, options: ReadOptions) -> Job[Reading]:
             doubt.advice = doubts.HOW_TO_POINT
         raise
     return _reading(picture, prepared, scheme, options, found)
+
+
+def _are_beside(ends: list[Cell], field: PixelBox) -> bool:
+    """Whether two ends lie clear of the field, and both to one side of it."""
+    if len(ends) < 2:
+        return False
+    first, second = map(PixelBox.of_pixel, ends[:2])
+    return field.distance(first.joined(second)) > min(field.sides) / FEWEST_ACROSS
 
 
 def _likeliest(
