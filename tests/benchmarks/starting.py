@@ -22,7 +22,7 @@ from tests.run import ROOT, installed_browser
 from tests.serving import compressing_host
 
 RELEASE = "9f6a12b"
-WARM_UPS, STARTS, COMMANDS = 3, 9, 31
+WARM_UPS, PROFILES, STARTS, COMMANDS = 3, 5, 5, 61
 MAZE = "S..#....\n.#.#.##.\n.#..#...\n...#...E\n"
 
 NOTE_READY = """new MutationObserver(() => {
@@ -76,13 +76,16 @@ def fetched(checkouts, scratch):
 
 
 def warm(checkouts, scratch):
-    with (
-        hosted(checkouts, scratch) as (playwright, host, _),
-        profile_on_disk(playwright, scratch / "warm") as context,
-    ):
-        times = in_turn(
-            checkouts, STARTS, lambda name: milliseconds_to_ready(context, f"{host}{name}/")
-        )
+    """A profile keeps whichever functions it has compiled by chance, so one would not be fair."""
+    times = {name: [] for name in checkouts}
+    with hosted(checkouts, scratch) as (playwright, host, _):
+        for number in range(1, PROFILES + 1):
+            with profile_on_disk(playwright, scratch / f"warm-{number}") as context:
+                own = in_turn(
+                    checkouts, STARTS, lambda name: milliseconds_to_ready(context, f"{host}{name}/")
+                )
+            report(f"  Profile {number}", own, "{:.0f} ms")
+            times = {name: times[name] + own[name] for name in checkouts}
     report("A warm start, to the first path", times, "{:.0f} ms")
 
 
