@@ -65,7 +65,8 @@ def _weight(sheet: Sheet, walls: Split, legend: Legend) -> float:
         region = pieces_of(sheet, floor)[0]
         room = region.count(1)
         # A few scattered cells are no floor, though one of them is a large share of it.
-        share = room / free if room >= min(sheet.width, len(sheet.rows)) else 0
+        is_scattered = sheet.is_large and room < min(sheet.width, len(sheet.rows))
+        share = 0 if is_scattered else room / free
         # Doors and teleports join rooms that the likeliest sign of a wall parts.
         if walls == legend.walls and walls <= WALL_SYMBOLS | WEAK_WALL_SYMBOLS:
             share = max(share, _LEAST_IN_ONE_PIECE)
