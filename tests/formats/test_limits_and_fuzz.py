@@ -166,3 +166,21 @@ def test_the_library_imports_neither_pillow_nor_yaml():
         "assert not {'PIL', 'yaml', 'numpy'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True, cwd=vgd.__path__[0] + "/..")
+
+
+def test_a_file_of_plain_symbols_reads_as_it_does_past_the_signatures():
+    def outcome(data):
+        try:
+            return vgd.loads(data)
+        except vgd.VgdError as error:
+            return type(error), str(error)
+
+    rng, mazes = random.Random(5), 0
+    for _ in range(200):
+        symbols, width = rng.choice(["#.", "01", "# ", "#.*%@+-|,01ABEGSX "]), rng.randint(1, 9)
+        rows = ["".join(rng.choices(symbols, k=width)) for _ in range(rng.randint(1, 6))]
+        text = "".join(row + rng.choice(["\n", "\r\n", "\r"]) for row in rows)
+        read = outcome(text.encode())
+        assert read == outcome(text), text
+        mazes += isinstance(read, vgd.Maze)
+    assert mazes > 50

@@ -56,10 +56,11 @@ def test_solving_a_typed_maze_loads_no_other_reader_and_no_drawing(tmp_path):
         *(f"vgdcore.formats.{name}" for name in ("maps", "pictures", "paths.reader")),
         *("vgdcore.analysis.check", "vgdcore.cli.site", "http", "subprocess", "PIL"),
         *("vgdcore.search.distances", "vgdcore.search.recording", "shutil", "statistics"),
+        "vgdcore.formats.signatures",
     )
     assert "vgdcore.formats.text" in loaded
     assert [name for name in loaded if name.startswith(unused)] == []
-    assert len(ours(loaded)) <= 135
+    assert len(ours(loaded)) <= 128
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 Data: TypeAlias = "str | bytes | Picture"
 Files: TypeAlias = Mapping[str, "bytes | Picture"]
 
+# A file of these alone is no other format, and need not wait for every signature to be compiled.
+_IN_NO_SIGNATURE = b"#.*%@+-|,01ABEGSX \r\n"
+
 
 def load(path: str | os.PathLike[str], **options: Any) -> Maze:
     """Open a maze file. The options are those of ReadOptions.
@@ -117,6 +120,17 @@ def _read(
 ) -> Job[Reading]:
     # The page starts without these.
     from vgdcore.formats.decide import decide
+
+    if isinstance(data, bytes) and data.strip() and not data.translate(None, _IN_NO_SIGNATURE):
+        text = data.decode().replace("\r\n", "\n").replace("\r", "\n")
+        return decide(lambda tried: _read_typed(text, tried), options)
     from vgdcore.formats.recognition import read_any
 
     return decide(lambda tried: read_any(data, tried, name, companion, parse_yaml), options)
+
+
+def _read_typed(text: str, options: ReadOptions) -> Job[Reading]:
+    from vgdcore.formats.text.plain import read_plain
+
+    yield from ()
+    return read_plain(text, options)

@@ -57,7 +57,7 @@ class Legend(NamedTuple):
         return self.starts | self.goals
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Sheet:
     """Rows of one character a cell. `names` has the values that take more than one to write.
 
