@@ -188,3 +188,10 @@ def test_objects_of_another_name_are_no_rows(values):
     with pytest.raises(vgd.FormatError) as caught:
         vgd.loads(json.dumps([{"at": value} for value in values]))
     assert not getattr(caught.value, "rivals", ())
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_list_of_places_is_offered_as_no_grids(indent):
+    with pytest.raises(vgd.FormatError) as caught:
+        vgd.loads(json.dumps([{"at": [x, x + 1]} for x in range(3)], indent=indent))
+    assert not isinstance(caught.value, vgd.AmbiguousError)

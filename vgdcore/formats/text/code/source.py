@@ -24,7 +24,7 @@ from vgdcore.formats.text.code.outline import Outline
 from vgdcore.formats.text.code.ownership import Ownership
 from vgdcore.formats.text.embedded.several import GRID_NAME, chosen_grid
 from vgdcore.formats.text.lines import read_lines
-from vgdcore.formats.text.sheet import LINE_OPTIONS, TextLine
+from vgdcore.formats.text.sheet import LINE_OPTIONS, TextLine, no_grid
 from vgdcore.messages import Message
 
 _CODE = re.compile(
@@ -73,6 +73,10 @@ def read_source(text: str, options: ReadOptions) -> Reading | None:
     grids = grids_among(literals)
     if not literals or (not grids and _is_beside_bare_rows(text, literals)):
         return None
+    are_sound = not any(each.is_text or each.fault for each in literals)
+    if literals[1:] and are_sound and not grids and options.layer is None:
+        # Places, say, or lists with a number on each line.
+        raise no_grid()
     if grids or not literals[0].is_text:
         return _read_one_of(grids or literals, text, options, LINE_OPTIONS)
     return _read_one_of(literals, text, options, LINE_OPTIONS) if len(literals) == 1 else None
