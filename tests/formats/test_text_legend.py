@@ -196,6 +196,13 @@ def test_ends_outside_the_outer_wall_are_joined_through_the_maze():
     assert (steps(), steps(seal=False)) == (12, 2)
 
 
+@pytest.mark.parametrize("is_turned", [False, True])
+def test_blocks_beside_a_lane_are_no_outer_wall(is_turned):
+    rows = ["E......", *[".##.##."] * 5, "...S..."]
+    rows = list(map("".join, zip(*rows, strict=True))) if is_turned else rows
+    assert vgd.loads("\n".join(rows)).grid.cells.count(vgd.WALL) == 20
+
+
 def test_prose_and_tables_of_words_get_no_suggestion():
     table = "name,town,age\nAnn,Oslo,31\nBob,Rome,45\nCy,Bern,27\nDi,Riga,52"
     for text in (table, "It was a dark night.\nNobody was at home..\nThe maze lay in wait"):

@@ -350,3 +350,10 @@ def test_a_wall_that_ends_partway_along_a_room_is_not_dropped():
 def test_costs_are_taken_for_neither_sizes_nor_labels():
     assert vgd.loads("2,2\n1,1\n1,3\n2,2\n1,1\n1,1\n", costs=True).grid.height == 6
     assert {"costs": True} in offers("/".join(["1,2,1,3,1,4"] * 5 + ["1,1,1,1,1,1"]))
+
+
+def test_a_small_grid_is_not_offered_with_next_to_no_floor():
+    with pytest.raises(vgd.AmbiguousError) as caught:
+        vgd.loads("0,2,-1,3\n1,2,3,1\n2,-1,1,4\n3,2,-1,2")
+    free = [rival.reading.maze.grid.cells.count(vgd.FREE) for rival in caught.value.rivals]
+    assert min(free) > 1

@@ -196,3 +196,9 @@ def test_borders_of_dark_cells_are_not_seen():
         cell.border = Border(left=Side("thin"), top=Side("thin"))
     book.save(file := io.BytesIO())
     assert vgd.loads(file.getvalue()) == MAZE
+
+
+def test_each_sheet_on_offer_is_named():
+    with pytest.raises(vgd.AmbiguousError) as caught:
+        vgd.loads(workbook(MARKS, {"#": "000000"}, copies=2, copy_title="Another"))
+    assert [rival.words for rival in caught.value.rivals] == ["“Sheet”", "“Sheet Copy”"]

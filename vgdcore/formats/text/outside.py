@@ -32,6 +32,10 @@ def with_margin_closed(grid: Grid, ends: list[Cell], is_blank: bool) -> Grid | N
     is_large = min(right - left, bottom - top) + 1 >= SMALLEST_TELLING_SIDE
     if not outside or not (is_blank or (is_large and margin <= _WIDEST_MARGIN)):
         return None
+    # Blocks beside a straight lane have the outline of a wall, but enclose nothing.
+    box = {row[left : right + 1] for row in rows}
+    if not is_blank and (len(box) == 1 or all(len(set(row)) == 1 for row in box)):
+        return None
     ring = [(left + x, top + y) for x, y in ring_of(right - left + 1, bottom - top + 1)]
     gaps = list(filter(grid.is_free, ring))
     if not gaps or 4 * len(gaps) > len(ring):

@@ -60,6 +60,8 @@ def _weight(sheet: Sheet, walls: Split, legend: Legend) -> float:
     closed, free = sheet.count_of(walls), sheet.count_of(floor)
     if not (walls and floor - legend.marks) or (sheet.is_large and not _is_mixed(sheet, walls)):
         return 0
+    if free < _LEAST_FLOOR * (closed + free):
+        return 0
     weight = 1.5 if walls == legend.walls else 1.0
     if closed + free <= MOST_CELLS_FLOODED:
         region = pieces_of(sheet, floor)[0]
@@ -83,10 +85,10 @@ def _weight(sheet: Sheet, walls: Split, legend: Legend) -> float:
 
 
 def _is_mixed(sheet: Sheet, walls: Split) -> bool:
-    """Whether neither wall nor floor is nearly absent, and they are no two solid areas."""
+    """Whether the wall is not nearly absent, and it and the floor are no two solid areas."""
     cells = sheet.plane({each: int(each in walls) for each in sheet.counts}, 1)
-    closed, free, sides = cells.count(1), cells.count(0), sheet.width + len(sheet.rows)
-    if free < _LEAST_FLOOR * len(cells) or (4 * closed < sides and WALL_SYMBOLS.isdisjoint(walls)):
+    closed, sides = cells.count(1), sheet.width + len(sheet.rows)
+    if 4 * closed < sides and WALL_SYMBOLS.isdisjoint(walls):
         return False
     # Thin walls change to floor about once a cell, and thick ones several times a row.
     cells = cells[:MOST_CELLS_FLOODED]

@@ -57,5 +57,7 @@ def chosen_grid(grids: Mapping[str, str], options: ReadOptions) -> str:
         names=quoted(grids),
         option="layer",
     )
-    proposals = [Proposal({"layer": name}, words) for name, words in grids.items()]
+    proposals = [
+        Proposal({"layer": name}, words or quoted([name])) for name, words in grids.items()
+    ]
     raise Doubt(question, proposals, must_ask=True, choices={"layer": tuple(map(Choice, grids))})

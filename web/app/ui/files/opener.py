@@ -167,7 +167,8 @@ class Opener:
             notes.append(vgd.Message("One maze opens at a time. Left out: {names}.", names=names))
         self._arrived = []
         if not self._explore.scenario.map_opened() and (placed := placed_ends_note(opened)):
-            notes.append(placed)
+            # First, as a phone shows only a few lines and the route depends on it.
+            notes.insert(0, placed)
         self._page.notices.tell(*notes, action=action)
 
     def _offer(self, upload: Upload, opened: Opened) -> Action:
