@@ -74,9 +74,9 @@ class Composite:
         plain = text.translate(_TYPOGRAPHIC_MINUS)
         a: Rational = 0
         b: Rational = 0
-        position = 0
+        position, terms = 0, re.compile(_TERM)
         while position == 0 or position < len(plain):
-            term = re.compile(_TERM).match(plain, position)
+            term = terms.match(plain, position)
             if term is None or (position and not term["sign"]):
                 raise NumberError(
                     "Can't read “{text}” as a + b√2. Write it like 3 - 2sqrt2.",

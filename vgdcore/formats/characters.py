@@ -17,6 +17,10 @@ def text_of(data: bytes, errors: str = "strict") -> str:
         raise not_text() from None
 
 
+def with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
 def not_text() -> FormatError:
     return FormatError(
         "This is neither UTF-8 text nor a known kind of picture. If it is text, save it as UTF-8."

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from vgdcore.errors import FormatError, OptionError
-from vgdcore.formats.characters import excerpt
+from vgdcore.formats.characters import excerpt, with_plain_line_ends
 from vgdcore.formats.companions import Companion, among, beside
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
@@ -122,7 +122,7 @@ def _read(
     from vgdcore.formats.decide import decide
 
     if isinstance(data, bytes) and data.strip() and not data.translate(None, _IN_NO_SIGNATURE):
-        text = data.decode().replace("\r\n", "\n").replace("\r", "\n")
+        text = with_plain_line_ends(data.decode())
         return decide(lambda tried: _read_typed(text, tried), options)
     from vgdcore.formats.recognition import read_any
 

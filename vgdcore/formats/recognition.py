@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from vgdcore.errors import FormatError
 from vgdcore.formats import signatures
-from vgdcore.formats.characters import UNDECODED, not_text, text_of
+from vgdcore.formats.characters import UNDECODED, not_text, text_of, with_plain_line_ends
 from vgdcore.formats.codecs.own_pictures import is_only_a_picture, only_a_picture
 from vgdcore.formats.codecs.png import embedded_document
 from vgdcore.formats.companions import Companion
@@ -55,9 +55,7 @@ def read_any(
         data = text_of(embedded_document(data) or data, errors="replace")
     if not isinstance(data, str):
         raise FormatError("A maze is read from text, bytes or a Picture. For a path, use load.")
-    text = data.removeprefix("\ufeff")
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = with_plain_line_ends(data.removeprefix("\ufeff"))
     if fenced := _CODE_FENCE.fullmatch(text):
         text = fenced[1] + fenced[2]
     try:

@@ -58,9 +58,9 @@ def _weight(sheet: Sheet, walls: Split, legend: Legend) -> float:
     """0 for what no maze looks like, and more for each sign of one."""
     floor = sheet.counts.keys() - walls
     closed, free = sheet.count_of(walls), sheet.count_of(floor)
-    if not (walls and floor - legend.marks) or (sheet.is_large and not _is_mixed(sheet, walls)):
+    if not (walls and floor - legend.marks) or free < _LEAST_FLOOR * (closed + free):
         return 0
-    if free < _LEAST_FLOOR * (closed + free):
+    if sheet.is_large and not _is_mixed(sheet, walls):
         return 0
     weight = 1.5 if walls == legend.walls else 1.0
     if closed + free <= MOST_CELLS_FLOODED:
