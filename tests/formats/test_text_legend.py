@@ -368,3 +368,23 @@ def test_a_path_of_coloured_squares_is_free():
 def test_a_short_path_is_no_grid_with_two_marks():
     with pytest.raises(vgd.FormatError, match="list of coordinates"):
         vgd.loads("(7, 2)\n(7, 3)\n(7, 7)")
+
+
+@pytest.mark.parametrize("symbols", ["#.IS", "X0IM", "K_SE"])
+def test_inicio_comes_first_and_an_underscore_is_floor(symbols):
+    plan = "S..#./.#.../...#E"
+    assert shown(vgd.loads(spelled(plan, symbols))) == plan
+
+
+@pytest.mark.parametrize("form", ["Inicio: 1,1/Salida: 4,5/{}", "{}/Départ (1,1)/Sortie (4,5)"])
+def test_ends_are_named_in_other_languages(form):
+    text = form.format(PLAN.replace("S", ".").replace("E", "."))
+    assert shown(vgd.loads(text.replace("/", "\n"))) == PLAN
+
+
+def test_a_known_pair_of_ends_stands_out_from_other_things():
+    assert shown(vgd.loads(spelled(PLAN, "#.IF").replace("#.#\n", "#k#\n", 1))) == PLAN
+
+
+def test_one_strange_letter_among_known_symbols_is_an_end():
+    assert vgd.loads("..XXX\nX...X\nXXX..\nX...X\nX.XXD").goal == (4, 4)

@@ -296,8 +296,9 @@ def test_a_row_with_a_stray_sign_after_it_is_not_offered_to_be_dropped():
     assert all("pad" in each for each in offers(f"{PLAN}?"))
 
 
-def test_a_stub_of_another_sign_below_the_rows_is_not_offered_to_be_filled():
-    assert offers(f"{PLAN}/*") == [{"last_line": PLAN.count("/") + 1}]
+@pytest.mark.parametrize("form", ["{}/*", "$$/{}", "6x7#.SE/{}", "7x6 #*/{}"])
+def test_a_stub_of_another_sign_or_a_size_with_a_legend_is_no_row(form):
+    assert shown(vgd.loads(form.format(PLAN).replace("/", "\n"))) == PLAN
 
 
 def test_columns_that_each_have_a_sign_or_none_are_no_grid():
@@ -307,7 +308,7 @@ def test_columns_that_each_have_a_sign_or_none_are_no_grid():
 
 
 def test_things_that_occur_once_hide_no_wall_from_the_offers():
-    assert offers("P_K___/__K_Q_/_K__K_/___K__/__N_K_/_____S") == [{"walls": ("K",)}]
+    assert offers("P_K___/__K_Q_/_K__K_/___K__/__N_K_/_____S")[0] == {"walls": ("K",)}
 
 
 def test_grids_that_empty_cells_part_are_not_offered_as_one():
@@ -357,3 +358,47 @@ def test_a_small_grid_is_not_offered_with_next_to_no_floor():
         vgd.loads("0,2,-1,3\n1,2,3,1\n2,-1,1,4\n3,2,-1,2")
     free = [rival.reading.maze.grid.cells.count(vgd.FREE) for rival in caught.value.rivals]
     assert min(free) > 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1100/0110/0011/1001",  # from corner to corner
+        "11011/01101/11010/00111/11100",  # the commoner
+        "11101/10101/11111/10001/11101/10101/10111/11111",  # all round, by chance
+    ],
+)
+def test_ones_that_lie_as_a_floor_with_no_ends_are_a_question_unless_we_may_have_saved_them(text):
+    assert sorted(each["walls"] for each in offers(text)) == [("0",), ("1",)]
+    saved = "".join(",".join(row) + "\n" for row in text.split("/"))
+    assert vgd.dumps(vgd.loads(saved), "csv") == saved
+
+
+@pytest.mark.parametrize("road", "#X")
+def test_one_piece_of_wall_signs_that_ends_at_a_mark_may_be_a_road(road):
+    text = "         / #####   / #   #   / #   ### / ###   # /   #  $# /         "
+    assert {"walls": (" ",)} in offers(text.replace("#", road))
+
+
+@pytest.mark.parametrize(
+    ("plan", "symbols"),
+    [
+        ("S####/..###/#.###/#...#/###.E", "x SF"),
+        ("######/#....#/#.##.#/#.E#../#.####/S..#.#", "10AB"),
+    ],
+)
+def test_a_wall_that_touches_both_ends_is_no_floor_for_that_alone(plan, symbols):
+    assert shown(vgd.loads(spelled(plan, symbols))) == plan
+
+
+def test_digits_that_are_all_the_floor_between_two_ends_are_costs():
+    text = "S12#3/1#211/3#1#2/112#1/##31E"
+    assert vgd.loads(text.replace("/", "\n")).grid.costs is not None
+    assert vgd.loads(text.replace("/", "\n"), walls="#").grid.costs is None
+    for doubtful in (text.replace("3", "7"), text.replace("S", "1").replace("E", "1")):
+        assert {"costs": True} in offers(doubtful)
+
+
+def test_floor_along_one_side_is_a_corridor_and_stays_open():
+    plan = "#######/#.....E/#.#####/#.....#/###.###/S......"
+    assert shown(vgd.loads(spelled(plan, "#.AB"))) == plan

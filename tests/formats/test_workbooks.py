@@ -202,3 +202,9 @@ def test_each_sheet_on_offer_is_named():
     with pytest.raises(vgd.AmbiguousError) as caught:
         vgd.loads(workbook(MARKS, {"#": "000000"}, copies=2, copy_title="Another"))
     assert [rival.words for rival in caught.value.rivals] == ["“Sheet”", "“Sheet Copy”"]
+
+
+def test_a_question_lists_a_sheet_s_values_together():
+    with pytest.raises(vgd.AmbiguousError, match="Which cells") as asked:
+        vgd.loads(workbook({"#": "#", ".": "%", "S": "u", "E": "v"}))
+    assert str(asked.value).count("cells with") == 1

@@ -22,14 +22,15 @@ INFINITIES = frozenset({"inf", "+inf", "infinity", "∞"})
 # Patterns for the words, in the languages that are commonest in published mazes.
 WORDS = {
     "wall": "walls?|obstacles?|blocked|blocks?(?! is| can)|barriers?|solid|impassable"
-    "|occupied|dead ends?|pared(?:e|es)?|muros?|murs?|obst[aá]culos?|wand|mauer"
+    "|occupied|dead ends?|pared(?:e|es)?|muros?|murs?|obst[aá]culos?|wand|mauer|paret[ei]|ścian[ay]"
     "|стен[аы]|препятстви[ея]|墙|障碍|壁|벽",
     "floor": "free|open|empty|paths?|pathways?|walkable|passable|traversable|roads?|floors?"
-    "|used in|passages?|corridors?|spaces?|caminh?os?|libre|livre|chemin|weg|путь|проход|通?路|길",
+    "|used in|passages?|corridors?|spaces?|caminh?os?|libres?|livres?|vac[ií]o|vazio|pasillos?"
+    "|corredor|chemin|couloir|vide|weg|frei|leer|путь|проход|通?路|길",
     "start": "start(?:ing)?|entrance|entry|source|player|in[ií]cio|entrada"
-    "|eingang|départ|старт|вход|起点",
-    "goal": "goal|end|exit|finish|target|destination|salida|sa[ií]da|meta|fin"
-    "|ausgang|arrivée|финиш|выход|终点",
+    "|orige[nm]|partida|inizio|eingang|d[eé]part|entrée|старт|вход|起点",
+    "goal": "goal|end|exit|finish|target|destination|salida|sa[ií]da|meta|fi[nm]"
+    "|destino|objetivo|llegada|chegada|uscita|ausgang|ziel|sortie|arriv[eé]e|koniec|финиш|выход|终点",
 }
 
 

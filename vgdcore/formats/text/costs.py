@@ -82,7 +82,7 @@ def _not_a_cost(sheet: Sheet, symbol: str) -> Exception:
         symbol=sheet.listed([symbol]),
         option="walls",
     )
-    walls = (sheet.name(symbol),)
+    walls = [(sheet.name(symbol),)]
     return without_offer(question, "walls", walls, sheet.choices(), sheet.rows[y].number)
 
 

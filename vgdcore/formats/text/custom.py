@@ -6,7 +6,7 @@ That is never a reason to take it for the floor, and only one to ask.
 from __future__ import annotations
 
 from vgdcore.formats.text import evidence
-from vgdcore.formats.text.alphabets import BLANK, WEAK_WALL_SYMBOLS
+from vgdcore.formats.text.alphabets import BLANK
 from vgdcore.formats.text.border import SHORTEST_TELLING_WALL, Border, ring_symbols
 from vgdcore.formats.text.sheet import Legend, Sheet
 from vgdcore.grid import FREE, WALL, Cell, Grid
@@ -18,7 +18,8 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
 
     A floor bears or joins the ends. Where neither joins them, the commoner is more like a floor.
     """
-    ends = sheet.places_of(legend.marks) or [door[0] for door in border.doors or ()]
+    marks = sheet.places_of(legend.marks)
+    ends = marks or [door[0] for door in border.doors or ()]
     if len(points) != 2 or not (ring := ring_symbols(sheet)):
         return False
     wall, floor = points
@@ -29,35 +30,63 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
     is_thinly_framed = is_small and border.doors and wall_name < floor_name
     if is_thinly_framed and evidence.hangs_together(sheet, {wall}):
         return True
-    if wall_name - floor_name <= evidence.USUAL and (
-        evidence.bears_stated_ends(sheet, wall)
-        or (not goes_round and _joining_stated_ends(sheet, {wall, floor}) == {wall})
-    ):
+    walls, floors = sheet.counts[wall], sheet.counts[floor]
+    is_huge, is_open = walls + floors > evidence.MOST_CELLS_FLOODED, wall != border.symbol
+    if wall_name - floor_name > evidence.USUAL:
+        # Even a wall's own sign draws roads, on a ground that has no sign of a floor.
+        is_ground = floor == BLANK or (floor_name == 0 and not sheet.name(floor).isdigit())
+        # A star does so as often as it draws walls.
+        if wall == "*" and floor == BLANK and wall_name < evidence.STRONG and len(ends) == 2:
+            is_in_pieces = evidence.points_by_shape(sheet, wall)
+            return sheet.is_large and is_open and not is_in_pieces and _joins(sheet, wall, ends)
+        is_sparse = is_open and not is_huge and walls < floors
+        return is_ground and is_sparse and _is_a_road(sheet, wall, marks)
+    if evidence.bears_stated_ends(sheet, wall):
+        return True
+    if not goes_round and _joining_stated_ends(sheet, {wall, floor}) == {wall}:
         return True
     # A way from end to end would cut the other symbol in pieces.
-    if len(ends) != 2 or evidence.points_by_shape(sheet, wall):
+    if evidence.points_by_shape(sheet, wall):
+        return False
+    is_bare = (wall, floor) == ("1", "0") and not (marks or is_huge or any(sheet.stated_ends))
+    if is_bare and not sheet.clues.may_be_ours and _are_ones_open(sheet, ends, is_open):
+        return True
+    if len(ends) != 2:
         return False
     corners = {(x, y) for x in (0, sheet.width - 1) for y in (0, len(sheet.rows) - 1)}
     # A floor may run round the edge from corner to corner, and look like an outer wall.
     if goes_round and not corners.issuperset(ends):
         return False
-    # A sign such as * draws paths on blanks as often as walls.
-    if wall in WEAK_WALL_SYMBOLS and floor == BLANK and wall_name < evidence.STRONG:
-        return sheet.is_large and wall != border.symbol and _joins(sheet, wall, ends)
-    if wall_name - floor_name > evidence.USUAL:
-        # Even a wall's own sign draws the way, if it is one trail on no sign of a floor.
-        is_unnamed = floor_name == 0 and not sheet.name(floor).isdigit()
-        is_drawn = is_unnamed and wall != border.symbol and _joins(sheet, wall, ends)
-        return is_drawn and evidence.is_trail(sheet, {wall}, legend.starts, legend.goals)
-    walls, floors = sheet.counts[wall], sheet.counts[floor]
-    if walls + floors > evidence.MOST_CELLS_FLOODED:
-        return wall != border.symbol and walls > floors
+    if is_huge:
+        return is_open and walls > floors
     floor_joins = _joins(sheet, floor, ends)
-    if wall == border.symbol and corners.isdisjoint(ends):
+    if 4 * ring.count(wall) >= 3 * len(ring) and floor_joins and not corners.issuperset(ends):
+        return False
+    if not is_open and corners.isdisjoint(ends):
         return sheet.is_large and not floor_joins and walls - ring.count(wall) > floors
     # One wall across the grid may touch both ends too.
     is_thick = walls > max(sheet.width, len(sheet.rows))
     return is_thick and (_joins(sheet, wall, ends) or (not floor_joins and walls >= floors))
+
+
+def _is_a_road(sheet: Sheet, symbol: str, marks: list[Cell]) -> bool:
+    """Whether the symbol is one piece that reaches every mark, and ends at one."""
+    touching = [sheet.symbols_beside(mark).count(symbol) for mark in marks]
+    is_long = sheet.is_large and sheet.counts[symbol] > min(sheet.width, len(sheet.rows))
+    return is_long and min(touching, default=0) == 1 and evidence.hangs_together(sheet, {symbol})
+
+
+def _are_ones_open(sheet: Sheet, doors: list[Cell], is_open: bool) -> bool:
+    """Whether ones lead between the far corners, as exercises do, or outnumber broken zeros."""
+    # Inside an outer wall, a floor in two pieces is only a maze with no way through.
+    if evidence.hangs_together(sheet, {"0"}, pieces=1 if is_open else 2):
+        return False
+    ones, zeros = sheet.counts["1"], sheet.counts["0"]
+    ends = [(0, 0), (sheet.width - 1, len(sheet.rows) - 1)]
+    if is_open and set(map(sheet.symbol_at, ends)) == {"1"} and _joins(sheet, "1", ends):
+        return True
+    are_many = sheet.is_large and ones >= (zeros if is_open else 2 * zeros)
+    return are_many and not _joins(sheet, "0", doors if len(doors) == 2 else ends)
 
 
 def _joining_stated_ends(sheet: Sheet, symbols: set[str]) -> set[str]:

@@ -28,7 +28,6 @@ _AGAINST_THE_CUSTOM = 4
 # A larger grid's border tells enough, and flooding it takes long.
 MOST_CELLS_FLOODED = 40_000
 _PLACES_TRIED = 8
-_SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 def points_by_name(sheet: Sheet, symbol: str) -> int:
@@ -46,6 +45,8 @@ def _custom(name: str, sheet: Sheet) -> int:
         return -SURE
     if name in FREE_SYMBOLS:
         return SLIGHT - SURE
+    if name == "_":
+        return -USUAL
     # A star draws the way as often as the walls, and W is a wall's initial or water's.
     if name in ("*", "W", "w"):
         return USUAL
@@ -132,7 +133,7 @@ def points_by_ends(sheet: Sheet, symbol: str, marks: set[str], options: ReadOpti
     elif bears_stated_ends(sheet, symbol) and not options.invert:
         return -_AGAINST_THE_CUSTOM
     places = sheet.places_of(marks)
-    around = {sheet.symbol_at((x + dx, y + dy)) for x, y in places for dx, dy in _SIDES}
+    around = {each for place in places for each in sheet.symbols_beside(place)}
     if sheet.is_large and len(places) > 1 and around - marks - {""} == {symbol}:
         return -_AGAINST_THE_CUSTOM
     return 0

@@ -134,7 +134,8 @@ def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOpti
     # Where the file gives one end as numbers, or puts one on a lone symbol, that is a mark.
     stated = (end for readings in sheet.stated_ends for ends in readings for end in ends)
     is_expected = any(end is None or sheet.symbol_at(end) in lone for end in stated)
-    one_will_do = is_expected or (border.symbol in walls and sheet.is_large)
+    are_known = floors <= FLOORS and not walls.isdisjoint(WALL_SYMBOLS | WEAK_WALL_SYMBOLS)
+    one_will_do = is_expected or (sheet.is_large and (are_known or border.symbol in walls))
     marks = marks_among({name: others[symbol] for name, symbol in symbol_of.items()}, one_will_do)
     return Legend(walls, *({symbol_of[name] for name in names} for names in marks))
 

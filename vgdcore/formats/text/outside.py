@@ -28,13 +28,14 @@ def with_margin_closed(grid: Grid, ends: list[Cell], is_blank: bool) -> Grid | N
     left = min(row.find(WALL) for row in rows if WALL in row)
     right = max(row.rfind(WALL) for row in rows)
     outside = [(x, y) for x, y in ends if not (left <= x <= right and top <= y <= bottom)]
-    margin = max(left, top, width - 1 - right, grid.height - 1 - bottom)
+    *narrower, margin = sorted((left, top, width - 1 - right, grid.height - 1 - bottom))
     is_large = min(right - left, bottom - top) + 1 >= SMALLEST_TELLING_SIDE
     if not outside or not (is_blank or (is_large and margin <= _WIDEST_MARGIN)):
         return None
-    # Blocks beside a straight lane have the outline of a wall, but enclose nothing.
+    # Blocks beside a straight lane enclose nothing, and floor along one side alone is a corridor.
     box = {row[left : right + 1] for row in rows}
-    if not is_blank and (len(box) == 1 or all(len(set(row)) == 1 for row in box)):
+    is_a_lane = len(box) == 1 or all(len(set(row)) == 1 for row in box)
+    if not is_blank and (is_a_lane or not (outside[1:] or any(narrower))):
         return None
     ring = [(left + x, top + y) for x, y in ring_of(right - left + 1, bottom - top + 1)]
     gaps = list(filter(grid.is_free, ring))

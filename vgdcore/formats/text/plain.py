@@ -11,7 +11,7 @@ from vgdcore.formats.reading import Reading
 from vgdcore.formats.text.alphabets import BLANK, OUR_SYMBOLS
 from vgdcore.formats.text.lines import read_lines
 from vgdcore.formats.text.refusals import flat_list
-from vgdcore.formats.text.sheet import TextLine
+from vgdcore.formats.text.sheet import Clues, TextLine
 
 # What web pages, word processors and emoji keyboards put in place of plain signs.
 _TYPOGRAPHY = {
@@ -34,6 +34,7 @@ _BOXED_CELLS = re.compile(r"\s*(?:\[.\]){2,}(?:\s+(?:\[.\]){2,})*\s*")
 # Quotes or a code fence that touch the first and the last row.
 _QUOTED_ROWS = re.compile(r"""\s*("{3}|'{3}|`{3}(?!\w*\n)|["'])(?!\n)([^"'`]+)\1\s*""")
 _OUR_ROWS = re.compile(f"[{''.join(OUR_SYMBOLS)}\n]+")
+_OUR_CSV = re.compile("[01],[01,\n]+")
 _BETWEEN_MOVES = re.compile("[ ,;]")
 _ENOUGH_TO_JUDGE = 100_000
 
@@ -65,7 +66,8 @@ def read_plain(text: str, options: ReadOptions) -> Reading:
     if is_whole and is_a_rectangle and _OUR_ROWS.fullmatch(text):
         walls = "#" if options.walls is None and "#" in text else options.walls
         return read_lines(lines, replace(options, walls=walls), is_literal=True)
-    return read_lines(lines, options)
+    may_be_ours = is_whole and _OUR_CSV.fullmatch(text)
+    return read_lines(lines, options, clues=Clues(may_be_ours=True) if may_be_ours else None)
 
 
 def _are_moves(text: str) -> bool:

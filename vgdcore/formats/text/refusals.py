@@ -74,7 +74,7 @@ def refuse_joined_rows(sheet: Sheet, legend: Legend, unknown: list[str]) -> None
             option="walls",
         )
         walls = sheet.names_of({*legend.walls, *signs})
-        raise without_offer(question, "walls", tuple(walls), sheet.choices())
+        raise without_offer(question, "walls", [tuple(walls)], sheet.choices())
 
 
 def refuse_blocks(sheet: Sheet) -> None:
@@ -94,7 +94,7 @@ def refuse_blocks(sheet: Sheet) -> None:
             "it is all one maze, list its walls with {option:option}.",
             option="walls",
         )
-        raise without_offer(question, "walls", (BLANK,), sheet.choices())
+        raise without_offer(question, "walls", [(BLANK,)], sheet.choices())
 
 
 def _filled_spans(lines: list[str]) -> list[slice]:

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import UNDECODED, not_text
-from vgdcore.formats.decide import Doubt, Proposal
+from vgdcore.formats.decide import MOST_RIVALS, Doubt, Proposal
 from vgdcore.formats.names import quoted
 from vgdcore.formats.options import ReadOptions, check_size
 from vgdcore.formats.reading import Choice
-from vgdcore.formats.text.alphabets import BLANK, FLOORS, KNOWN_SYMBOLS, MARKS
+from vgdcore.formats.text.alphabets import BLANK, KNOWN_SYMBOLS
 from vgdcore.grid import FREE, WALL, Cell, Grid
 from vgdcore.messages import Message
 
@@ -37,12 +37,16 @@ class TextLine(NamedTuple):
 
 
 class Clues(NamedTuple):
-    """What a file's words say of its values: evidence as the wall, and the ends' marks."""
+    """What a file's words say of its values: evidence as the wall, and the ends' marks.
+
+    `may_be_ours` says that it is written just as we save a CSV, in which 1 is the wall.
+    """
 
     points: Mapping[str, int] = {}
     start: str = ""
     goal: str = ""
     are_from_code: bool = False
+    may_be_ours: bool = False
 
 
 class Legend(NamedTuple):
@@ -95,6 +99,10 @@ class Sheet:
         """The cell's symbol, or "" outside the rows."""
         x, y = cell
         return self.rows[y].text[x : x + 1] if x >= 0 and 0 <= y < len(self.rows) else ""
+
+    def symbols_beside(self, cell: Cell) -> list[str]:
+        x, y = cell
+        return list(map(self.symbol_at, ((x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1))))
 
     def places_of(self, symbols: Collection[str], most: int | None = _MOST_PLACES) -> list[Cell]:
         """The first cells that have one of the symbols."""
@@ -189,13 +197,9 @@ class Sheet:
 
 
 def _may_be_no_row(text: str, beside: str, is_matrix: bool) -> bool:
-    """Whether a first or last line has strange symbols, or is a stub with none of its neighbour's.
-
-    A whole typed row with a stray sign after it is still a row.
-    """
-    is_a_stub = 2 * len(text) < len(beside) and set(text).isdisjoint({*beside, *MARKS, *FLOORS})
+    """Whether an edge line has strange symbols, other than one stray sign after a whole row."""
     cells = text[:-1] if len(text) == len(beside) + 1 and not is_matrix else text
-    return is_a_stub or bool(set(cells) - KNOWN_SYMBOLS - set(beside))
+    return bool(set(cells) - KNOWN_SYMBOLS - set(beside))
 
 
 def heading_or_row(line: TextLine, beside: TextLine) -> Doubt:
@@ -217,18 +221,18 @@ def heading_or_row(line: TextLine, beside: TextLine) -> Doubt:
 def without_offer(
     question: Message,
     option: str,
-    value: object,
+    values: Sequence[object],
     choices: Sequence[Choice],
     line: int | None = None,
 ) -> Doubt:
-    """A refusal that the option overrules, as a question so that the page shows that option."""
+    """A refusal that the option overrules, as a question so that the page shows that option.
+
+    Its preview has the first of the `values` that can be read. Of several, one must.
+    """
+    first, *rest = (Proposal({option: each}, evidence=0) for each in values[:MOST_RIVALS])
+    error = None if rest else FormatError("{cause}", cause=question, line=line)
     return Doubt(
-        question,
-        [Proposal({option: value}, evidence=0)],
-        must_ask=True,
-        choices={option: choices},
-        line=line,
-        refusal=FormatError("{cause}", cause=question, line=line),
+        question, [first], unlikely=rest, choices={option: choices}, line=line, refusal=error
     )
 
 

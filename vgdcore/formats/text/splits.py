@@ -33,6 +33,12 @@ def likely_splits(
     candidates = dict.fromkeys(_candidates(sheet, legend, suspects, unknown))
     weights = {walls: _weight(sheet, walls, legend) for walls in candidates}
     best = max(weights.values(), default=0)
+    # Of two digits either may be the wall: diagonal steps join a floor that lies in crumbs.
+    terrain = sheet.counts.keys() - legend.marks
+    if len(terrain) == 2 and all(map(str.isdigit, terrain)):
+        weights |= {
+            each: max(weights.get(each, 0), best / 3) for each in map(Split, sorted(terrain))
+        }
     # One place is left for reading the numbers as costs.
     ranked = sorted(weights, key=lambda walls: -weights[walls])[: MOST_RIVALS - 1]
     return {each: weights[each] / best for each in ranked if weights[each] * CLEARLY_BETTER > best}
@@ -51,7 +57,9 @@ def _candidates(
     if len(unknown) > 1 and len(legend.marks) == 1 and min(legend.marks).isdigit():
         yield walls | unknown | legend.marks
     if len(others) <= _MOST_TRIED_SINGLY:
-        yield from (walls | {each} for each in sorted((others - FLOORS) | unknown))
+        # A letter that occurs once is a thing on the floor.
+        things = {each for each in others if each.isalpha() and sheet.counts[each] == 1}
+        yield from (walls | {each} for each in sorted(((others - FLOORS) | unknown) - things))
 
 
 def _weight(sheet: Sheet, walls: Split, legend: Legend) -> float:

@@ -19,7 +19,7 @@ from vgdcore.search.reach import reachable
 StartAndGoal: TypeAlias = tuple[Cell | None, Cell | None]
 
 # The symbols that people choose, from the surest start to the surest goal. Any other is at "?".
-_START_TO_GOAL = "SAP@MR^IOСН起入🐭🐁🐶🚶🟩🟢012?CEGDFBTXYZФК终出$*🧀🏁🏠🟥🔴39."
+_START_TO_GOAL = "ISAP@MR^OСН起入🐭🐁🐶🚶🟩🟢012?CEGDFBTXYZФК终出$*🧀🏁🏠🟥🔴39."
 _TELLING = frozenset("P@🐭🐁FT$🧀🏁9")
 _PLAYERS = frozenset("Pp@🐭🐁")
 _MAX_CANDIDATES = 50
@@ -37,6 +37,10 @@ def marks_among(counts: Mapping[str, int], one_will_do: bool) -> tuple[set[str],
     once = [name for name, count in counts.items() if count == 1]
     # Beside one G, many an E is an enemy.
     goals = goals.intersection(once) or goals
+    # Inicio and fin, or początek and koniec, stand out from other things on the floor.
+    for start, goal in ("IF", "if", "PK"):
+        if not (starts or goals) and {start, goal}.issubset(once):
+            return {start}, {goal}
     marked = starts | goals
     if len(once) == 2 and marked.issubset(once) and len(starts) < 2:
         # In French, one goes from the départ to the arrivée.

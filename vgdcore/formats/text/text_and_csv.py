@@ -8,7 +8,7 @@ from vgdcore.formats.decide import Doubt
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.text.legend import legend_of
 from vgdcore.formats.text.outside import with_margin_closed
-from vgdcore.formats.text.sheet import Sheet, TextLine
+from vgdcore.formats.text.sheet import Clues, Sheet, TextLine
 from vgdcore.grid import FREE, WALL, WATER, Cell
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
@@ -40,7 +40,8 @@ def advice_on_opening(maze: Maze, format: str) -> list[Message]:
         return []
     digits = grid.cells.translate(bytes.maketrans(_TERRAIN, b"011")).decode()
     starts = range(0, len(digits), grid.width)
-    sheet = Sheet([TextLine(0, digits[at : at + grid.width]) for at in starts], is_matrix=True)
+    rows = [TextLine(0, digits[at : at + grid.width]) for at in starts]
+    sheet = Sheet(rows, is_matrix=True, clues=Clues(may_be_ours=True))
     with suppress(Doubt):
         if legend_of(sheet, ReadOptions()).walls == {"1"}:
             return []

@@ -11,6 +11,7 @@ from vgdcore.formats.text.alphabets import (
     BLANK,
     FLOORS,
     FREE_SYMBOLS,
+    MARKS,
     TRAIL_SYMBOLS,
     WALL_SYMBOLS,
     WATER_SYMBOL,
@@ -67,7 +68,12 @@ def doubt_unless_plain(
     by_costs = Proposal({"costs": True}, Message("the numbers are the costs of cells"), as_costs)
     suspects = _suspects(sheet, legend, rivals, points, border) if is_plain else []
     if as_costs >= CLEARLY_BETTER:
-        # Beside a plain wall, the numbers may as well be things that lie on the floor.
+        # Digits that are all the floor from a start to a goal are its costs.
+        floor = sheet.counts.keys() - legend.walls - legend.marks
+        has_ends = (legend.marks <= MARKS and len(legend.marks) == 2) or any(sheet.stated_ends)
+        if best >= evidence.STRONG and has_ends and sheet.is_large and _are_grades(floor):
+            raise Doubt(costs_question(sheet), [by_costs], refusal=no_grid())
+        # Otherwise they may as well be things that lie on the floor.
         splits = likely_splits(sheet, legend, suspects if best > evidence.USUAL else [], Split())
         offers = [_proposal(sheet, walls, border, 2 * splits[walls]) for walls in splits]
         raise Doubt(costs_question(sheet), [by_costs, *offers], must_ask=True, refusal=no_grid())
@@ -86,6 +92,11 @@ def doubt_unless_plain(
         choices={"walls": sheet.choices()},
         line=line,
     )
+
+
+def _are_grades(symbols: set[str]) -> bool:
+    """Whether they count from 1 to at least 3, with none left out."""
+    return len(symbols) > 2 and symbols == set("123456789"[: len(symbols)])
 
 
 def _suspects(

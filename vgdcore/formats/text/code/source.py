@@ -11,7 +11,7 @@ from typing import Any
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.characters import excerpt
-from vgdcore.formats.decide import MOST_RIVALS, Doubt, Proposal
+from vgdcore.formats.decide import MOST_RIVALS
 from vgdcore.formats.names import numbered
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice, Reading
@@ -24,7 +24,7 @@ from vgdcore.formats.text.code.outline import Outline
 from vgdcore.formats.text.code.ownership import Ownership
 from vgdcore.formats.text.embedded.several import GRID_NAME, chosen_grid
 from vgdcore.formats.text.lines import read_lines
-from vgdcore.formats.text.sheet import LINE_OPTIONS, TextLine, no_grid
+from vgdcore.formats.text.sheet import LINE_OPTIONS, TextLine, no_grid, without_offer
 from vgdcore.messages import Message
 
 _CODE = re.compile(
@@ -194,10 +194,8 @@ def _refuse_changed(grids: Mapping[str, GridLiteral], program: Outline) -> None:
                 option="layer",
                 name=excerpt(label),
             )
-            choices = {"layer": tuple(map(Choice, grids))}
             # This one may be no maze at all, which is not what stops the others.
-            first, *others = (Proposal({"layer": each}, evidence=0) for each in (label, *grids))
-            raise Doubt(question, [first], unlikely=others[:MOST_RIVALS], choices=choices)
+            raise without_offer(question, "layer", [label, *grids], tuple(map(Choice, grids)))
 
 
 def _with_constants(literal: GridLiteral, program: Outline) -> list[TextLine]:

@@ -77,7 +77,7 @@ def read_json_matrix(members: dict[str, Any], options: ReadOptions) -> Reading:
             name=excerpt(name),
             option="layer",
         )
-        raise without_offer(question, "layer", name, tuple(map(Choice, found)))
+        raise without_offer(question, "layer", [name], tuple(map(Choice, found)))
     grid = found[name]._replace(owner={**members, **found[name].owner})
     note = Message("The grid is “{name}”.", name=excerpt(name))
     reading = _read_grid(grid, note, replace(options, layer=name))
@@ -131,7 +131,7 @@ def _refuse_further_walls(name: str, member: _Member, grid: Grid) -> None:
                 name=excerpt(name),
                 option="layer",
             )
-            raise without_offer(question, "layer", name, [Choice(name)])
+            raise without_offer(question, "layer", [name], [Choice(name)])
 
 
 def _read_grid(grid: _Member, note: Message, options: ReadOptions) -> Reading:

@@ -6,7 +6,7 @@ import colorsys
 import re
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.names import quoted
@@ -27,11 +27,11 @@ def in_a_sheet_s_words(doubt: Doubt) -> Doubt:
     if "walls" not in doubt.choices or doubt.refusal:
         return doubt
     counts = Counter({str(each.value): each.cells or 0 for each in doubt.choices["walls"]})
-    kinds = _kinds_of(counts)
+    kinds = _kinds_of(name for name in counts if name in (BLANK, NO_FILL) or _FILL.fullmatch(name))
     listed = [name for name, _ in counts.most_common(_MOST_KINDS_LISTED) if name not in MARKS]
     question = Message(
         "Which cells of this sheet are the walls? It has {kinds}. Say which with {option:option}.",
-        kinds=_together([kinds[name] for name in listed]),
+        kinds=_in_words(listed, kinds),
         option="walls",
     )
     proposals, unlikely = (
@@ -43,10 +43,16 @@ def in_a_sheet_s_words(doubt: Doubt) -> Doubt:
 
 
 def _reworded(proposal: Proposal, kinds: dict[str, str]) -> Proposal:
-    walls = [kinds[name] for name in proposal.changes.get("walls", ()) if name in kinds]
+    walls = proposal.changes.get("walls", ())
     if not 0 < len(walls) <= _MOST_KINDS_LISTED:
         return proposal
-    return proposal._replace(words=Message("the walls are {walls}", walls=_together(walls)))
+    return proposal._replace(words=Message("the walls are {walls}", walls=_in_words(walls, kinds)))
+
+
+def _in_words(names: Sequence[str], kinds: dict[str, str]) -> str:
+    values = [name for name in names if name not in kinds]
+    with_values = [Message("cells with {value}", value=quoted(values))] if values else []
+    return _together([*(kinds[name] for name in names if name in kinds), *with_values])
 
 
 def _together(kinds: list[str]) -> str:
@@ -58,7 +64,7 @@ def _together(kinds: list[str]) -> str:
 
 
 def _kinds_of(names: Iterable[str]) -> dict[str, str]:
-    """Each symbol's cells in words. Two shades of one colour are told apart by their codes."""
+    """Each fill's cells in words. Two shades of one colour are told apart by their codes."""
     kinds = {name: _kind_of(name) for name in names}
     alike = Counter(kinds.values())
     return {
@@ -70,8 +76,6 @@ def _kinds_of(names: Iterable[str]) -> dict[str, str]:
 def _kind_of(name: str) -> str:
     if name in (BLANK, NO_FILL):
         return Message("empty cells")
-    if not _FILL.fullmatch(name):
-        return Message("cells with {value}", value=quoted([name]))
     hue, saturation, brightness = colorsys.rgb_to_hsv(*bytes.fromhex(name[1:]))
     if brightness < 64:
         return Message("black cells")

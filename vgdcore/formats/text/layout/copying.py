@@ -84,7 +84,7 @@ def refuse_damaged_rows(rows: list[TextLine]) -> None:
             option="pad",
         )
         line = next(row.number for row in rows if len(row.text) != usual)
-        raise without_offer(question, "pad", "free", [Choice("free")], line)
+        raise without_offer(question, "pad", ["free"], [Choice("free")], line)
 
 
 def _were_wrapped(rows: list[TextLine]) -> bool:

@@ -22,6 +22,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _NUMBERED_NAME = re.compile(r"\b[cvwyz][0-9]{1,4}\b")
 _FENCE = re.compile(r"""(?:\w+\s*=\s*r?)?(?:```\w*|\"\"\"|''')\\?""")
 _UNDERLINE = re.compile(r"[-=]{3,}|_{3,}|(?=[^|]*\|)(?=.*--)[-:| ]*")
+_LEADING_SIZE = re.compile("[0-9]{1,9} ?[x×] ?[0-9]{1,9}(?=[^0-9]{2})")
 _NOT_WORDS = ("true", "false", "nan", "inf", "na", "null", "none")
 _LIKE_DIGITS = frozenset("01OoIl")
 _SURELY_CELLS = KNOWN_SYMBOLS - {"*", WATER_SYMBOL, *"segab"} | {BLANK}
@@ -86,9 +87,11 @@ class _Style:
             return True
         if _UNDERLINE.fullmatch(text.strip()):
             return not self.seen & {"-", "=", "_"}
-        if not is_wordy(text):
-            return False
         cells = values_in(text, self.separator)
+        if not is_wordy(text):
+            # A stub of another sign, such as *, opens or closes the input.
+            is_foreign = self.seen.union(_SURELY_CELLS, "0123456789").isdisjoint(cells)
+            return 2 * len(cells) < min(self.widths) and is_foreign and not numbers_in(text)
         filled = len(cells) - cells.count(BLANK)
         usual = self._count_usual(cells)
         if not self.separator and usual >= max(filled - 1, 1):
@@ -218,6 +221,9 @@ def _stated_span(
 def _span_of_rows(body: list[TextLine], style: _Style, options: ReadOptions) -> tuple[int, int]:
     """Where in `body` the first and the last row are."""
     first, last = 0, len(body) - 1
+    # Any signs may follow a size such as 10x20, as a legend of the symbols does.
+    if options.first_line is None and (size := _LEADING_SIZE.match(body[0].text)):
+        first = int(states_size(numbers_in(size[0]), len(body[-1].text), last))
     while options.first_line is None and first < last and style.is_heading(body[first].text):
         first += 1
     while options.last_line is None and first < last and style.is_heading(body[last].text):

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from vgdcore.formats.text.alphabets import WORDS
 from vgdcore.formats.text.sheet import TextLine
 from vgdcore.formats.text.start_and_goal import StartAndGoal, both_orders
 from vgdcore.grid import Cell
 
 _NUMBERS = re.compile(r"[(\[]?[0-9]{1,9}(?:[\s,;x×()\[\]]{1,9}-?[0-9]{1,9}){0,5}[,;)\]\s]{0,400}")
 _NAMED_END = (
-    r"\b(?:(start|entr)|goal|end|exit|finish|target)\D{0,20}([0-9]{1,9})[^\w\n]{1,9}"
+    rf"\b(?:(entr|{WORDS['start']})|{WORDS['goal']})\D{{0,20}}([0-9]{{1,9}})[^\w\n]{{1,9}}"
     r"(?:[a-z]{1,6}\W{1,3})?([0-9]{1,9})"
 )
 
@@ -62,7 +63,8 @@ def _cell(numbers: list[int], first: int) -> Cell | None:
 
 
 def _named(lines: list[TextLine]) -> list[int]:
-    """The numbers in `Start: (1, 1)` and `Goal: (5, 3)`."""
+    """The numbers in `Start: (1, 1)` and `Goal: (5, 3)`, if there is one of each."""
     found = (end for line in lines for end in re.finditer(_NAMED_END, line.text.lower()))
-    ends = {"start" if end[1] else "goal": [int(end[2]), int(end[3])] for end in found}
-    return ends["start"] + ends["goal"] if len(ends) == 2 else []
+    ends = sorted({(not end[1], int(end[2]), int(end[3])) for end in found})
+    is_a_pair = [is_goal for is_goal, *_ in ends] == [False, True]
+    return [*ends[0][1:], *ends[1][1:]] if is_a_pair else []
