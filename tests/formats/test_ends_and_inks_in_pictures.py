@@ -46,7 +46,7 @@ def test_no_path_is_not_said_unasked_of_an_end_that_is_walled_in_on_the_spot(sca
         #.#.###.#.#  #.#.....#.#  #.###.###.#  #.........#  ###########
     """)
     file = encoded(pixels.repeat(scale, 0).repeat(scale, 1))
-    assert not route_of(rivals_of(file, "may be the floor")[0]).found
+    assert not rivals_of(file, "may be the floor. Point at a wall")
     assert not route_of(vgd.loads(file, threshold=20)).found
 
 

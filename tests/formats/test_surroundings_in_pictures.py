@@ -99,12 +99,15 @@ def test_a_junction_that_a_jpeg_has_tinged_stays_whole():
 
 def test_markers_that_stand_in_one_line_of_the_walls_may_be_on_a_track():
     rows = """
-        ............ .####....S.. ....#....#.. ....######.. ....#....... ..###.E###.. ....#....#..
-        ....######.. ............ ............
+        ............ .####....{}.. ....#....{}.. ....######.. ....#....... ..###.##E#..
+        ....#....#.. ....######.. ............ ............
     """
+    assert vgd.loads(encoded(blocks(rows.format("S", "#")))).grid.is_free((4, 4))
+    # With neither at a tip, they may be two doors.
+    rows = rows.format("#", "S")
     with pytest.raises(vgd.AmbiguousError, match="may be the floor") as caught:
         vgd.loads(encoded(blocks(rows)))
-    assert caught.value.rivals[1].reading.maze.grid.is_free((4, 4))
+    assert any(rival.reading.maze.grid.is_free((4, 4)) for rival in caught.value.rivals)
 
 
 def test_a_ruled_map_that_looks_enlarged_by_chance_keeps_its_pixels_in_place():

@@ -76,9 +76,9 @@ class Doubt(Exception):  # noqa: N818 (not an error until `decide` makes it one)
     With `must_ask`, the right reading may be none of them, so they are only offered. `unlikely`
     proposals have no evidence, but can't be ruled out: an answer needs them to agree too. `choices`
     has an option's values, if there are more than the proposals show. `refusal` is the error if no
-    proposal can be read; by default it is that of the best one. A reader whose proposals are
-    guesses sets `advice`, which takes their place unless a likely one shows a route with no
-    further doubt.
+    proposal can be read; by default it is that of the best one. A reader's `advice` takes the place
+    of proposals that all part their ends. If they `are_guesses`, it does unless a likely one shows
+    a route with no further doubt.
     """
 
     def __init__(
@@ -97,6 +97,7 @@ class Doubt(Exception):  # noqa: N818 (not an error until `decide` makes it one)
         self.question, self.must_ask, self.agree = question, must_ask, agree
         self.choices, self.line, self.refusal = choices or {}, line, refusal
         self.advice: Message | None = None
+        self.are_guesses = False
         self.unlikely = () if must_ask else unlikely
         self.proposals = sorted(proposals, key=lambda each: -each.evidence)
 
@@ -144,18 +145,23 @@ def decide(read: Reader, options: ReadOptions, depth: int = 0) -> Job[Reading]:
     if doubt.refusal and "costs" not in best.changes:
         # Any numbers can be costs, so that is no sign that mending them has made a grid.
         rivals = [rival for rival in rivals if "costs" not in rival.changes]
-    # Among enough guesses, one will have a route by chance.
-    if rivals and doubt.advice and not (yield from _shows_a_route(outcomes[:2])):
+    readings = [rival.reading for rival in rivals]
+    if doubt.are_guesses:
+        # Among enough guesses, one will have a route by chance.
+        readings = [outcome for _, outcome in outcomes[:2] if isinstance(outcome, Reading)]
+    if rivals and doubt.advice and not (yield from _may_have_a_route(readings, doubt.are_guesses)):
         both = Message("{question} {advice}", question=doubt.question, advice=doubt.advice)
         doubt.question, rivals = both, []
     raise _question(doubt, [proposal for proposal, _ in outcomes], rivals, options)
 
 
-def _shows_a_route(outcomes: list[tuple[Proposal, Reading | AmbiguousError]]) -> Job[bool]:
+def _may_have_a_route(readings: list[Reading], needs_ends: bool) -> Job[bool]:
     from vgdcore.search.solvers import shortest_path
 
-    for maze in (outcome.maze for _, outcome in outcomes if isinstance(outcome, Reading)):
+    for maze in (reading.maze for reading in readings):
         grid, start, goal = maze.grid, maze.start, maze.goal
+        if not ((start and goal) or needs_ends):
+            return True
         has_ends = start and goal and grid.is_free(start) and grid.is_free(goal)
         if has_ends and (yield from shortest_path.job(grid, start, goal)).found:
             return True

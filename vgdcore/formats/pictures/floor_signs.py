@@ -21,6 +21,7 @@ from vgdcore.messages.jobs import Job
 WEAK_SIGN = 1.5
 _FAIR_SIGN = 2
 _STRONG_SIGN = 3
+_SURE_SIGN = 7
 _MOST = 0.8
 
 
@@ -87,14 +88,14 @@ def _for_going_round(own: _Shape, other: _Shape) -> float:
 def _shape(pixels: Mask, width: int, other_width: int) -> _Shape:
     """Only lines like its others close its outline. A blot or a wide margin closes none."""
     radius = min(other_width, max(pixels.width, pixels.height) // 4) + 1
-    own = pixels.padded(radius + 1)
+    # A plot's labels, or a hairline along the picture's edge, are no part of thick walls.
+    own = pixels.wide_parts(width // 4).padded(radius + 1)
     hull = own.grown_round(radius).shrunk_round(radius)
     rim = hull - hull.shrunk(1)
     is_a_margin = 2 * (own.wide_parts(width + 1) & rim).area > rim.area
     if is_a_margin or 4 * hull.area <= 5 * own.area:
         return _Shape(pixels, width)
-    # A hairline along the picture's edge is no part of thick walls.
-    broken = rim - own.wide_parts(width // 4).grown(max(width, other_width) // 4)
+    broken = rim - own.grown(max(width, other_width) // 4)
     return _Shape(pixels, width, 1 - broken.area / rim.area, broken.grown(1).euler_number())
 
 
@@ -107,14 +108,30 @@ def votes_of_markers(dark: Mask, light: Mask, paint: Mask) -> Job[float]:
     both = _bulk(dark).within(_bulk(light)).grown(1)
     blobs = [blob for blob in blobs if both.distance(blob.box) <= 0]
     paint &= mask_of(blobs, paint)
+    least = paint.area / 20
     # A trail runs between walls.
-    if not blobs or any(_is_a_trail(blob) for blob in blobs if 20 * blob.area > paint.area):
+    if not blobs or any(_is_a_trail(blob) for blob in blobs if blob.area > least):
         return 0
     rim = paint.grown(min(3, (max(blob.size for blob in blobs) + 2) // 3)) - paint
+    boxes = [blob.box for blob in blobs]
+    for sign, track, beside in ((-1, dark, light), (1, light, dark)) if len(boxes) == 2 else ():
+        is_on_it = any(_is_at_a_tip_or_fork(box, beside) for box in boxes)
+        # A straight bar between them may be there to be gone round.
+        is_bent = min(track.bounds().sides) > 2 * blobs[0].size
+        if is_on_it and is_bent and (yield from are_in_one_line(boxes, track)):
+            return sign * _SURE_SIGN
     on_light, on_dark = (rim & light).area, (rim & dark).area
     if max(on_light, on_dark) <= NEARLY_ALL * (on_light + on_dark):
         return 0
     return _STRONG_SIGN if on_light > on_dark else -_STRONG_SIGN
+
+
+def _is_at_a_tip_or_fork(box: PixelBox, beside: Mask) -> bool:
+    """Whether one line leaves a marker, or three or four do. With two, it may be a wall's door."""
+    (x, y), (width, height) = box.centre, box.sides
+    around = product((x - width, x, x + width), (y - height, y, y + height))
+    others = [(u, v) for u, v in around if (u, v) not in beside]
+    return len(others) in (2, 4, 5) and all(u == x or v == y for u, v in others)
 
 
 def _bulk(pixels: Mask) -> PixelBox:

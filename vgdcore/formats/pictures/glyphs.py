@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from itertools import groupby, pairwise, product
 from math import ceil, floor
+from operator import itemgetter
 from typing import NamedTuple
 
 from vgdcore.formats.pictures.blobs import blobs_of
@@ -19,7 +20,7 @@ from vgdcore.formats.pictures.channels import (
     widest_difference,
 )
 from vgdcore.formats.pictures.hues import name_of
-from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.mask import Mask, rows_of
 from vgdcore.formats.pictures.outer_wall import is_too_fine
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.ruling import CellMarks, Redrawn, even_steps
@@ -150,19 +151,18 @@ def _glyphs_in(
     bold, pale = (contrast.above(depth / part).rows() for part in (2, 4))
     # Masks of one size can be compared, though the cells differ by a pixel.
     widest, tallest = map(max, zip(*(box.sides for box in cells.values()), strict=True))
+    planes = [rows_of(plane, width) for plane in (contrast.values, *channels.planes)]
     glyphs = {}
     for (x, y), box in cells.items():
         if x == 0:
             yield Progress(box.top, channels.height)
-        lines, span = range(box.top, box.bottom), slice(box.left, box.right)
-        area = sum(pale[line][span].count(b"1") for line in lines)
-        rows = [bold[line][span].ljust(widest, b"0") for line in lines]
+        lines, span = slice(box.top, box.bottom), slice(box.left, box.right)
+        cut = itemgetter(span)
+        area = b"".join(map(cut, pale[lines])).count(b"1")
+        rows = [row[span].ljust(widest, b"0") for row in bold[lines]]
         rows += [b"0" * widest] * (tallest - len(rows))
         # The coloured fringes of a screen's letters cancel out in the mean.
-        weight, *totals = (
-            sum(sum(plane[line * width + box.left : line * width + box.right]) for line in lines)
-            for plane in (contrast.values, *channels.planes)
-        )
+        weight, *totals = (sum(b"".join(map(cut, plane[lines]))) for plane in planes)
         means = (
             own + (total - own * box.area) // max(area, 1)
             for own, total in zip(paper, totals, strict=True)

@@ -9,7 +9,7 @@ from math import pi
 from vgdcore.formats.pictures.blobs import Blob, blobs_of, mask_of
 from vgdcore.formats.pictures.inks import Inking
 from vgdcore.formats.pictures.markers import Marker, is_compact
-from vgdcore.formats.pictures.mask import Mask
+from vgdcore.formats.pictures.mask import NEARLY_ALL, Mask
 from vgdcore.formats.pictures.outer_wall import is_too_fine
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.messages.jobs import Job
@@ -91,6 +91,19 @@ def twin_of(marker: Marker, walls: Mask) -> Job[list[Marker]]:
         and _is_a_dot(blob)
     ]
     return [Marker("dull", twins[0].box, twins[0].middle)] if len(twins) == 1 else []
+
+
+def odd_cells(odd: Mask, inking: Inking) -> Job[list[Marker]]:
+    """The blocks in an `odd` colour, if they are few and each is one cell."""
+    odd = odd.wide_parts(inking.soft)
+    if inking.has_thin_walls or not 0 < odd.area < 4 * max(inking.corridor, inking.thickness) ** 2:
+        return []
+    spots = [spot for spot in (yield from blobs_of(odd)) if 2 * spot.size > inking.corridor]
+    are_cells = all(
+        spot.size < 2 * min(spot.box.sides) and spot.area > NEARLY_ALL * spot.box.area
+        for spot in spots
+    )
+    return [Marker("dull", spot.box, spot.middle) for spot in spots if are_cells]
 
 
 def _is_a_dot(blob: Blob) -> bool:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from vgdcore.formats.pictures.cell_lattice import find_lattice
-from vgdcore.formats.pictures.channels import Channels
+from vgdcore.formats.pictures.channels import Channels, commonest
 from vgdcore.formats.pictures.corridors import FEWEST_ACROSS, spacing, usual_width
-from vgdcore.formats.pictures.mask import LARGE_PART, Mask
+from vgdcore.formats.pictures.mask import LARGE_PART, NEARLY_ALL, Mask
 from vgdcore.formats.pictures.schemes import Scheme
 
 # How far from the floor's colour towards the walls' ink may begin.
@@ -90,6 +90,10 @@ def inking_of(channels: Channels, scheme: Scheme, paints: list[Mask]) -> Inking:
     elif blur and 1 < corridor <= NARROWEST_DRAWN_CORRIDOR and _specks(pale) < _specks(bold):
         # Shrinking spreads some lines over two rows, neither of them bold.
         ink = _unbroken(ink, levels, pale)
+    for lost in filter(None, (paint - ink for paint in paints if channels.is_flat)):
+        # A thin, vivid line may be as pale as a soft edge, but has only one shade.
+        if any(each.share > NEARLY_ALL for each in commonest(channels.sample(lost), 0, 1)):
+            ink |= lost
     walls = scheme.wall_area & ink - Mask.union([channels.nothing, *paints])
     if is_motley := _is_motley(ink, paints, corridor):
         walls = ink

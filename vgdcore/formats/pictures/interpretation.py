@@ -9,6 +9,7 @@ from vgdcore.formats.pictures.cell_lattice import Lattice, find_lattice
 from vgdcore.formats.pictures.corridors import spacing
 from vgdcore.formats.pictures.inked_markers import figures_in
 from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR
+from vgdcore.formats.pictures.kept import kept
 from vgdcore.formats.pictures.markers import Marker
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.maze_walls import find_mazes, frame_of
@@ -17,6 +18,7 @@ from vgdcore.formats.pictures.picture_ends import ShownEnds, are_left_out, are_s
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.slants import (
     has_slanted_lines,
+    needs_no_corners,
     with_corners_joined,
     with_posts,
     with_sharp_blocks,
@@ -24,6 +26,8 @@ from vgdcore.formats.pictures.slants import (
 from vgdcore.formats.pictures.sorted_pixels import SortedPixels
 from vgdcore.grid import FREE, WALL, Cell, Grid
 from vgdcore.messages.jobs import Job
+
+_MOST_SPECKS = 10_000
 
 
 class Interpretation(NamedTuple):
@@ -42,6 +46,7 @@ class Interpretation(NamedTuple):
     has_joined_corners: bool
     mazes: int = 1
     enlarged: Lattice | None = None
+    rule: str = "always"
 
     @property
     def end_pixels(self) -> list[Cell]:
@@ -59,9 +64,8 @@ class Interpretation(NamedTuple):
         freed = self.lattice.cells_of(pixels)
         return self.walls - (freed & self.outer.inside if self.outer else freed)
 
-
-def grid_of(walls: Mask) -> Grid:
-    return Grid.from_bytes(walls.width, walls.height, walls.to_bytes(WALL, FREE))
+    def grid_of(self, walls: Mask) -> Grid:
+        return Grid.from_bytes(walls.width, walls.height, walls.to_bytes(WALL, FREE), self.rule)
 
 
 def interpreted(
@@ -76,7 +80,11 @@ def interpreted(
     cells = find_lattice(rows, (1, 1)) if lattice.doubtful else lattice
     maze = yield from _as_maze(pixels, cells, options.seal, list(map(cells.cell, ends)))
     enlarged = lattice if lattice.doubtful else None
-    return maze or (yield from _as_map(pixels, cells))._replace(enlarged=enlarged)
+    found = maze or (yield from _as_map(pixels, cells))._replace(enlarged=enlarged)
+    is_drawn = cells.is_pixels and pixels.inking.block > 0
+    known = list(map(cells.cell, ends or found.end_pixels))
+    is_strict = yield from needs_no_corners(found.walls, known, is_drawn)
+    return found._replace(rule="no-squeeze") if is_strict else found
 
 
 def _as_maze(
@@ -86,8 +94,9 @@ def _as_maze(
     is_blurred = cells.is_pixels and pixels.inking.is_blurred
     is_drawn = (spacing(ink) or 0) >= NARROWEST_DRAWN_CORRIDOR
     lines = yield from _joined(ink, cells, pixels, is_drawn)
-    mazes = yield from find_mazes(lines, is_sharp=not (is_blurred and is_drawn))
-    if not mazes:
+    is_grain = is_blurred and ink.lone_pixels() + (~ink).lone_pixels() > _MOST_SPECKS
+    given = lines, not (is_blurred and is_drawn)
+    if is_grain or not (mazes := (yield from kept(pixels.inking.bold, given, find_mazes(*given)))):
         return None
     outer = _nearest(mazes, ends[0]) if ends and mazes[1:] else mazes[0]
     others = [likely_ends(markers, maze)[0] for maze in mazes if maze is not outer]

@@ -62,8 +62,9 @@ def paintwork_of(
     sorts = _without_bricks(sorts)
     free = union(each.floor | each.spots for each in sorts)
     scenery = union(each.scenery for each in sorts)
-    # Where two paints meet, they blend into a colour that is neither.
-    free |= (free | ~inking.ink).closed(soft) & free.grown(soft) - (scheme.wall_area - vivid)
+    # Where two paints meet, they blend into a colour that is neither, and is not pure.
+    unblended = union(coat.pixels for coat in coats if coat.is_pure) | scheme.wall_area - vivid
+    free |= (free | ~inking.ink).closed(soft) & free.grown(soft) - unblended
     markers = [marker for marker in markers if _is_on(marker, free, scenery, soft)]
     return Paintwork(markers, free, [each.doubtful for each in sorts if each.doubtful], scenery)
 

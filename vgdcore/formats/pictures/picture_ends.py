@@ -34,6 +34,9 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
         if not outer or len(outer.gaps) != 2 or _are_green_and_red(within):
             return marked
         are_apart = all(outer.is_far_from_gaps(each.box) for each in within)
+        # A hollow in a winding wall has gaps too, but they lead to neither marker.
+        joined = (outer.joins(each.middle, outer.gaps[0].middle) for each in within)
+        are_apart &= any(joined) or not outer.joins(within[0].middle, within[1].middle)
         return marked + likely_ends([], outer) if are_apart else marked
     if outer is None:
         return [no_ends()]

@@ -64,6 +64,8 @@ def as_told(
         apart = distance(colour, scheme.floor if is_wall else scheme.wall)
         if meant := next((mask for mask in doubtful if pixel in mask), None):
             doubtful = [mask for mask in doubtful if mask is not meant]
+            if is_wall and pixel in lines:
+                continue
         elif (pixel in lines | closed) == is_wall:
             continue
         elif is_wall and pixel in (slits := pixels.inking.slits(lines)):

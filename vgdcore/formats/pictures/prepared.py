@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from math import sqrt
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture, planes_of
 from vgdcore.formats.pictures.channels import Channels, Rgb, Swatch, commonest, distance
 from vgdcore.formats.pictures.glyphs import filled_in
 from vgdcore.formats.pictures.hues import Hues, are_one_hue
+from vgdcore.formats.pictures.kept import kept
 from vgdcore.formats.pictures.lighting import evened
 from vgdcore.formats.pictures.mask import LARGE_PART, Mask
 from vgdcore.formats.pictures.pixel_box import PixelBox
@@ -39,15 +39,8 @@ class Prepared(NamedTuple):
     was_evened: bool
 
 
-# A question is answered by reading the picture again, once for each rival.
-_KEPT: WeakKeyDictionary[Picture, dict[bool, Prepared]] = WeakKeyDictionary()
-
-
 def prepare(picture: Picture, as_drawn: bool) -> Job[Prepared]:
-    kept = _KEPT.setdefault(picture, {})
-    if as_drawn not in kept:
-        kept[as_drawn] = yield from _prepared(picture, as_drawn)
-    return kept[as_drawn]
+    return kept(picture, as_drawn, _prepared(picture, as_drawn))
 
 
 def _prepared(picture: Picture, as_drawn: bool) -> Job[Prepared]:

@@ -9,18 +9,19 @@ from vgdcore.formats.decide import Doubt
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures import picture_doubts as doubts
 from vgdcore.formats.pictures.corridors import FEWEST_ACROSS
-from vgdcore.formats.pictures.interpretation import Interpretation, grid_of, interpreted
+from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
 from vgdcore.formats.pictures.picture_notes import notes_on
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.pointing import (
     as_told,
     check_pixels,
     given_ends,
+    names_a_colour,
 )
 from vgdcore.formats.pictures.prepared import Prepared, prepare
 from vgdcore.formats.pictures.schemes import CLEAR_LEAD, FIRM_LEAD, Scheme, likeliest_scheme
 from vgdcore.formats.pictures.shade_costs import ADJUSTABLE
-from vgdcore.formats.pictures.sorted_pixels import sorted_pixels
+from vgdcore.formats.pictures.sorted_pixels import sorted_pixels, with_odd_cells
 from vgdcore.formats.pictures.trial import Trial
 from vgdcore.formats.reading import Reading
 from vgdcore.grid import Cell
@@ -40,13 +41,16 @@ def read_walls(picture: Picture, options: ReadOptions) -> Job[Reading]:
         prepared = yield from prepare(picture, as_drawn=True)
         ends = given_ends(prepared, options)
     scheme, found = yield from _likeliest(picture, prepared, options, ends)
+    if not (ends or found.ends[0].goal or names_a_colour(options)) and prepared.channels.is_flat:
+        marked = yield from with_odd_cells(found.pixels, scheme.plain(prepared.channels))
+        found = found if marked is found.pixels else (yield from interpreted(marked, options, []))
     try:
         found = yield from Trial(picture, prepared, scheme, options, ends, found).verdict()
     except Doubt as doubt:
         # In a photo or a busy screenshot, every proposal may be wrong.
         is_either = prepared.channels.is_flat and scheme.lead < CLEAR_LEAD
-        if not (is_either or scheme.explains(prepared.channels)):
-            doubt.advice = doubts.HOW_TO_POINT
+        doubt.advice = doubts.HOW_TO_POINT
+        doubt.are_guesses = not (is_either or scheme.explains(prepared.channels))
         raise
     return _reading(picture, prepared, scheme, options, found)
 
@@ -87,7 +91,7 @@ def _reading(
 ) -> Reading:
     lattice, field, (start, goal) = found.lattice, prepared.field, found.end_cells(options)
     notes = tuple(notes_on(picture, prepared, scheme, found, options))
-    maze = Maze(grid_of(found.walls), start, goal, notes=notes, frame=lattice.frame)
+    maze = Maze(found.grid_of(found.walls), start, goal, notes=notes, frame=lattice.frame)
     # A size of 1, if given, would keep the ruled lines.
     cell_size = None if field and lattice.is_pixels else lattice.cell_size
     in_force = replace(options, invert=scheme.has_light_walls, cell_size=cell_size)

@@ -15,6 +15,7 @@ from vgdcore.formats.pictures.floor_signs import (
     votes_of_shapes,
 )
 from vgdcore.formats.pictures.hues import name_of
+from vgdcore.formats.pictures.kept import kept
 from vgdcore.formats.pictures.mask import NEARLY_ALL, Mask
 from vgdcore.formats.pictures.prepared import Prepared
 from vgdcore.grid import Cell
@@ -67,10 +68,15 @@ class Scheme(NamedTuple):
         scheme = self._replace(lead=self.lead + votes)
         return scheme if scheme.lead >= 0 else scheme.reversed()
 
+    def plain(self, channels: Channels) -> Mask:
+        """The pixels that have just the floor's colour or the walls'."""
+        return Mask.union(channels.contrast_with(c).within(FLAT) for c in (self.floor, self.wall))
+
     def explains(self, channels: Channels) -> bool:
         """Whether the picture has only a few exact colours, or hardly any but these two."""
-        plain = (channels.contrast_with(each).within(FLAT) for each in (self.floor, self.wall))
-        return channels.is_crisp or Mask.union(plain).area > NEARLY_ALL * channels.nothing.box.area
+        return (
+            channels.is_crisp or self.plain(channels).area > NEARLY_ALL * channels.nothing.box.area
+        )
 
     def floor_pixel(self, channels: Channels) -> Cell:
         """A pixel by which a user can name the floor."""
@@ -83,6 +89,24 @@ def likeliest_scheme(prepared: Prepared, options: ReadOptions, ends: list[Cell])
     scheme, channels = with_dark_walls(prepared, options), prepared.channels
     if options.invert or options.threshold is not None:
         return scheme.with_votes(-_FOR_THE_USERS_WORD if options.invert else _FOR_THE_USERS_WORD)
+    given = scheme.floor, scheme.wall, ends
+    scheme = yield from kept(channels, given, _by_its_signs(scheme, prepared, ends))
+    walls = options.wall_at
+    if walls and scheme.lead >= CLEAR_LEAD:
+        # To close the margin says nothing of its colour.
+        walls = tuple(pixel for pixel in walls if pixel not in scheme.margin)
+    # The first pixel of either colour names the floor. Any later one opens a wall.
+    named = next(filter(None, (_on_floor(scheme, channels, [at]) for at in options.floor_at)), 0)
+    agreeing = named or -_on_floor(scheme, channels, walls)
+    if options.floor_at and not named and agreeing < 0:
+        # What was taken for floor is wall, and a third colour is the floor, as among hedges.
+        scheme = _of_colours(channels, channels.at(options.floor_at[0]), scheme.floor)
+        return scheme.with_votes(_FOR_THE_USERS_WORD)
+    return scheme.with_votes(_FOR_THE_USERS_WORD * agreeing)
+
+
+def _by_its_signs(scheme: Scheme, prepared: Prepared, ends: list[Cell]) -> Job[Scheme]:
+    channels = prepared.channels
     paint = prepared.hues.paint(scheme.floor, scheme.wall)
     light, dark = scheme.floor_area - paint, scheme.wall_area - paint
     darkness = min(1, (brightness(scheme.floor) - brightness(scheme.wall)) / scheme.contrast)
@@ -112,18 +136,7 @@ def likeliest_scheme(prepared: Prepared, options: ReadOptions, ends: list[Cell])
     if prepared.drawn_with == "dots":
         # Dots mark the way as often as the walls, and filling them in gives either a wall's shape.
         scheme = scheme._replace(lead=min(scheme.lead, CLEAR_LEAD / 2))
-    walls = options.wall_at
-    if walls and scheme.lead >= CLEAR_LEAD:
-        # To close the margin says nothing of its colour.
-        walls = tuple(pixel for pixel in walls if pixel not in scheme.margin)
-    # The first pixel of either colour names the floor. Any later one opens a wall.
-    named = next(filter(None, (_on_floor(scheme, channels, [at]) for at in options.floor_at)), 0)
-    agreeing = named or -_on_floor(scheme, channels, walls)
-    if options.floor_at and not named and agreeing < 0:
-        # What was taken for floor is wall, and a third colour is the floor, as among hedges.
-        scheme = _of_colours(channels, channels.at(options.floor_at[0]), scheme.floor)
-        return scheme.with_votes(_FOR_THE_USERS_WORD)
-    return scheme.with_votes(_FOR_THE_USERS_WORD * agreeing)
+    return scheme
 
 
 def with_dark_walls(prepared: Prepared, options: ReadOptions) -> Scheme:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from vgdcore.formats.codecs.pixels import Picture, seen_shades
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.blobs import blobs_of, mask_of
 from vgdcore.formats.pictures.channels import Channels, distance
 from vgdcore.formats.pictures.hues import Hues
-from vgdcore.formats.pictures.inked_markers import chequers_in, loose_ink, twin_of
+from vgdcore.formats.pictures.inked_markers import chequers_in, loose_ink, odd_cells, twin_of
 from vgdcore.formats.pictures.inks import Inking, inking_of
+from vgdcore.formats.pictures.kept import kept
 from vgdcore.formats.pictures.markers import Marker, is_compact
 from vgdcore.formats.pictures.mask import LARGE_PART, Mask
 from vgdcore.formats.pictures.mending import mended, with_stained_walls
@@ -45,20 +45,12 @@ class SortedPixels(NamedTuple):
     was_mended: bool
 
 
-# Most rivals, and most clicks in the page, change nothing that the last sorting depended on.
-_LAST: WeakKeyDictionary[Channels, tuple[object, SortedPixels]] = WeakKeyDictionary()
-
-
 def sorted_pixels(
     picture: Picture, prepared: Prepared, scheme: Scheme, options: ReadOptions, ends: list[Cell]
 ) -> Job[SortedPixels]:
     """The pixels as sorted before the user's `wall_at` and `floor_at` are applied."""
     given = scheme.floor, scheme.wall, replace(options, wall_at=(), floor_at=()), ends
-    last = _LAST.get(prepared.channels)
-    if last is None or last[0] != given:
-        last = given, (yield from _sorted(picture, prepared, scheme, options, ends))
-        _LAST[prepared.channels] = last
-    return last[1]
+    return kept(prepared.channels, given, _sorted(picture, prepared, scheme, options, ends))
 
 
 def _sorted(
@@ -104,13 +96,27 @@ def _sorted(
     return SortedPixels(inking, lines, closed, unknown, painted, doubtful, markers, was_mended)
 
 
+def with_odd_cells(pixels: SortedPixels, plain: Mask) -> Job[SortedPixels]:
+    """With two markers, if the walls that are not in `plain` colours make up that number."""
+    odd = pixels.lines - plain - pixels.closed
+    spots = yield from odd_cells(odd, pixels.inking)
+    if not spots or len(pixels.markers + spots) != 2:
+        return pixels
+    freed = Mask.union(odd.filled(spot.box) for spot in spots)
+    freed |= freed.grown(pixels.inking.soft) - pixels.inking.bold
+    doubtful = [mask for mask in pixels.doubtful if mask - freed]
+    markers, lines = pixels.markers + spots, pixels.lines - freed
+    return pixels._replace(lines=lines, doubtful=doubtful, markers=markers)
+
+
 def _table(channels: Channels, scheme: Scheme) -> Job[Mask]:
     """All that lies round a small sheet of paper in a photo, whatever its colours."""
     floor = scheme.floor_area
     most = _LARGEST_SHEET * floor.box.area
     if channels.is_flat or scheme.has_light_walls or floor.area > most or is_too_fine(floor):
         return channels.nothing
-    largest, *others = sorted((yield from blobs_of(floor)), key=lambda part: -part.area)
+    parts = yield from blobs_of(floor.wide_parts(1) or floor)
+    largest, *others = sorted(parts, key=lambda part: -part.area)
     sheet = largest.box
     for part in others:
         if part.area > LARGE_PART * largest.area and 20 * sheet.distance(part.box) < largest.size:

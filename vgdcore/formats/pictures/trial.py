@@ -9,10 +9,11 @@ from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures import picture_doubts as doubts
+from vgdcore.formats.pictures.blobs import blobs_of
 from vgdcore.formats.pictures.channels import FLAT, commonest
 from vgdcore.formats.pictures.floor_signs import are_in_one_line
 from vgdcore.formats.pictures.glyphs import is_text
-from vgdcore.formats.pictures.interpretation import Interpretation, grid_of, interpreted
+from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.no_way import check_no_way
 from vgdcore.formats.pictures.picture_ends import cut_off_ends, likeliest_markers, no_ends
@@ -36,6 +37,16 @@ from vgdcore.route import Route
 from vgdcore.search.solvers import shortest_path
 
 _LEAST_IN_FLAT_COLOURS = 0.7
+
+
+def _fills_the_doors(paint: Mask, bare: Interpretation) -> Job[bool]:
+    """Whether it is only a bar in each of a maze's two doors, or one line from door to door."""
+    if not (bare.outer and bare.outer.has_two_doors):
+        return False
+    doors = [bare.lattice.pixel(gap.middle) for gap in bare.outer.gaps]
+    pieces, inking = (yield from blobs_of(paint.grown(1))), bare.pixels.inking
+    are_bars = len(pieces) == 2 and all(each.size < 3 * inking.corridor for each in pieces)
+    return (are_bars or len(pieces) == 1) and all(door in paint.grown(1) for door in doors)
 
 
 class Trial:
@@ -65,7 +76,8 @@ class Trial:
         if self._is_exact and not found.pixels.doubtful:
             return self.found
         route = yield from self._route(found.walls)
-        yield from self._check_paint(route)
+        if (yield from self._check_paint(route)):
+            return (yield from self.verdict())
         if route is not None and route.found:
             if self.options.threshold is None:
                 yield from self._check_text()
@@ -120,19 +132,27 @@ class Trial:
         if not is_typed and (yield from are_in_one_line(boxes, pixels.lines)):
             raise doubts.about_the_floor(self.scheme, self.prepared.channels, options)
 
-    def _check_paint(self, route: Route | None) -> Job[None]:
-        """Doubtful paint is taken for wall. That needs no asking if the answer is the same."""
+    def _check_paint(self, route: Route | None) -> Job[bool]:
+        """Doubtful paint is taken for wall. That needs no asking if the answer is the same.
+
+        The result is whether it has been found to be floor instead.
+        """
         found, pixels = self.found, self.found.pixels
         if not pixels.doubtful:
-            return
+            return False
         doubtful = Mask.union(pixels.doubtful)
         other = yield from self._route(found.without(doubtful))
         matters = bool(other and other.found and not self._is_the_same_way(route, other))
         if not (matters or self.ends or len(pixels.markers) == 2):
-            bare = pixels._replace(lines=pixels.lines - doubtful)
-            matters = self._shows_other_ends((yield from interpreted(bare, self.options, [])))
+            freed = pixels._replace(lines=pixels.lines - doubtful, painted=doubtful, doubtful=[])
+            bare = yield from interpreted(freed, self.options, [])
+            if not found.end_pixels and (yield from _fills_the_doors(doubtful, bare)):
+                self.found = bare
+                return True
+            matters = self._shows_other_ends(bare)
         if matters:
             raise doubts.about_paint(pixels.doubtful, self._floor, self.options)
+        return False
 
     def _shows_other_ends(self, other: Interpretation) -> bool:
         own, others = self.found.end_pixels, other.end_pixels
@@ -175,7 +195,9 @@ class Trial:
 
     def _check_route(self, route: Route) -> None:
         options, found, inking = self.options, self.found, self.found.pixels.inking
-        survey = RouteSurvey(self.picture, grid_of(found.walls), found.lattice.frame, route.path)
+        survey = RouteSurvey(
+            self.picture, found.grid_of(found.walls), found.lattice.frame, route.path
+        )
         if not self.ends and self._are_stray_ends(survey):
             self.found = found._replace(ends=[no_ends()])
             return
@@ -231,4 +253,4 @@ class Trial:
         ends = [end for end in self._ends() if end in ~walls]
         if len(ends) < 2:
             return None
-        return (yield from shortest_path.job(grid_of(walls), ends[0], ends[1]))
+        return (yield from shortest_path.job(self.found.grid_of(walls), ends[0], ends[1]))
