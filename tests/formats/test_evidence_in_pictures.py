@@ -101,7 +101,7 @@ def test_a_lone_coloured_trail_among_blocks_is_not_silently_a_wall():
     pixels[:, 3] = 0, 255, 0
     assert ends_of(vgd.loads(encoded(pixels))) == [(3, 0), (3, 16)]
     # Now it doesn't run from door to door.
-    pixels[8, 3] = 255
+    pixels[12:, 3] = 255
     with pytest.raises(vgd.AmbiguousError, match="may be wall or floor") as caught:
         vgd.loads(encoded(pixels))
     assert ends_of(caught.value.rivals[1].reading.maze) == [(3, 0), (3, 16)]
