@@ -120,3 +120,21 @@ def test_rivals_that_all_part_the_ends_are_not_offered():
     pixels = cells("r......  .......  .......  .......  ......S", 20)
     pixels[::20] = pixels[:, ::20] = 0
     assert not rivals_of(encoded(pixels), "Point at a wall", start_at=(9, 9), goal_at=(130, 90))
+
+
+def test_light_walls_within_a_dark_margin_are_not_silently_the_floor():
+    sheet = Sheet(plan(n=9, gaps=0), 2, 1, margin=1, ink="white", paper="black")
+    pixels = np.array(sheet.image.convert("RGB"))
+    # Each stands between two wall tips, so it is in a line of either colour.
+    doors = [(y, x) for y in range(4, 17, 2) for x in range(3, 18, 2) if not pixels[y, x, 0]]
+    pixels[doors[0]], pixels[doors[-1]] = COLOURS["S"], COLOURS["r"]
+    assert len(rivals_of(encoded(pixels.repeat(6, 0).repeat(6, 1)), "may be the floor")) > 1
+
+
+def test_walls_that_are_mottled_in_several_hues_get_no_route():
+    walls = np.array(Sheet(plan(n=8), 24, 8, margin=8).image.convert("L")) < 128
+    pixels = np.where(walls[..., None], (20, 40, 160), 240)
+    y, x = np.indices(walls.shape) % 8
+    pixels[walls & (x < 5) & (y < 5)] = 250, 160, 40
+    pixels += np.random.default_rng(0).integers(-2, 3, pixels.shape)
+    assert not rivals_of(encoded(pixels.astype(np.uint8)), "too mottled")

@@ -53,7 +53,7 @@ def votes_of_shapes(dark_pixels: Mask, light_pixels: Mask, paint: Mask) -> float
 
 def _for_two_doors(dark: _Shape, light: _Shape) -> float:
     """Dark all along the picture's edge, but for two short breaks, is wall, however thick."""
-    edge = ~dark.pixels.filled(dark.pixels.box.grown(-1))
+    edge = dark.pixels.outlined(dark.pixels.box)
     doors = edge - dark.pixels
     has_two = doors.euler_number() == 2 and doors.area < (1 - _MOST) * edge.area
     return _FAIR_SIGN if has_two and dark.width <= 3 * light.width else 0
@@ -75,12 +75,9 @@ def _for_being_islands(own: _Shape, other: _Shape, paint: Mask) -> float:
 
 def _for_going_round(own: _Shape, other: _Shape) -> float:
     """An outer wall goes round the rest. So does a margin, but outside it, and with no gap."""
-    if not own.goes_round or 2 * own.width >= 3 * other.width:
+    if not own.goes_round or other.goes_round or 2 * own.width >= 3 * other.width:
         return 0
-    if other.goes_round:
-        return 0
-    box = (own.pixels | other.pixels).bounds()
-    edge = own.pixels.filled(box) - own.pixels.filled(box.grown(-1))
+    edge = own.pixels.outlined((own.pixels | other.pixels).bounds())
     has_gaps = NEARLY_ALL * edge.area < (edge & own.pixels).area < edge.area
     return _STRONG_SIGN if has_gaps else _FAIR_SIGN
 
@@ -162,6 +159,10 @@ def looks_like_floor(own: Mask, other: Mask, paint: Mask) -> Job[bool]:
     width, other_width = usual_width(own), usual_width(other)
     if 2 * own.area > 3 * other.area or width > 3 * other_width:
         return True
+    box = _bulk(own)
+    if own.box.surrounds(box) and not own.outlined(box.grown(-(width // 4))) - own - paint:
+        # It runs unbroken all round the rest, as an outer wall within a margin would.
+        return False
     if _shape(other, other_width, width).closure >= NEARLY_ALL:
         return True
     if is_too_fine(own):

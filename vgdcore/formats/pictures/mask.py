@@ -109,6 +109,10 @@ class Mask:
             _block(right - left, bottom - top, self.stride) << top * self.stride + left
         )
 
+    def outlined(self, box: PixelBox) -> Mask:
+        """A mask of this size that holds just the box's outermost pixels."""
+        return self.filled(box) - self.filled(box.grown(-1))
+
     def with_pixels(self, pixels: Iterable[Cell]) -> Mask:
         """A mask of this size that holds just these pixels."""
         bits = bytearray(self.stride * self.height // 8 + 1)

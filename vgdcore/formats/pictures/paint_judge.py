@@ -20,7 +20,7 @@ PaintUse: TypeAlias = Literal["floor", "spots", "doubtful", "scenery", "wall"]
 
 # The share of a patch's edge that has room beside it.
 _LEAST_ROOM_BY_A_WALL = 0.5
-_MOST_SPOTS = 60
+MOST_SPOTS = 60
 
 
 class SortedCoat(NamedTuple):
@@ -57,7 +57,7 @@ class PaintJudge:
     def lone_spots(self) -> list[Blob]:
         """Its compact patches, unless they are mere bits of a trail, a wall or a texture."""
         spots = [each for each in self._patches if each in self._spots]
-        if not 0 < len(spots) <= _MOST_SPOTS:
+        if not 0 < len(spots) <= MOST_SPOTS:
             return []
         longest = max(self._patches, key=lambda patch: patch.area)
         spots = [each for each in spots if not self._is_a_tinge(each)]

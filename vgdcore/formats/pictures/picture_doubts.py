@@ -114,8 +114,14 @@ def about_blur(scheme: Scheme) -> Doubt:
     return _with_no_offer(question, scheme)
 
 
+def about_texture(scheme: Scheme) -> Doubt:
+    question = Message("The walls are too mottled to be told from trails and markers.")
+    both = Message("{question} {advice}", question=question, advice=HOW_TO_POINT)
+    return _with_no_offer(both, scheme)
+
+
 def _with_no_offer(question: Message, scheme: Scheme) -> Doubt:
-    """“No path” is the only other reading, and has little to say for it."""
+    """A plain split into dark and light is the only other reading, and has little to say for it."""
     changes = {"threshold": scheme.middle_shade, "invert": scheme.has_light_walls}
     return Doubt(question, [Proposal(changes, evidence=0)], must_ask=True)
 

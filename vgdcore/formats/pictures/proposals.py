@@ -12,12 +12,7 @@ from vgdcore.formats.pictures.corridors import FEWEST_ACROSS
 from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
 from vgdcore.formats.pictures.picture_notes import notes_on
 from vgdcore.formats.pictures.pixel_box import PixelBox
-from vgdcore.formats.pictures.pointing import (
-    as_told,
-    check_pixels,
-    given_ends,
-    names_a_colour,
-)
+from vgdcore.formats.pictures.pointing import as_told, check_pixels, given_ends, names_a_colour
 from vgdcore.formats.pictures.prepared import Prepared, prepare
 from vgdcore.formats.pictures.schemes import CLEAR_LEAD, FIRM_LEAD, Scheme, likeliest_scheme
 from vgdcore.formats.pictures.shade_costs import ADJUSTABLE

@@ -14,13 +14,12 @@ from vgdcore.formats.pictures.channels import FLAT, commonest
 from vgdcore.formats.pictures.floor_signs import are_in_one_line
 from vgdcore.formats.pictures.glyphs import is_text
 from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
+from vgdcore.formats.pictures.kept import kept
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.no_way import check_no_way
+from vgdcore.formats.pictures.paint_judge import MOST_SPOTS
 from vgdcore.formats.pictures.picture_ends import cut_off_ends, likeliest_markers, no_ends
-from vgdcore.formats.pictures.pointing import (
-    given_cells,
-    names_a_colour,
-)
+from vgdcore.formats.pictures.pointing import given_cells, names_a_colour
 from vgdcore.formats.pictures.prepared import Prepared
 from vgdcore.formats.pictures.route_course import (
     keeps_to_a_bar,
@@ -109,6 +108,11 @@ class Trial:
                 raise FormatError(
                     "This picture shows no maze or map: it has no plain walls on a floor."
                 )
+        painted, ink = self.found.pixels.painted, self.found.pixels.inking.ink
+        # Much paint in many shreds is the texture of bricks or hedges, and is no trail.
+        is_much = not (channels.is_flat or names_a_colour(options)) and 4 * painted.area > ink.area
+        if is_much and painted.without_pinches().euler_number() > MOST_SPOTS:
+            raise doubts.about_texture(scheme)
         # In a mask of zeros and ones, nothing says which is the wall.
         is_a_mask = scheme.contrast < 2 * FLAT
         if scheme.lead < CLEAR_LEAD or (is_a_map and (is_a_mask or self._are_ends_off_the_floor)):
@@ -253,4 +257,5 @@ class Trial:
         ends = [end for end in self._ends() if end in ~walls]
         if len(ends) < 2:
             return None
-        return (yield from shortest_path.job(self.found.grid_of(walls), ends[0], ends[1]))
+        given = self.found.grid_of(walls), ends[0], ends[1]
+        return (yield from kept(self.picture, given, shortest_path.job(*given)))
