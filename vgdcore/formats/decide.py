@@ -156,15 +156,18 @@ def decide(read: Reader, options: ReadOptions, depth: int = 0) -> Job[Reading]:
 
 
 def _may_have_a_route(readings: list[Reading], needs_ends: bool) -> Job[bool]:
+    from vgdcore.formats.kept import kept
     from vgdcore.search.solvers import shortest_path
 
-    for maze in (reading.maze for reading in readings):
-        grid, start, goal = maze.grid, maze.start, maze.goal
-        if not ((start and goal) or needs_ends):
-            return True
-        has_ends = start and goal and grid.is_free(start) and grid.is_free(goal)
-        if has_ends and (yield from shortest_path.job(grid, start, goal)).found:
-            return True
+    for reading in readings:
+        grid, start, goal = given = reading.maze.grid, reading.maze.start, reading.maze.goal
+        if not (start and goal):
+            if not needs_ends:
+                return True
+        elif grid.is_free(start) and grid.is_free(goal):
+            search = kept(reading.picture, given, shortest_path.job(grid, start, goal))
+            if (yield from search).found:
+                return True
     return False
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import count
+from weakref import WeakValueDictionary
 
 from vgdcore.formats.codecs.decoders import decode_picture
 from vgdcore.formats.codecs.netpbm import is_netpbm, read_netpbm
@@ -15,6 +16,8 @@ from vgdcore.formats.reading import Reading
 from vgdcore.messages.jobs import Job, Progress, reported_as
 
 _USUAL_STEPS = 12
+# Each rival reads the file again, while the first reading still holds its picture.
+_DECODED: WeakValueDictionary[tuple[bytes, int], Picture] = WeakValueDictionary()
 
 
 def is_picture(data: bytes) -> bool:
@@ -26,7 +29,9 @@ def pixels_of(data: bytes | Picture, max_cells: int) -> Picture:
     if isinstance(data, Picture):
         check_size(data.width, data.height, max_cells)
         return data
-    return (read_netpbm if is_netpbm(data) else decode_picture)(data, max_cells)
+    decode = read_netpbm if is_netpbm(data) else decode_picture
+    picture = _DECODED[data, max_cells] = _DECODED.get((data, max_cells)) or decode(data, max_cells)
+    return picture
 
 
 def read_picture(data: bytes | Picture, options: ReadOptions) -> Job[Reading]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from vgdcore.formats.kept import kept
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.cell_lattice import Lattice, find_lattice
 from vgdcore.formats.pictures.corridors import spacing
 from vgdcore.formats.pictures.inked_markers import figures_in
 from vgdcore.formats.pictures.inks import NARROWEST_DRAWN_CORRIDOR
-from vgdcore.formats.pictures.kept import kept
 from vgdcore.formats.pictures.markers import Marker
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.maze_walls import find_mazes, frame_of

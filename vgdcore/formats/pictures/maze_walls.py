@@ -69,6 +69,9 @@ def _find_maze(ink: Mask, is_sharp: bool) -> Job[OuterWall | None]:
             outline, walls = fuller, more
     major = [piece for piece in walls if not _is_minor(piece, main) or piece in around]
     is_settled = boxed or major == walls or (outline and len(outline.gaps) == 2)
+    if outline and not is_settled:
+        rim = (~outline.inside.without_border()).grown(corridor // 2).rows()
+        is_settled = not any(piece.touches(rim) for piece in set(walls) - set(major))
     # A figure that stands before a gap hides it, or makes two of it.
     if not is_settled and (leaner := (yield from _without_figures(ink, walls, major))):
         outline, walls = leaner, major

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture, planes_of
+from vgdcore.formats.kept import kept
 from vgdcore.formats.pictures.channels import Channels, Rgb, Swatch, commonest, distance
 from vgdcore.formats.pictures.glyphs import filled_in
 from vgdcore.formats.pictures.hues import Hues, are_one_hue
-from vgdcore.formats.pictures.kept import kept
 from vgdcore.formats.pictures.lighting import evened
 from vgdcore.formats.pictures.mask import LARGE_PART, Mask
 from vgdcore.formats.pictures.pixel_box import PixelBox

@@ -66,8 +66,8 @@ def _likeliest(
     The floor of a maze, if taken for its walls, would leave far more gaps than that.
     """
     first = yield from likeliest_scheme(prepared, options, ends)
-    tried = []
-    for scheme in [first, first.reversed()] if first.lead < CLEAR_LEAD else [first]:
+    tried, is_either = [], first.lead < CLEAR_LEAD and first.has_plain_colours(prepared.channels)
+    for scheme in [first, first.reversed()] if is_either else [first]:
         yield Progress(0, 1)
         pixels = yield from sorted_pixels(picture, prepared, scheme, options, ends)
         found = yield from interpreted(as_told(pixels, prepared, scheme, options), options, ends)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from vgdcore.formats.kept import kept
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.pictures.channels import FLAT, Channels, Rgb, brightness, distance
+from vgdcore.formats.pictures.channels import FLAT, Channels, Rgb, brightness, commonest, distance
 from vgdcore.formats.pictures.floor_signs import (
     WEAK_SIGN,
     is_on_a_spot,
@@ -15,7 +16,6 @@ from vgdcore.formats.pictures.floor_signs import (
     votes_of_shapes,
 )
 from vgdcore.formats.pictures.hues import name_of
-from vgdcore.formats.pictures.kept import kept
 from vgdcore.formats.pictures.mask import NEARLY_ALL, Mask
 from vgdcore.formats.pictures.prepared import Prepared
 from vgdcore.grid import Cell
@@ -27,6 +27,7 @@ FIRM_LEAD = WEAK_SIGN + CLEAR_LEAD
 # Nobody types the floor all round a maze, and leaves its walls blank.
 _FOR_BEING_TYPED = 10
 _FOR_THE_USERS_WORD = 100
+_LEAST_IN_PLAIN_COLOURS = 0.7
 
 
 class Scheme(NamedTuple):
@@ -77,6 +78,11 @@ class Scheme(NamedTuple):
         return (
             channels.is_crisp or self.plain(channels).area > NEARLY_ALL * channels.nothing.box.area
         )
+
+    def has_plain_colours(self, channels: Channels) -> bool:
+        """Whether a few colours make up most of the picture, as they do of no landscape."""
+        swatches = commonest(channels.sample(), min(2 * FLAT, self.contrast // 6), 5)
+        return channels.is_crisp or sum(each.share for each in swatches) >= _LEAST_IN_PLAIN_COLOURS
 
     def floor_pixel(self, channels: Channels) -> Cell:
         """A pixel by which a user can name the floor."""

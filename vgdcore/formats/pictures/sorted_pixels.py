@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from vgdcore.formats.codecs.pixels import Picture, seen_shades
+from vgdcore.formats.kept import kept
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.blobs import blobs_of, mask_of
 from vgdcore.formats.pictures.channels import Channels, distance
 from vgdcore.formats.pictures.hues import Hues
 from vgdcore.formats.pictures.inked_markers import chequers_in, loose_ink, odd_cells, twin_of
 from vgdcore.formats.pictures.inks import Inking, inking_of
-from vgdcore.formats.pictures.kept import kept
 from vgdcore.formats.pictures.markers import Marker, is_compact
 from vgdcore.formats.pictures.mask import LARGE_PART, Mask
 from vgdcore.formats.pictures.mending import mended, with_stained_walls

@@ -7,14 +7,14 @@ from math import dist
 
 from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture
+from vgdcore.formats.kept import kept
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures import picture_doubts as doubts
 from vgdcore.formats.pictures.blobs import blobs_of
-from vgdcore.formats.pictures.channels import FLAT, commonest
+from vgdcore.formats.pictures.channels import FLAT
 from vgdcore.formats.pictures.floor_signs import are_in_one_line
 from vgdcore.formats.pictures.glyphs import is_text
 from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
-from vgdcore.formats.pictures.kept import kept
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.no_way import check_no_way
 from vgdcore.formats.pictures.paint_judge import MOST_SPOTS
@@ -34,8 +34,6 @@ from vgdcore.grid import Cell
 from vgdcore.messages.jobs import Job
 from vgdcore.route import Route
 from vgdcore.search.solvers import shortest_path
-
-_LEAST_IN_FLAT_COLOURS = 0.7
 
 
 def _fills_the_doors(paint: Mask, bare: Interpretation) -> Job[bool]:
@@ -102,12 +100,10 @@ class Trial:
     def _check_colours(self) -> None:
         scheme, options, channels = self.scheme, self.options, self.prepared.channels
         is_a_map = self.found.outer is None and not names_a_colour(options)
-        if is_a_map and not channels.is_crisp:
-            swatches = commonest(channels.sample(), min(2 * FLAT, scheme.contrast // 6), 5)
-            if sum(swatch.share for swatch in swatches) < _LEAST_IN_FLAT_COLOURS:
-                raise FormatError(
-                    "This picture shows no maze or map: it has no plain walls on a floor."
-                )
+        if is_a_map and not scheme.has_plain_colours(channels):
+            raise FormatError(
+                "This picture shows no maze or map: it has no plain walls on a floor."
+            )
         painted, ink = self.found.pixels.painted, self.found.pixels.inking.ink
         # Much paint in many shreds is the texture of bricks or hedges, and is no trail.
         is_much = not (channels.is_flat or names_a_colour(options)) and 4 * painted.area > ink.area

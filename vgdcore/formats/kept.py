@@ -13,6 +13,8 @@ _KEPT: WeakKeyDictionary[object, dict[str, list[tuple[object, Any]]]] = WeakKeyD
 
 def kept(owner: object, given: object, job: Job[_T]) -> Job[_T]:
     """The job's result, which depends only on these. The last two stay while the owner lives."""
+    if owner is None:
+        return (yield from job)
     last = _KEPT.setdefault(owner, {}).setdefault(cast(Any, job).__name__, [])
     for key, result in last:
         if key == given:
