@@ -58,6 +58,9 @@ from tests.formats.test_source_files import LISTS, MOVES, SMALL, WRITTEN
         "def flip(m):\n  return [r[::-1] for r in m]\nmaze = flip(maze)",
         "free = np.array(maze) == 0\nsolve(free)",
         "solve(1 - maze, a, b)",
+        "path = [(0, 1), (1, 1)]\nfor r, c in path:\n  maze[r][c] = 0",
+        "path = make_path(3)\nfor r, c in path:\n  maze[r][c] = 0",
+        "maze[0][1] = 1\nq = [(0, 0)]\nwhile q:\n  r, c = q.pop()",
     ],
 )
 def test_a_grid_that_the_code_changes_is_not_answered_for_or_offered(edit):
@@ -84,6 +87,13 @@ def test_a_grid_that_the_code_changes_is_not_answered_for_or_offered(edit):
         "def go(x, y):\n  maze[y][x] = 1\n  go(x + 1, y)\n  maze[y][x] = 0",
         "bool go(int x, int y)\n{\n  maze[y][x] = 1;\n  return go(x + 1, y);\n}",
         "while todo:\n  x, y = todo.pop()\n  if ok:\n    maze[y][x] = steps + 1",
+        "while (!todo.isEmpty()) {\n  p = todo.remove();\n  maze[p.y][p.x] = 1;\n}",
+        "do {\n  p = pop(&todo);\n  maze[p.y][p.x] = 1;\n} while (top);",
+        "while (head < tail) {\n  x = xs[head++];\n  maze[y][x] = 1;\n}",
+        "for x, y in todo:\n  maze[y][x] = 1\n  todo.append((x + 1, y))",
+        "maze[0][0] = 2\nq = [(0, 0)]\nwhile not q.empty():\n  r, c = q.get()\n  maze[r][c] = 1",
+        "path = astar(maze, a, b)\nfor n, (r, c) in enumerate(path):\n  maze[r][c] = n",
+        "switch (maze[at]) { }",
         "rows, cols = len(maze), len(maze[0])\nmaze_size = rows * len(maze)",
         "plt.imshow(1 - np.array(maze))\nplt.grid(True)",
         "def show(path):\n  out = maze.copy()\n  out[r][c] = '#' if wall else ' '",

@@ -80,8 +80,23 @@ SEARCH = "def go(m, {0}):\n  if {1}:\n    return True\n  m[{2}] == 0 and go(m, {
         ("initial_speed = (0, 1)\ntarget_size = (3, 4)", None, None),
         ("start = (0, 0)\nlr, lc = len(m), len(m[0])\nend = (lr - 1, lc - 1)", (0, 0), (4, 3)),
         ("if posr == 3 and posc == 4:\n" + "  f()\n" * 9 + "  return", None, (4, 3)),
+        ("steps = shortest(maze, seen, 0, 0, 3, 4)", (0, 0), (4, 3)),
+        ("way = lee(maze, (0, 0), (3, 4))", (0, 0), (4, 3)),
+        ("part = crop(maze, 0, 0, 3, 4)", None, None),
+        ("near = touch(maze, (0, 0), (3, 4))", None, None),
+        ("bfs(maze, here, (3, 4))", None, None),
+        (
+            SEARCH.format("i, j, x, y", "i == x and j == y", "i][j") + "go(maze,0,0,2,3)",
+            (0, 0),
+            (3, 2),
+        ),
+        (
+            SEARCH.format("y1, x1, y2, x2", "done", "y1][x1") + "go(maze, 0, 1, 2, 3)",
+            (1, 0),
+            (3, 2),
+        ),
     ],
-    ids=range(34),
+    ids=range(41),
 )
 def test_ends_are_found_where_programs_put_them(code, start, goal):
     maze = vgd.loads(f"import a\nmaze = [\n{LISTS}]\n{code}")

@@ -230,3 +230,33 @@ def test_more_ways_to_test_for_the_floor(test):
 def test_a_grid_that_is_constructed_with_braces_has_its_own_name():
     code = f"#include <a>\nclass GraphTest : Test {{\nvector<vector<int>> maze{{\n{BRACES}}};}}"
     assert vgd.loads(code, layer="maze").grid == vgd.loads(code).grid == GRID
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "steps = longest_path(1, 0)",
+        "# print(find_path(1, 0))",
+        "n = count_walls(0)",
+        "if x > 0: walls.append(x)",
+        "is_wall = False",
+        "hit_wall = 0",
+        "def cell(x, y, wall = False): pass",
+        "const door = {open: true};",
+    ],
+)
+def test_calls_and_flags_say_nothing_of_the_grid_s_values(code):
+    assert vgd.loads(SMALL + code).grid == WRITTEN
+
+
+def test_keys_and_statements_are_no_rows():
+    keys = 'if go["N_E"]:\n  a()\nif go["S_E"]:\n  b()\nif go["S_W"]:\n  c()\n'
+    blocks = "if (copy_of_maze[0] == 1) {\n a = i; b = j;\n} else if (z) {\n c = i; d = j;\n}"
+    with pytest.raises(vgd.FormatError, match="holds no maze"):
+        vgd.loads(f"import a\n{keys}")
+    assert vgd.loads(f"{SMALL}show(maze);\nfor (;;) {{\n{blocks}\n}}").grid == WRITTEN
+
+
+def test_a_grid_in_a_react_state_has_its_name():
+    maze = vgd.loads(f"import a\nconst [maze, setMaze] = useState([\n{LISTS}]);")
+    assert "“maze”" in maze.notes[-1]

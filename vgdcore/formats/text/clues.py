@@ -30,8 +30,13 @@ _STATEMENT = re.compile(
     re.IGNORECASE,
 )
 _NEGATION = re.compile(r"(?:not?|non|un)[ _-]?", re.IGNORECASE)
-# Such a variable counts or holds something, unlike a constant.
-_VARIABLE = re.compile(r"(?!wall |obstacle )[a-z]+ ?=")
+# Such a variable counts, holds or flags something, unlike a constant.
+_VARIABLE = re.compile(
+    r"(?:(?<=_)|(?!wall |obstacle ))[a-z]+ ?=|[a-z]\w* ?[=:] ?(?:[Tt]rue|[Ff]alse)"
+)
+# What follows a word that is a name, as in `find_path(0, 0)` or `1: walls.append(`.
+_AFTER_A_NAME = re.compile(r"\( ?[0-9]{1,9} ?, ?[0-9]|\[|\.\w{1,40}\(")
+_CALLED = re.compile(r"(?<=[_.])\w{1,40}\(")
 _COMMENT_SIGN = re.compile(r"#|//|/\*|^\W*[^\W\d]\w* [^\W\d]\w* [^\W\d]")
 
 
@@ -60,9 +65,11 @@ def _statements(line: str, is_code: bool) -> Iterator[tuple[str, str]]:
     """The roles and values in `1 is a wall`, `0 = free` or `WALL = 1`."""
     for found in _STATEMENT.finditer(line):
         is_plain_code = is_code and not _COMMENT_SIGN.search(line[: found.start()])
-        if is_plain_code and _VARIABLE.match(found[0]):
+        begin, end = found.span("word" if found["word"] else "first_word")
+        is_a_name = _AFTER_A_NAME.match(line, end) or _CALLED.match(line, begin)
+        if is_a_name or (is_plain_code and _VARIABLE.match(line, found.start())):
             continue
-        word = found["word"] or found["first_word"]
+        word = line[begin:end]
         role = _role_of(word)
         if role is None and (negation := _NEGATION.match(word)):
             role = {"wall": "floor", "floor": "wall"}.get(_role_of(word[negation.end() :]) or "")

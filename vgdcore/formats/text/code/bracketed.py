@@ -13,7 +13,7 @@ ONLY_SEPARATORS = re.compile(r"[\s,;+\\]*")
 _NOT_BETWEEN_ROWS = re.compile(r"[=*]|\bfor\b|\.replace|\b[0-9]|(?<!:):(?!:)|,[^,]*,|\.\.\.")
 # Commas part the cells, and another sign the rows.
 _ROWS_IN_A_LINE = re.compile(r"(?:(?:[^ ,;|],){2,200}[^ ,;|](?:[ ;|]|$)){3,200}")
-_MEMBER = re.compile(r"""\w["']? ?:(?!:)""")
+_MEMBER_OR_STATEMENT = re.compile(r"""\w["']? ?:(?!:)|\w ?=[^;]{1,80};""")
 
 
 @dataclass
@@ -34,7 +34,7 @@ class CodePart:
 
 def fill_with_values(part: CodePart, values: str) -> None:
     """The values are one row, or if they are alone, rows that end with a line or a semicolon."""
-    if part.sign == "{" and _MEMBER.search(values[:200]):
+    if part.sign == "{" and _MEMBER_OR_STATEMENT.search(values[:200]):
         return
     part.row = values.replace("\n", " ").strip().removesuffix(",")
     rows = [

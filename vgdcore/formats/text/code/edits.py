@@ -14,7 +14,7 @@ from vgdcore.formats.text.code.candidates import cells_of
 from vgdcore.formats.text.code.harmless import SHOWS, is_a_size, is_the_same_maze, only_reads
 from vgdcore.formats.text.code.literals import GridLiteral
 from vgdcore.formats.text.code.mentions import ASSIGNS, Mention, mentions_of, names_of
-from vgdcore.formats.text.code.outline import SOLVER, Outline, items_at
+from vgdcore.formats.text.code.outline import QUEUE, SOLVER, Outline, items_at
 from vgdcore.formats.text.embedded.several import GRID_NAME, is_named_otherwise
 from vgdcore.formats.text.layout.matrix import value_of
 
@@ -30,6 +30,10 @@ _ONE_VALUE = re.compile(r"-?[0-9.]{1,20}|.")
 _NAMES_A_GRID = re.compile(f"(?:{GRID_NAME.pattern}|matrix)_?[0-9]*$", re.IGNORECASE)
 _FOUND = re.compile(r"""===? ?('.'|"."|\w{1,30})""")
 _CALLED = re.compile(r"(?<!\w)(\w{1,40})\(")
+_EACH_STEP = re.compile(
+    r"\bfor.{1,60}(?: in | of |: ?)(?:\w{1,9}\()?(\w{0,20}(?:path|route|solution|camin)\w{0,9})",
+    re.IGNORECASE,
+)
 _LONGEST_READ = 300
 _LINES_OF_A_MOVE = 4
 
@@ -70,13 +74,36 @@ class _Uses:
         self.pieces = {self._value(cell) for cell, count in cells.items() if count == 1}
 
     def is_harmless(self, use: Mention) -> bool:
-        if not self.program.searches.isdisjoint(self.program.blocks_round(use.line)):
+        blocks = self.program.blocks_round(use.line)
+        if not self.program.searches.isdisjoint(blocks) or any(map(self._follows_a_route, blocks)):
             return True
         if _IS_SET.match(use.after):
-            return not use.depth or self._keeps_terrain(use) or self._only_marks(use)
+            tests = self._keeps_terrain, self._only_marks, self._marks_the_first_cell
+            return not use.depth or any(test(use) for test in tests)
         if use.line in self.program.literal_lines:
             return True
         return self._reads(use) and not self._makes_another_maze(use)
+
+    def _follows_a_route(self, line: int) -> bool:
+        """Whether the line begins a loop over a route that a solver has found in the grid."""
+        loop = _EACH_STEP.search(self.program.lines[line])
+        if not loop or line in self.program.drawing_lots:
+            return False
+        searches = {self.program.functions[at].name for at in self.program.searching_functions}
+        return any(
+            name in searches or (SOLVER.search(name) and first in self.names)
+            for value in self.program.values.get(loop[1], ())
+            for name, first in re.findall(r"(?<!\w)(\w{1,40})\((\w{0,40})", value)
+        )
+
+    def _marks_the_first_cell(self, use: Mention) -> bool:
+        """Whether the cell is the one that is put in the queue of a search just below."""
+        if self.program.searches.isdisjoint(range(use.line, use.line + 2 * _LINES_OF_A_MOVE)):
+            return False
+        place = re.escape(use.indexes[1:-1].replace("][", ",").replace(" ", ""))
+        near = self.program.lines[max(use.line - _LINES_OF_A_MOVE, 0) :][: 2 * _LINES_OF_A_MOVE]
+        seed = rf"(?i)(?:{QUEUE})[^;\n]{{0,40}}[(\[{{]{place}[,)\]}}]"
+        return any(re.search(seed, line.replace(" ", "")) for line in near)
 
     def _reads(self, use: Mention) -> bool:
         if _IS_CHANGED.match(use.after) or (use.depth and _CHANGES.search(use.before)):

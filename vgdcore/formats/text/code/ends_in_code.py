@@ -9,10 +9,10 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from vgdcore.formats.text.code.harmless import SHOWS
-from vgdcore.formats.text.code.outline import SOLVER, Binding, Outline
+from vgdcore.formats.text.code.outline import QUEUE, SOLVER, Binding, Outline
 from vgdcore.formats.text.code.ownership import Ownership
 from vgdcore.formats.text.code.places import (
     LAST_CELL,
@@ -23,6 +23,7 @@ from vgdcore.formats.text.code.places import (
     number_in,
     orders_in,
     pair_in,
+    place_of,
     places_in,
 )
 from vgdcore.formats.text.embedded.named_ends import GOAL_NAME, START_NAME, WALKER_NAME
@@ -30,13 +31,15 @@ from vgdcore.formats.text.embedded.several import GRID_NAME
 from vgdcore.formats.text.start_and_goal import StartAndGoal
 
 _SEED = re.compile(
-    r"(?:queue|stack|frontier|\bq)\w{0,9}(?: ?=|\.(?:append|add|push|offer|put|enqueue))"
+    rf"(?:{QUEUE})\w{{0,9}}(?: ?=|\.(?:append|add|push|offer|put|enqueue))"
     r"[^\n0-9]{0,30}[(\[{] ?(?:([0-9]{1,9}), ?([0-9]{1,9}) ?[)\]}]|0, ?0,)",
     re.IGNORECASE,
 )
 _CONDITION = re.compile(r"\b(?:el)?if\b(.{1,200}?)(?:[:{]|\breturn\b|$)")
 _EQUALITY = re.compile(r"([\w.\[\]]{1,20})===?(.{1,60})")
 _IS_AT_A_PAIR = re.compile(r"[\w(), ]{1,20}== ?(?=[(\[])")
+_TRAVELS = re.compile(f"{SOLVER.pattern}|shortest|travers|route|navig|explor|camin", re.IGNORECASE)
+_GETS_A_WAY = re.compile(r"[^=(]{0,80}(?:path|route|way|solution|camin)[^=(]{0,40}=", re.I)
 _COMES_FROM_OUTSIDE = re.compile(r"input|rand|next_?int|parse|scan|read", re.IGNORECASE)
 
 
@@ -48,7 +51,7 @@ def ends_in(owner: Ownership, grid: set[str], width: int, height: int) -> list[l
         return []
     starts = starts or set(_begun_at(owner)) or _named(WALKER_NAME, owner) or set()
     goals = goals or {each for each in _tested_for(program) if each[:2] != (0, 0)} - starts
-    passed = list(_passed_with(grid - owner.other_names, program))
+    passed = list(_passed_with(grid - owner.other_names, owner))
     starts = starts or {places[0] for places in passed} - goals
     goals = goals or {places[1] for places in passed if places[1:]}
     # A count of steps is read off at the last cell, by a search that began at the first.
@@ -104,9 +107,10 @@ def _places_given(bindings: Iterable[Binding], owner: Ownership) -> set[Indexes]
 def _begun_at(owner: Ownership) -> Iterator[Indexes]:
     """The places that a search is first called with, or that its queue first holds."""
     program = owner.program
-    searches = {program.function_at(line) for line in program.searches}
+    searches = program.searching_functions
+    # In `go(i, j, x, y)`, the second pair is the goal.
     parameters = {
-        name for at, each in program.functions.items() if at in searches for name in each.parameters
+        name for at in searches for name in [*filter(axis_of, program.functions[at].parameters)][:2]
     }
     calls = defaultdict(list)
     for name, value, line, call in filter(owner.may_own, program.assignments):
@@ -119,21 +123,35 @@ def _begun_at(owner: Ownership) -> Iterator[Indexes]:
         yield Indexes(int(seed[0] or 0), int(seed[1] or 0))
 
 
-def _passed_with(grid: set[str], program: Outline) -> Iterator[list[Indexes]]:
+def _passed_with(grid: set[str], owner: Ownership) -> Iterator[list[Indexes]]:
     """The places in each call such as `find_path((0, 0), (4, 4))` or `search(maze, 0, 0)`."""
-    for name, arguments, _ in program.calls:
-        has_grid, is_solver = arguments[0] in grid, SOLVER.search(name) and not SHOWS.search(name)
-        if not (is_solver or (has_grid and GRID_NAME.fullmatch(name))):
+    program, others = owner.program, owner.other_names
+    parameters = dict(program.functions.values())
+    searches = {program.functions[at].name for at in program.searching_functions}
+    for name, arguments, at in program.calls:
+        has_grid, is_solver = arguments[0] in grid, name in searches or _TRAVELS.search(name)
+        is_a_maze = has_grid and GRID_NAME.fullmatch(name)
+        gives_a_way = has_grid and _GETS_A_WAY.match(program.lines[program.line_at(at)])
+        is_asked = is_a_maze or gives_a_way or (is_solver and others.isdisjoint(arguments))
+        if SHOWS.search(name) or not is_asked:
             continue
-        rest = arguments[1:] if has_grid else arguments
+        rest = list(dropwhile(lambda each: not _is_placed(each, program), arguments))
+        skipped = len(arguments) - len(rest)
+        axes = "".join(map(axis_of, parameters.get(name, [])[skipped : skipped + 2]))
         # The numbers that a maze is made with may be its size.
         numbers = [number_in(each, program) for each in rest[:4] if is_solver]
         pairs = zip(numbers[::2], numbers[1::2], strict=False)
-        apart = (None if a is None or b is None else Indexes(a, b) for a, b in pairs)
+        apart = (None if a is None or b is None else place_of(a, b, axes) for a, b in pairs)
+        # One place is the start only if nothing else may be.
+        one_will_do = has_grid and skipped == 1 and (is_solver or is_a_maze)
         for places in (apart, (pair_in(each, program) for each in rest[:2])):
             found = list(filter(None, takewhile(bool, places)))
-            if found[1:] or (found and has_grid):
+            if found[1:] or (found and one_will_do):
                 yield found
+
+
+def _is_placed(argument: str, program: Outline) -> bool:
+    return number_in(argument, program) is not None or pair_in(argument, program) is not None
 
 
 def _tested_for(program: Outline) -> Iterator[Indexes]:

@@ -19,7 +19,7 @@ _COPIES = re.compile(
 _READS = re.compile(
     r"len|length|size|sizeof|strlen|shape|count|enumerate|zip|iter|reversed|sorted|type|repr"
     r"|min|max|sum|any|all|some|every|filter|flat\w*|ravel|unique|(?:arg)?where|nonzero|\w+_like"
-    r"|if|for|while|forEach|entries|keys|items|values|empty|front|back|c?begin|c?end|join"
+    r"|if|for|while|switch|forEach|entries|keys|items|values|empty|front|back|c?begin|c?end|join"
     r"|format|log|puts|index(?:Of)?|includes|contains|equals|char\w+|sub(?:str|string)"
     r"|starts[Ww]ith|replace"
     r"|(?:is|has|can|get|assert|expect|check|valid|test|run|main|neighbo|matshow|pcolor|heat)\w*"

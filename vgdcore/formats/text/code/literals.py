@@ -43,6 +43,8 @@ _ASSIGNED = re.compile(
     r"""(?<!\w)\w{1,40}(?=["']? ?(?:\[[^\]]{0,20}\] ?){0,3}(?:\+?=|:|<-|\.append|\.add|\.push))"""
     r"|(?<=[\w>]> )\w{1,40}\Z"
 )
+# React names a state as in `const [maze, setMaze] = useState(`.
+_WITH_A_SETTER = re.compile(r"\[(\w{1,40}), ?set\w{1,40}\]")
 _TAKES_A_VALUE = re.compile(r"(?:[=(,:\[]|return)\s{0,80}[a-z$]{0,2}\Z")
 _FEWEST_STATEMENTS = 3
 
@@ -155,9 +157,9 @@ class _Scanner:
         elif not is_list(parts, code):
             self._add_broken(parts, code)
         elif len(parts) == 1 and (part.sign == "(" or parts[0].sign == '"'):
-            # A call such as list("#.#") only wraps what it is given.
-            (only,) = parts
-            part = replace(only, before=part.before, line=part.line, span=part.span)
+            # A call such as list("#.#") only wraps what it is given, but sides["N_W"] is no row.
+            if not _is_index_or_call(part.sign, [part.before] if part.before else []):
+                part = replace(parts[0], before=part.before, line=part.line, span=part.span)
         else:
             is_repeated = _REPEATED.match(self.text, end) and parts[0].sign != '"'
             self._add(parts, _not_a_grid(part.line) if is_repeated else None, part)
@@ -205,7 +207,7 @@ class _Scanner:
         for each in (part, *(brackets.opening for brackets in self.open[:-4:-1])):
             start = each.span[0]
             statement = self.text[max(start - 200, 0) : start].rstrip().rpartition("\n")[2]
-            if names := _ASSIGNED.findall(statement):
+            if names := _ASSIGNED.findall(_WITH_A_SETTER.sub(r"\1", statement)):
                 return str(names[0 if ":" in statement.partition("=")[0] else -1])
         return ""
 

@@ -18,6 +18,7 @@ from vgdcore.formats.text.embedded.several import GRID_NAME
 from vgdcore.formats.text.sheet import indent_of
 
 SOLVER = re.compile("solv|search|find|busca|path|[bd]fs|a_?star|dijkstra", re.IGNORECASE)
+QUEUE = r"queue|stack|frontier|\bq"
 _TARGET = r"[A-Za-z_][\w.]{0,40}"
 _ASSIGNMENT = re.compile(
     rf"""define {{1,9}}(\w{{1,40}}) |(?<![\w.])({_TARGET})["']?(?:\[[0-9]?\])?"""
@@ -41,7 +42,13 @@ _PASSES_ON = re.compile(
 )
 _SHARES_CELLS = re.compile(r"array|copy|list|(?:^|\W)[A-Z]\w*$")
 _CHANCE = re.compile(r"\brand|random|shuffle", re.IGNORECASE)
-_TAKES_THE_NEXT = re.compile(r"\.(?:pop|poll|dequeue|shift|front|heappop)|heappop", re.IGNORECASE)
+_TAKES_THE_NEXT = re.compile(
+    r"\.(?:pop|poll|shift|front|(?:get|remove(?:first|last)?)\(\))|\bpop\(|dequeue|heappop"
+    r"|\b(?:head|front) ?\+[+=]",
+    re.IGNORECASE,
+)
+_LOOP = re.compile(r"while|^ *do\b")
+_GROWS = re.compile(r"(?<!\w)(\w{1,40})\.(?:append|push)\(")
 
 
 class Binding(NamedTuple):
@@ -190,17 +197,25 @@ class Outline:
 
     @cached_property
     def searches(self) -> set[int]:
-        """The first lines of functions that call themselves, and of loops that empty a queue."""
+        """The first lines of functions that call themselves, and of loops that work off a queue."""
         found: set[int] = set()
         for at, line in enumerate(self.lines):
             if _TAKES_THE_NEXT.search(line):
-                loops = [each for each in self.blocks_round(at) if "while" in self.lines[each]]
-                found.update(loops[:1])
+                found.update(self._loops_round(at, _LOOP)[:1])
+            elif grows := _GROWS.search(line):
+                found.update(self._loops_round(at, re.compile(rf" (?:in|of) {grows[1]}[:)]")))
             function = self.function_at(at) if "(" in line else None
             called = (call[2] for call in _CALL.finditer(line))
             if function is not None and function != at and self.functions[function].name in called:
                 found.add(function)
         return found - self.drawing_lots
+
+    def _loops_round(self, line: int, head: re.Pattern[str]) -> list[int]:
+        return [at for at in self.blocks_round(line) if head.search(self.lines[at])]
+
+    @cached_property
+    def searching_functions(self) -> set[int]:
+        return {at for at in map(self.function_at, self.searches) if at is not None}
 
     @cached_property
     def drawing_lots(self) -> set[int]:

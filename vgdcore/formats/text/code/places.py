@@ -50,6 +50,13 @@ def cell_at(place: Indexes, is_row_first: bool, width: int, height: int) -> Cell
     return x + width if x < 0 else x, y + height if y < 0 else y
 
 
+def place_of(first: int, second: int, axes: str) -> Indexes:
+    """Two numbers with the axes that they are written in, such as "yx", if those are a pair."""
+    if axes[::-1] in _PAIRS:
+        return Indexes(second, first, axes[::-1])
+    return Indexes(first, second, axes if axes in _PAIRS else "")
+
+
 def pair_in(written: str, program: Outline) -> Indexes | None:
     """The place in `(1, 2)`, `new Point(1, 2)` or `{x: 1, y: 2}`, or in a name for one."""
     written = program.constant(written) if written.isidentifier() else written
