@@ -106,10 +106,36 @@ def test_a_flood_of_unknown_symbols_is_asked_about_and_not_listed():
     assert offers("/".join([*rows, "#" * 16])) == [{"walls": ("#",)}]
 
 
-def test_a_frame_of_its_own_symbol_is_offered_with_the_wall_that_leaves_a_floor():
-    rows = ["21101111", "10101011", "10111010", "11000110", "01110101", "10011113"]
-    offered = offers("/".join(["4" * 10, *(f"4{row}4" for row in rows), "4" * 10]))
-    assert offered[0] == {"walls": ("0", "4")} and {"walls": ("1", "4")} not in offered
+def framed(rows):
+    return "\n".join(["4" * 10, *(f"4{row}4" for row in rows.split()), "4" * 10])
+
+
+def test_a_frame_of_its_own_number_is_a_wall_beside_the_one_inside():
+    rows = "21101111 10101011 10111010 11000110 01110101 10011113"
+    maze = vgd.loads(framed(rows))
+    assert maze == vgd.loads(framed(rows), walls="04") and maze.goal == (8, 6)
+    assert vgd.loads(framed(rows.translate(str.maketrans("01", "10")))) == maze
+
+
+def test_a_frame_is_in_every_offer():
+    offered = offers(framed("11101111 10101011 10111010 11000110 01110101 10011111"))
+    assert offered == [{"walls": ("0", "4")}, {"walls": ("1", "4")}]
+
+
+def test_a_word_that_is_repeated_is_no_maze():
+    with pytest.raises(vgd.FormatError, match="no grid"):
+        vgd.loads("cheese\ncheese\ncheese\ncheese")
+
+
+def test_numbers_on_a_ground_of_minus_one_are_no_tiles_if_ends_are_given():
+    rows = ["-1 -1 -1 4 -1 -1 -1 -1 -1"] * 4
+    text = "\n".join(["3 0", "8 4", *rows, "2 7 1 3 9 5 8 6 2", *rows])
+    assert vgd.loads(text).grid.costs is not None
+
+
+def test_ends_below_a_matrix_that_is_narrower_than_their_line():
+    maze = vgd.loads("3 3\n0 0 1\n1 0 1\n1 0 1\n0 0 2 1")
+    assert (maze.start, maze.goal) == ((0, 0), (1, 2))
 
 
 @pytest.mark.parametrize(
@@ -152,6 +178,13 @@ def test_two_short_rows_are_no_entrance_and_exit():
     rows = ["#######", "#   #", "# #   #", "#   #", "#######"]
     assert vgd.loads("\n".join(rows)).start is None
     assert vgd.loads("\n".join(["# #####", "#   # #", *rows[2:]])).goal == (6, 3)
+
+
+def test_two_stripped_rows_that_lead_into_a_wide_maze_are_its_gaps():
+    rows = ["#" * 11, "#   #   #", "# # # # # #", "# #   #", "#" * 11]
+    maze = vgd.loads("\n".join(rows))
+    assert (maze.start, maze.goal) == ((10, 1), (10, 3))
+    assert vgd.loads("\n".join(rows).replace("#   #   #", "#   #    #")).start is None
 
 
 def test_a_solved_copy_is_no_second_maze():

@@ -17,10 +17,15 @@ _WIDEST_DOOR = 3
 
 
 class Border(NamedTuple):
-    """The symbol that goes round a sheet, or "". `doors` are its gaps, if they are few."""
+    """The symbol that goes round a sheet, or "". `doors` are its gaps, if they are few.
+
+    `frame` holds that symbol if it is a number of its own round zeros and ones, of which one is
+    a wall as well.
+    """
 
     symbol: str
     doors: list[list[Cell]] | None
+    frame: frozenset[str] = frozenset()
 
 
 def border_of(sheet: Sheet) -> Border:
@@ -32,6 +37,10 @@ def border_of(sheet: Sheet) -> Border:
     goes_round = (
         doors is not None or 10 * count >= 9 * len(ring) or _fills_three_sides(sheet, usual)
     )
+    inside = {each for each, cells in sheet.counts.items() if cells > 1} - {usual}
+    is_a_frame = doors is not None and inside == {"0", "1"} and count == sheet.counts[usual]
+    if is_a_frame and sheet.is_large and sheet.name(usual).lstrip("-").isdecimal():
+        return Border(usual, doors, frozenset([usual]))
     return Border(usual if goes_round else "", doors)
 
 

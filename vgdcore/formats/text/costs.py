@@ -108,7 +108,7 @@ def evidence_of_costs(sheet: Sheet, marks: set[str], border: Border) -> float:
     # A start and a goal among a few numbers, or a legend such as `2 = goal`, show them to be codes.
     is_marked = len(marks & positive.keys()) == 2 and len(positive) <= 2 * _FEWEST_COSTS
     is_named = not {sheet.clues.start, sheet.clues.goal}.isdisjoint(map(sheet.name, positive))
-    is_coded = is_named or (is_marked and sheet.is_large)
+    is_coded = is_named or border.frame or (is_marked and sheet.is_large)
     is_one_number = not sheet.is_matrix and len(sheet.rows) == 1
     if len(positive.keys() - marks) < 2 or has_words or is_coded or is_one_number:
         return 0

@@ -37,7 +37,7 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
         is_ground = floor == BLANK or (floor_name == 0 and not sheet.name(floor).isdigit())
         # A star does so as often as it draws walls.
         if wall == "*" and floor == BLANK and wall_name < evidence.STRONG and len(ends) == 2:
-            is_in_pieces = evidence.points_by_shape(sheet, wall)
+            is_in_pieces = evidence.points_by_shape(sheet, wall, border)
             return sheet.is_large and is_open and not is_in_pieces and _joins(sheet, wall, ends)
         is_sparse = is_open and not is_huge and walls < floors
         return is_ground and is_sparse and _is_a_road(sheet, wall, marks)
@@ -46,7 +46,7 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
     if not goes_round and _joining_stated_ends(sheet, {wall, floor}) == {wall}:
         return True
     # A way from end to end would cut the other symbol in pieces.
-    if evidence.points_by_shape(sheet, wall):
+    if evidence.points_by_shape(sheet, wall, border):
         return False
     is_bare = (wall, floor) == ("1", "0") and not (marks or is_huge or any(sheet.stated_ends))
     if is_bare and not sheet.clues.may_be_ours and _are_ones_open(sheet, ends, is_open):

@@ -63,8 +63,11 @@ def _custom(name: str, sheet: Sheet) -> int:
 
 
 def is_no_tile(sheet: Sheet, symbol: str) -> bool:
-    """Whether it is −1 and fills more cells than walls do, as it does in a layer of tiles."""
-    if sheet.name(symbol) != "-1":
+    """Whether it is −1 and fills more cells than walls do, as it does in a layer of tiles.
+
+    Such a layer comes with no ends.
+    """
+    if sheet.name(symbol) != "-1" or any(sheet.stated_ends):
         return False
     # The outer wall alone is half of a small maze.
     ring = ring_symbols(sheet, depth=0)
@@ -87,7 +90,7 @@ def points_by_place(sheet: Sheet, symbol: str, border: Border) -> int:
     return USUAL if is_filled else SLIGHT
 
 
-def points_by_shape(sheet: Sheet, symbol: str) -> int:
+def points_by_shape(sheet: Sheet, symbol: str, border: Border) -> int:
     """A floor hangs together, while walls may lie about in pieces.
 
     This is too little to make the custom's floor a wall, and only puts that in doubt. A floor in
@@ -96,9 +99,9 @@ def points_by_shape(sheet: Sheet, symbol: str) -> int:
     lone = {each for each, count in sheet.counts.items() if count == 1}
     is_small = sum(sheet.counts.values()) <= MOST_CELLS_FLOODED
     is_telling = sheet.is_large and sheet.counts[symbol] > sheet.width
-    if len(sheet.counts.keys() - lone) != 2 or not (is_telling and is_small):
+    if len(sheet.counts.keys() - lone - border.frame) != 2 or not (is_telling and is_small):
         return 0
-    floor, rest = {symbol} | lone, sheet.counts.keys() - {symbol}
+    floor, rest = {symbol} | lone, sheet.counts.keys() - {symbol} - border.frame
     is_scattered = not hangs_together(sheet, floor, pieces=2)
     return _AGAINST_THE_CUSTOM if is_scattered and hangs_together(sheet, rest) else 0
 
@@ -121,7 +124,9 @@ def hangs_together(sheet: Sheet, symbols: set[str], pieces: int = 1) -> bool:
     return 10 * inside > 9 * sheet.count_of(symbols)
 
 
-def points_by_ends(sheet: Sheet, symbol: str, marks: set[str], options: ReadOptions) -> int:
+def points_by_ends(
+    sheet: Sheet, symbol: str, marks: set[str], border: Border, options: ReadOptions
+) -> int:
     """Both ends stand on the floor, or if they are marks, touch it."""
     if options.start and options.goal:
         # The reader's walls are the finished maze's floor, if it is inverted.
@@ -134,7 +139,7 @@ def points_by_ends(sheet: Sheet, symbol: str, marks: set[str], options: ReadOpti
         return -_AGAINST_THE_CUSTOM
     places = sheet.places_of(marks)
     around = {each for place in places for each in sheet.symbols_beside(place)}
-    if sheet.is_large and len(places) > 1 and around - marks - {""} == {symbol}:
+    if sheet.is_large and len(places) > 1 and around - marks - {"", *border.frame} == {symbol}:
         return -_AGAINST_THE_CUSTOM
     return 0
 

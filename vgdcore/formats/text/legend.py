@@ -33,6 +33,9 @@ _MOST_WEIGHED = 32
 
 def legend_of(sheet: Sheet, options: ReadOptions) -> Legend:
     border = border_of(sheet)
+    # Inverting would open a frame, and among costs it is one of them.
+    if options.invert or options.costs:
+        border = border._replace(frame=frozenset())
     if options.walls is not None:
         return _with_marks(sheet, _given_walls(sheet, options), border, options)
     counts = sheet.counts
@@ -40,7 +43,8 @@ def legend_of(sheet: Sheet, options: ReadOptions) -> Legend:
         if {wall, start, goal} <= counts.keys() <= {wall, start, goal, *others}:
             return Legend({wall}, {start}, {goal} if counts[goal] == 1 else set())
     points = _points_as_wall(sheet, border, options)
-    legend = _with_marks(sheet, _walls_with(next(iter(points), ""), sheet), border, options)
+    walls = _walls_with(next(iter(points), ""), sheet) | border.frame
+    legend = _with_marks(sheet, walls, border, options)
     if not options.costs:
         doubt_unless_plain(sheet, legend, points, border, options)
     return legend
@@ -50,7 +54,7 @@ def _points_as_wall(sheet: Sheet, border: Border, options: ReadOptions) -> dict[
     """The symbols that could be the wall, from the likeliest, with their evidence."""
     counts = sheet.counts
     terrain = [each for each in counts if counts[each] > 1 and not _could_mark(each, sheet)]
-    terrain = [each for each in terrain if each != WATER_SYMBOL]
+    terrain = [each for each in terrain if each not in (WATER_SYMBOL, *border.frame)]
     # Whoever inverts zeros and ones has said that 0 is the wall, whatever goes round.
     if options.invert and {"0", "1"} <= counts.keys() and "1" in terrain and len(terrain) <= 2:
         return {"1": evidence.SURE}
@@ -60,14 +64,14 @@ def _points_as_wall(sheet: Sheet, border: Border, options: ReadOptions) -> dict[
         terrain.append("0")
     elif len(counts.keys() & MARKS) > 1:  # with both ends marked, a lone # is no third mark
         terrain += [each for each in counts if counts[each] == 1 and each in WALL_SYMBOLS]
-    marks = {each for each in counts if each not in terrain and each != WATER_SYMBOL}
+    marks = counts.keys() - {*terrain, WATER_SYMBOL, *border.frame}
     weighed = sorted(terrain, key=counts.__getitem__)[-_MOST_WEIGHED:] if options.costs else terrain
     points = {
         symbol: evidence.points_by_name(sheet, symbol)
         + evidence.points_by_place(sheet, symbol, border)
-        + evidence.points_by_shape(sheet, symbol)
+        + evidence.points_by_shape(sheet, symbol, border)
         + evidence.points_by_corners(sheet, symbol, border)
-        + evidence.points_by_ends(sheet, symbol, marks, options)
+        + evidence.points_by_ends(sheet, symbol, marks, border, options)
         for symbol in terrain
         if symbol in weighed
     }

@@ -135,7 +135,8 @@ def is_mostly_plain(sheet: Sheet, legend: Legend, points: int) -> bool:
     # What occurs once is a thing on the floor, and no terrain.
     terrains = sum(count > 1 for count in counts.values()) if sheet.is_large else kinds
     are_few = min(kinds, terrains) <= MOST_TERRAINS // 2 and (walls or sheet.is_large)
-    if points <= SLIGHT and not are_few:
+    is_one_word = len(sheet.rows) > 2 and len({row.text for row in sheet.rows}) == 1
+    if points <= SLIGHT and (not are_few or (is_one_word and sheet.rows[0].text.isalpha())):
         return False
     if kinds <= MOST_TERRAINS:
         return max(counts.values()) > 1 or all(len(sheet.name(each)) == 1 for each in counts)

@@ -24,7 +24,7 @@ _LEAST_IN_ONE_PIECE = 1 / 4
 
 
 def likely_splits(
-    sheet: Sheet, legend: Legend, suspects: list[Split], unknown: Split
+    sheet: Sheet, legend: Legend, suspects: list[Split], unknown: Split, frame: Split
 ) -> dict[Split, float]:
     """The sets of walls that have evidence, from the best, which weighs 1.
 
@@ -34,11 +34,10 @@ def likely_splits(
     weights = {walls: _weight(sheet, walls, legend) for walls in candidates}
     best = max(weights.values(), default=0)
     # Of two digits either may be the wall: diagonal steps join a floor that lies in crumbs.
-    terrain = sheet.counts.keys() - legend.marks
+    terrain = sheet.counts.keys() - legend.marks - frame
     if len(terrain) == 2 and all(map(str.isdigit, terrain)):
-        weights |= {
-            each: max(weights.get(each, 0), best / 3) for each in map(Split, sorted(terrain))
-        }
+        either = (frame | {each} for each in sorted(terrain))
+        weights |= {each: max(weights.get(each, 0), best / 3) for each in either}
     # One place is left for reading the numbers as costs.
     ranked = sorted(weights, key=lambda walls: -weights[walls])[: MOST_RIVALS - 1]
     return {each: weights[each] / best for each in ranked if weights[each] * CLEARLY_BETTER > best}

@@ -10,7 +10,7 @@ from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice
 from vgdcore.formats.text.alphabets import FLOORS, MARKS
-from vgdcore.formats.text.border import doors_in
+from vgdcore.formats.text.border import SHORTEST_TELLING_WALL, doors_in
 from vgdcore.formats.text.sheet import SMALLEST_TELLING_SIDE, Sheet
 from vgdcore.grid import GOAL, START, Cell, Grid
 from vgdcore.messages import Message
@@ -119,8 +119,10 @@ def with_doors(grid: Grid, ends: StartAndGoal, notes: list[Message]) -> StartAnd
 def has_true_doors(grid: Grid, sheet: Sheet) -> bool:
     """False if the border's gaps are short rows, or a sign that marks other places as well."""
     doors = doors_in(grid.width, grid.height, grid.is_free) or []
-    # One short row may have lost the blanks of its gap, but two are mistyped.
-    if sheet.is_ragged and sum(max(door)[0] == grid.width - 1 for door in doors) == 2:
+    # Two short rows are mistyped, unless both lead into a wide maze: then they lost their blanks.
+    behind = [(x - 1, y) for x, y in map(max, doors) if x == grid.width - 1]
+    lead_in = grid.width >= SHORTEST_TELLING_WALL and all(map(grid.is_free, behind))
+    if sheet.is_ragged and len(behind) == 2 and not lead_in:
         return False
     in_gaps = Counter(sheet.symbol_at(cell) for door in doors for cell in door)
     signs, shortest_trail = in_gaps.keys() - FLOORS - {""}, min(grid.width, grid.height)

@@ -135,9 +135,10 @@ def _describe(
         sheet.listed([each for each in terrain if terrain[each] == kind and each not in marks])
         for kind in (WALL, FREE)
     )
+    can_be_inverted = len(legend.walls) < 2 and "0" not in legend.walls
     if options.costs:
         note = Message("Read with the numbers as costs, and {walls} as wall.", walls=walls)
-    elif "0" in legend.walls and "1" in terrain and options.walls is None:
+    elif options.walls is None and "1" in terrain and not can_be_inverted:
         note = Message(
             "Read with {walls} as wall and {free} as free. Change that with {option:option}.",
             walls=walls,

@@ -74,15 +74,16 @@ def doubt_unless_plain(
         if best >= evidence.STRONG and has_ends and sheet.is_large and _are_grades(floor):
             raise Doubt(costs_question(sheet), [by_costs], refusal=no_grid())
         # Otherwise they may as well be things that lie on the floor.
-        splits = likely_splits(sheet, legend, suspects if best > evidence.USUAL else [], Split())
+        suspects = suspects if best > evidence.USUAL else []
+        splits = likely_splits(sheet, legend, suspects, Split(), border.frame)
         offers = [_proposal(sheet, walls, border, 2 * splits[walls]) for walls in splits]
         raise Doubt(costs_question(sheet), [by_costs, *offers], must_ask=True, refusal=no_grid())
-    splits = likely_splits(sheet, legend, suspects, Split(unknown))
+    splits = likely_splits(sheet, legend, suspects, Split(unknown), border.frame)
     offers = [_proposal(sheet, walls, border, splits[walls]) for walls in splits]
     # However unlike a maze they are, no answer is given unless these agree with it.
     possible = dict.fromkeys([Split(legend.walls), *suspects, Split({*legend.walls, *unknown})])
     unlikely = [_proposal(sheet, walls, border, 0) for walls in possible if walls not in splits]
-    doubtful = [*legend.walls, *rivals] if rivals else sorted(unknown, key=str.isspace)
+    doubtful = [*points] if rivals else sorted(unknown, key=str.isspace)
     question, line = (_about_tiles(), None) if are_tiles else _about_symbol(sheet, doubtful[0])
     raise Doubt(
         question,
@@ -110,10 +111,10 @@ def _suspects(
     # Where only custom speaks for the ones, many people walk on them.
     zeros = {"0"} if not legend.marks else set()
     named = [each for each in near if points[each] >= evidence.USUAL or each in zeros]
-    suspects = [Split(legend.walls), *map(Split, rivals + named)]
-    if border.symbol in terrain - FLOORS:
+    suspects = [Split(legend.walls), *(border.frame | {each} for each in rivals + named)]
+    if border.symbol in terrain - FLOORS - border.frame:
         suspects.append(Split(border.symbol))
-        # A frame may have a number of its own, round walls of zeros.
+        # An outer wall may have a number of its own, round walls of zeros.
         if "0" in terrain and evidence.points_by_name(sheet, border.symbol) <= evidence.SLIGHT:
             suspects.append(Split({border.symbol, "0"}))
     return suspects

@@ -167,7 +167,8 @@ def without_headings(
     if not body:
         raise no_maze()
     style = _Style(body, separator)
-    first, last = _stated_span(body, separator, options) or _span_of_rows(body, style, options)
+    stated = _stated_span(body, separator, options)
+    first, last = stated or _span_of_rows(body, style, options)
     may_have_labels = options.first_line is None and first < last
     if may_have_labels and is_column_labels(body[first].text, separator, options.costs):
         first += 1
@@ -187,7 +188,9 @@ def without_headings(
     if separator and (unlabelled := without_row_labels(cells, header, separator, options.costs)):
         notes.append(Message("The first column numbers the rows, and is skipped."))
         return unlabelled, []
-    return rows, ends_beside(above, below, style.width, last + 1 - first)
+    # Beside a narrow matrix, a line of ends passes for a typical row.
+    width = len(tokens_of(cells[0].text, separator)) if stated else style.width
+    return rows, ends_beside(above, below, width, len(cells))
 
 
 def _doubt_foreign_edges(rows: list[TextLine], options: ReadOptions) -> None:
