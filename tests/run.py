@@ -8,7 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
-import venv
+import sysconfig
 from argparse import ArgumentParser
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -19,6 +19,7 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+IS_DEBIAN = Path("/etc/debian_version").exists()
 BROWSER_COMMANDS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox-esr", "firefox"),
@@ -57,6 +58,16 @@ def side_by_side(*steps):
             started.result()
 
 
+def quickest_python():
+    """This Python, or Debian's of the same version if this one, like pyenv's, is unoptimised."""
+    debians = Path("/usr/bin/python{}.{}".format(*sys.version_info))
+    is_optimised = "--enable-optimizations" in (sysconfig.get_config_var("CONFIG_ARGS") or "")
+    if is_optimised or not (IS_DEBIAN and debians.exists()):
+        return sys.executable
+    lacks_pip = subprocess.run([debians, "-c", "import ensurepip"], capture_output=True).returncode
+    return sys.executable if lacks_pip else debians
+
+
 def install(recipe, folder, *command):
     """Run a command that fills `folder` from `recipe`, unless it already has, from this one."""
     stamp = folder / ".installed-from"
@@ -68,7 +79,7 @@ def install(recipe, folder, *command):
 
 def install_debian_packages(packages):
     """Only as root on Debian. Elsewhere the caller finds that they are still missing."""
-    if packages and Path("/etc/debian_version").exists() and os.geteuid() == 0:
+    if packages and IS_DEBIAN and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"])
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
@@ -132,7 +143,7 @@ def main():
     if sys.version_info < (3, 10):  # noqa: UP036
         sys.exit("The tests need Python 3.10 or later.")
     if not PYTHON.exists():
-        venv.create(ENVIRONMENT, with_pip=True)
+        run(quickest_python(), "-m", "venv", ENVIRONMENT)
     # Hundreds of processes import the same files, and each would compile them anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if options.windows:

@@ -33,7 +33,8 @@ def archive(files: Files) -> bytes:
 
 def pack(files: Files, optimize: int = 0) -> bytes:
     """What `sitecustomize.Pack` reads."""
-    return bytes(zstd.compress(marshal.dumps(compiled(files, optimize)), level=19))
+    # A higher level takes twice as long, to save less than 2%.
+    return bytes(zstd.compress(marshal.dumps(compiled(files, optimize)), level=17))
 
 
 def whole_library(files: Files) -> bytes:
