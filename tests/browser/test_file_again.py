@@ -201,6 +201,22 @@ def test_ends_that_are_placed_later_get_the_question_that_the_library_asks(app, 
         vgd.solve(content, (1, 1), (21, 17))
     app.open(content, "closed.png")
     expect(app.page.locator("#dialog-preview")).to_be_hidden()
+    expect(app.page.locator("#details")).to_contain_text("place the start")
     app.type_cell("start", "1,1")
+    app.type_cell("goal", "21,17")
+    expect(app.page.locator("#preview-question")).to_contain_text("fainter or thinner")
+
+
+def test_so_do_the_pictures_own_ends_when_they_are_moved(app, data):
+    image = Image.open(data / "misread/grey-closed.png").convert("RGB")
+    image.paste("black", (238, 212, 256, 216))
+    image.paste("black", (18, 14, 36, 18))
+    image.paste("green", (22, 22, 32, 32))
+    image.paste("red", (132, 66, 142, 76))
+    content = png_of(image)
+    with pytest.raises(vgd.AmbiguousError, match="fainter or thinner"):
+        vgd.solve(content, goal=(21, 17))
+    app.open(content, "short.png")
+    expect(app.length).not_to_be_empty()
     app.type_cell("goal", "21,17")
     expect(app.page.locator("#preview-question")).to_contain_text("fainter or thinner")

@@ -91,6 +91,8 @@ def test_a_16_bit_picture_reads_as_in_the_library_and_takes_the_answer(app):
     maze, expected = app.maze(), vgd.loads(saved.getvalue())
     assert (maze.grid, maze.frame) == (expected.grid, expected.frame)
     assert maze.grid.cells.count(vgd.WALL) == 16 * 16
+    app.type_cell("start", "0,0")
+    app.type_cell("goal", "63,0")
     app.press("show-save")
     solved = Image.open(io.BytesIO(app.download("save-on-picture"))).convert("RGB")
     assert solved.size == (64, 32)

@@ -126,7 +126,9 @@ def _ready(opened: Opened, before: Before | None) -> vgd.Job[Opened]:
     opened = replace(opened, settings=settings)
     if before:
         opened = carried_over(opened, before)
-    if None in opened.ends and len(reading.maze.grid.cells) <= _MAX_CELLS_FOR_OWN_ENDPOINTS:
+    is_small = len(reading.maze.grid.cells) <= _MAX_CELLS_FOR_OWN_ENDPOINTS
+    # On a picture, a route between made-up ends would be unchecked, and might go round the maze.
+    if None in opened.ends and is_small and not opened.picture:
         maze = yield from with_endpoints(opened.maze)
         opened = replace(
             opened, settings={**opened.settings, "start": maze.start, "goal": maze.goal}

@@ -40,10 +40,12 @@ class PlacedEnds:
 
     def _check(self) -> None:
         source, setup = self._shown.source, self._page.document.setup
-        if not (source and source.opened.picture and source.opened.unmarked):
+        if not (source and source.opened.picture and setup.start and setup.goal):
             return
-        ends = setup.start, setup.goal
-        if None in ends or ends in (source.opened.ends, self._checked) or self._shown.is_edited():
+        read, asked = source.opened.reading.maze, (setup.serial, setup.start, setup.goal)
+        if asked in (self._checked, (setup.serial, read.start, read.goal)):
+            return
+        if self._shown.is_edited():
             return
         self._page.client.run(
             _CHANNEL,
@@ -51,11 +53,11 @@ class PlacedEnds:
             source.upload,
             replace(source.opened.options, start=setup.start, goal=setup.goal),
             self._earlier(),
-            done=partial(self._was_read, source, ends),
+            done=partial(self._was_read, source, asked),
             failed=self._page.notices.complain,
         )
 
-    def _was_read(self, source: ReadFile, ends: object, opened: Opened) -> None:
-        self._checked = ends
+    def _was_read(self, source: ReadFile, asked: object, opened: Opened) -> None:
+        self._checked = asked
         if opened.questions or opened.maze.grid.cells != source.opened.maze.grid.cells:
             self._differs(source.upload, self._earlier(), opened)
