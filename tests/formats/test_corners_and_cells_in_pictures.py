@@ -22,23 +22,11 @@ def cells(text, scale=1):
 
 
 @pytest.mark.parametrize("scale", [1, 6])
-def test_a_route_through_corridors_does_not_slip_between_two_corners(scale):
+def test_the_corners_of_blocks_are_left_to_the_rule_as_in_a_typed_maze(scale):
     rows = "#######  #S.#E.#  #.#.#.#  #.#...#  #.###.#  #.....#  #######"
     maze = vgd.loads(encoded(cells(rows, scale)))
-    assert maze.grid.diagonals == "no-squeeze" and (3, 5) in route_of(maze).path
-    assert len(vgd.solve(maze, diagonals="always").route.path) == 4
-
-
-@pytest.mark.parametrize(
-    "rows",
-    [
-        "S........  .........  ....#....  ...#.....  .........  ........E",
-        "#######  #S..###  ###.###  ####..#  #####E#  #######",
-    ],
-    ids=["open", "parted"],
-)
-def test_an_open_map_or_one_that_needs_its_corners_keeps_the_usual_rule(rows):
-    assert vgd.loads(encoded(cells(rows)), floor_at=[(2, 1)]).grid.diagonals == "always"
+    assert maze.grid == vgd.loads("\n".join(rows.split())).grid
+    assert (3, 5) in vgd.solve(maze, diagonals="no-squeeze").route.path
 
 
 @pytest.mark.parametrize("marks", ["gh", "gr"])

@@ -53,8 +53,7 @@ class Reading:
     @property
     def rule_is_default(self) -> bool:
         """Whether the diagonal rule is only our default, as the file implies none."""
-        is_usual = self.maze.grid.diagonals == "always" or self.format == "picture"
-        return is_usual and self.format not in ("json", "link")
+        return self.maze.grid.diagonals == "always" and self.format not in ("json", "link")
 
 
 class Rival(NamedTuple):

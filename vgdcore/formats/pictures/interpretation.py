@@ -18,7 +18,6 @@ from vgdcore.formats.pictures.picture_ends import ShownEnds, are_left_out, are_s
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.slants import (
     has_slanted_lines,
-    needs_no_corners,
     with_corners_joined,
     with_posts,
     with_sharp_blocks,
@@ -46,7 +45,6 @@ class Interpretation(NamedTuple):
     has_joined_corners: bool
     mazes: int = 1
     enlarged: Lattice | None = None
-    rule: str = "always"
 
     @property
     def end_pixels(self) -> list[Cell]:
@@ -64,8 +62,9 @@ class Interpretation(NamedTuple):
         freed = self.lattice.cells_of(pixels)
         return self.walls - (freed & self.outer.inside if self.outer else freed)
 
-    def grid_of(self, walls: Mask) -> Grid:
-        return Grid.from_bytes(walls.width, walls.height, walls.to_bytes(WALL, FREE), self.rule)
+
+def grid_of(walls: Mask) -> Grid:
+    return Grid.from_bytes(walls.width, walls.height, walls.to_bytes(WALL, FREE))
 
 
 def interpreted(
@@ -80,11 +79,7 @@ def interpreted(
     cells = find_lattice(rows, (1, 1)) if lattice.doubtful else lattice
     maze = yield from _as_maze(pixels, cells, options.seal, list(map(cells.cell, ends)))
     enlarged = lattice if lattice.doubtful else None
-    found = maze or (yield from _as_map(pixels, cells))._replace(enlarged=enlarged)
-    is_drawn = cells.is_pixels and pixels.inking.block > 0
-    known = list(map(cells.cell, ends or found.end_pixels))
-    is_strict = yield from needs_no_corners(found.walls, known, is_drawn)
-    return found._replace(rule="no-squeeze") if is_strict else found
+    return maze or (yield from _as_map(pixels, cells))._replace(enlarged=enlarged)
 
 
 def _as_maze(

@@ -41,11 +41,6 @@ def notes_on(
         )
     if found.has_joined_corners:
         yield Message("Walls that touch only at a corner are joined, so that no route slips by.")
-    if found.rule != "always":
-        yield Message(
-            "Walls that meet at a corner leave another way, so the default rule is “{rule:rule}”.",
-            rule=found.rule,
-        )
     yield from notes_on_cells(found.lattice, picture, is_a_maze=found.outer is not None)
     if options.cell_size and (percent := found.lattice.percent_lost(found.pixels.lines.rows())):
         yield Message(

@@ -9,7 +9,7 @@ from vgdcore.formats.decide import Doubt
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures import picture_doubts as doubts
 from vgdcore.formats.pictures.corridors import FEWEST_ACROSS
-from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
+from vgdcore.formats.pictures.interpretation import Interpretation, grid_of, interpreted
 from vgdcore.formats.pictures.picture_notes import notes_on
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.pointing import as_told, check_pixels, given_ends, names_a_colour
@@ -86,7 +86,7 @@ def _reading(
 ) -> Reading:
     lattice, field, (start, goal) = found.lattice, prepared.field, found.end_cells(options)
     notes = tuple(notes_on(picture, prepared, scheme, found, options))
-    maze = Maze(found.grid_of(found.walls), start, goal, notes=notes, frame=lattice.frame)
+    maze = Maze(grid_of(found.walls), start, goal, notes=notes, frame=lattice.frame)
     # A size of 1, if given, would keep the ruled lines.
     cell_size = None if field and lattice.is_pixels else lattice.cell_size
     in_force = replace(options, invert=scheme.has_light_walls, cell_size=cell_size)

@@ -6,9 +6,7 @@ from itertools import product
 
 from vgdcore.formats.pictures.blobs import blobs_of
 from vgdcore.formats.pictures.inks import WIDEST_SOFT_EDGE
-from vgdcore.formats.pictures.mask import LARGE_PART, NEARLY_ALL, Mask
-from vgdcore.formats.pictures.outer_wall import is_too_fine
-from vgdcore.grid import Cell
+from vgdcore.formats.pictures.mask import Mask
 from vgdcore.messages.jobs import Job
 
 _SHORTEST_LINE = 10
@@ -33,21 +31,6 @@ def has_slanted_lines(ink: Mask) -> bool:
             aside = side * y, side * x
             lines |= _long_chains(thin, [(x, y), aside, (x + aside[0], y + aside[1])])
     return 2 * (lines.pinches() & ink.pinches()).area > pinches
-
-
-def needs_no_corners(walls: Mask, ends: list[Cell], is_drawn: bool) -> Job[bool]:
-    """Whether walls meet at corners, though the floor, or the ends, join along the cells' sides.
-
-    Such a maze was not made for a route that slips between them. An open map of cells may be.
-    """
-    floor = walls.filled(walls.bounds()) - walls
-    is_open = not is_drawn and floor.wide_parts(1).area > 2 * LARGE_PART * floor.area
-    if is_open or not walls.pinches():
-        return False
-    if is_too_fine(walls):
-        return floor.euler_number() < LARGE_PART * walls.pinches().area
-    main = max((yield from blobs_of(floor)), key=lambda part: part.area)
-    return main.area > NEARLY_ALL * floor.area or sum(end in main for end in ends) > 1
 
 
 def with_corners_joined(ink: Mask) -> Mask:

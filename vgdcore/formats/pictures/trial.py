@@ -14,7 +14,7 @@ from vgdcore.formats.pictures.blobs import blobs_of
 from vgdcore.formats.pictures.channels import FLAT
 from vgdcore.formats.pictures.floor_signs import are_in_one_line
 from vgdcore.formats.pictures.glyphs import is_text
-from vgdcore.formats.pictures.interpretation import Interpretation, interpreted
+from vgdcore.formats.pictures.interpretation import Interpretation, grid_of, interpreted
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.no_way import check_no_way
 from vgdcore.formats.pictures.paint_judge import MOST_SPOTS
@@ -195,9 +195,7 @@ class Trial:
 
     def _check_route(self, route: Route) -> None:
         options, found, inking = self.options, self.found, self.found.pixels.inking
-        survey = RouteSurvey(
-            self.picture, found.grid_of(found.walls), found.lattice.frame, route.path
-        )
+        survey = RouteSurvey(self.picture, grid_of(found.walls), found.lattice.frame, route.path)
         if not self.ends and self._are_stray_ends(survey):
             self.found = found._replace(ends=[no_ends()])
             return
@@ -253,5 +251,5 @@ class Trial:
         ends = [end for end in self._ends() if end in ~walls]
         if len(ends) < 2:
             return None
-        given = self.found.grid_of(walls), ends[0], ends[1]
+        given = grid_of(walls), ends[0], ends[1]
         return (yield from kept(self.picture, given, shortest_path.job(*given)))
