@@ -4,6 +4,7 @@ from math import dist
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import vgdcore as vgd
 from tests.formats.drawn_mazes import Sheet, plan
@@ -79,3 +80,14 @@ def test_a_third_colour_is_the_floor_once_the_commonest_is_called_wall():
     pixels[lawn & ~(np.roll(lawn, 2, 0) & np.roll(lawn, 2, 1))] = 40
     grid = vgd.loads(encoded(pixels), floor_at=(60, 60), wall_at=(120, 80), cell_size=1).grid
     assert grid == vgd.Grid(lawn)
+
+
+def test_ends_given_as_cells_never_change_what_a_cell_is(data):
+    image = Image.open(data / "misread/grey-closed.png").convert("RGB")
+    image.paste("white", (146, 18, 150, 36))
+    image.paste("green", (22, 22, 32, 32))
+    image.paste("red", (242, 198, 252, 208))
+    content = encoded(np.array(image))
+    maze, again = vgd.loads(content), vgd.loads(content, start=(1, 3), goal=(21, 15))
+    assert (maze.grid.width, maze.grid.height) == (23, 19)
+    assert (again.grid, again.frame) == (maze.grid, maze.frame)

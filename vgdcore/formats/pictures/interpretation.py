@@ -73,7 +73,7 @@ def interpreted(
     """The maze or the map that these pixels show, given those at which the user has put ends."""
     rows, widths = (pixels.lines | pixels.closed).rows(), options.cell_widths
     lattice = find_lattice(rows, widths)
-    if not all(map(lattice.covers, ends)):
+    if not all(map(lattice.covers, filter(None, (options.start_at, options.goal_at)))):
         lattice = find_lattice(rows, widths, margins=False)
     # Either reading takes the same way through a maze, so there is no need to ask.
     cells = find_lattice(rows, (1, 1)) if lattice.doubtful else lattice

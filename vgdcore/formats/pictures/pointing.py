@@ -5,7 +5,7 @@ from __future__ import annotations
 from vgdcore.errors import OptionError
 from vgdcore.formats.codecs.pixels import Picture
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.pictures.cell_lattice import find_lattice
+from vgdcore.formats.pictures.cell_lattice import Lattice, find_lattice
 from vgdcore.formats.pictures.channels import distance
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.pixel_box import PixelBox
@@ -40,24 +40,28 @@ def given_cells(options: ReadOptions) -> list[Cell | None]:
     return [cell and (cell[1], cell[0]) for cell in cells] if options.transpose else cells
 
 
-def given_ends(prepared: Prepared, options: ReadOptions) -> list[Cell]:
-    """The pixels at which the user has put ends."""
+def given_ends(
+    prepared: Prepared, options: ReadOptions, found: Lattice | None = None
+) -> list[Cell]:
+    """The pixels at which the user has put ends. Until its cells are `found`, they are guessed."""
     pixels = [pixel for pixel in (options.start_at, options.goal_at) if pixel]
     if cells := [cell for cell in given_cells(options) if cell]:
-        dark = with_dark_walls(prepared, options).wall_area
-        frame = find_lattice(dark.rows(), options.cell_widths).frame
-        pixels += [(int(x), int(y)) for x, y in map(frame.point, cells)]
+        pixels += map((found or _likely_cells(prepared, options)).pixel, cells)
     return [pixel for pixel in pixels if pixel in ~prepared.channels.nothing]
 
 
+def _likely_cells(prepared: Prepared, options: ReadOptions) -> Lattice:
+    return find_lattice(with_dark_walls(prepared, options).wall_area.rows(), options.cell_widths)
+
+
 def as_told(
-    pixels: SortedPixels, prepared: Prepared, scheme: Scheme, options: ReadOptions
+    pixels: SortedPixels, prepared: Prepared, scheme: Scheme, options: ReadOptions, ends: list[Cell]
 ) -> SortedPixels:
     """The same pixels, where each that the user has named settles its colour, or its own place."""
     if not (options.wall_at or options.floor_at):
         return pixels
     lines, closed, doubtful = pixels.lines, pixels.closed, pixels.doubtful
-    ends = [*given_ends(prepared, options), *(marker.middle for marker in pixels.markers)]
+    ends = [*ends, *(marker.middle for marker in pixels.markers)]
     told = [(pixel, False) for pixel in options.floor_at] + [(at, True) for at in options.wall_at]
     for pixel, is_wall in told:
         colour = prepared.ruled.at(pixel)

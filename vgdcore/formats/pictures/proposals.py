@@ -36,6 +36,10 @@ def read_walls(picture: Picture, options: ReadOptions) -> Job[Reading]:
         prepared = yield from prepare(picture, as_drawn=True)
         ends = given_ends(prepared, options)
     scheme, found = yield from _likeliest(picture, prepared, options, ends)
+    if (placed := given_ends(prepared, options, found.lattice)) != ends:
+        # Dark markers or pale walls have misled the guess at where the given cells lie.
+        ends = placed
+        scheme, found = yield from _likeliest(picture, prepared, options, ends)
     if not (ends or found.ends[0].goal or names_a_colour(options)) and prepared.channels.is_flat:
         marked = yield from with_odd_cells(found.pixels, scheme.plain(prepared.channels))
         found = found if marked is found.pixels else (yield from interpreted(marked, options, []))
@@ -70,7 +74,8 @@ def _likeliest(
     for scheme in [first, first.reversed()] if is_either else [first]:
         yield Progress(0, 1)
         pixels = yield from sorted_pixels(picture, prepared, scheme, options, ends)
-        found = yield from interpreted(as_told(pixels, prepared, scheme, options), options, ends)
+        told = as_told(pixels, prepared, scheme, options, ends)
+        found = yield from interpreted(told, options, ends)
         if found.outer and found.outer.has_two_doors and found.outer.is_plainly_a_maze:
             return scheme._replace(lead=max(scheme.lead, FIRM_LEAD)), found
         tried.append(found)
