@@ -85,8 +85,10 @@ def _blanks_are_the_floor(rows: list[TextLine]) -> bool:
     dots = sum(text.count(symbol) for symbol in FREE_SYMBOLS if symbol in text)
     if dots:
         return text.count(BLANK) > dots
-    # With no space inside any row, a second kind of symbol beside the walls is the floor.
-    return BLANK in text or len(set(text.upper()) - set("SEGAB")) <= 1
+    if BLANK in text:
+        return True
+    # With no space inside any row, a second kind of symbol is the floor, unless it is a lone mark.
+    return sum(text.count(symbol) > 1 for symbol in set(text) - set("SEGABsegab")) <= 1
 
 
 def _drawn_with_spaces(lines: list[TextLine], options: ReadOptions) -> Sheet:
