@@ -1,5 +1,6 @@
 """Screenshots of typed mazes, and mazes drawn in dots."""
 
+import io
 from math import dist
 
 import numpy as np
@@ -118,3 +119,22 @@ def test_dots_under_a_title_bar_and_a_trail_may_be_the_floor():
 def test_pillars_in_rows_keep_the_floor_between_them(share):
     image, _ = dotted(np.argwhere(np.random.default_rng(0).random((15, 7)) < share))
     assert not is_filled_in(encoded(np.array(image)))
+
+
+def in_a_window(rows, frame):
+    """Grey characters in a frame, over a caption that is far bolder."""
+    pixels = np.array(Image.open(io.BytesIO(typed(rows, (15, 26), "#777", "black"))).convert("RGB"))
+    pixels[:, :2] = pixels[:, -2:] = frame
+    pixels[255:265, 20:120] = 255
+    return encoded(pixels)
+
+
+def test_a_bold_caption_does_not_hide_dim_characters():
+    assert is_through_the_maze(vgd.loads(in_a_window(ROWS, 30)), (15, 26))
+
+
+def test_a_frame_does_not_let_a_route_go_between_characters():
+    rows = [row.replace(".", " ") for row in ROWS]
+    rows[2], rows[4] = "#XKZW # #AB## #", "# ##HRN## # ###"
+    with pytest.raises(vgd.FormatError, match="seems to be typed"):
+        vgd.loads(in_a_window(rows, 119), start_at=(40, 76), goal_at=(205, 180))

@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from itertools import groupby, pairwise, product
 from math import ceil, floor
 from operator import itemgetter
+from statistics import median_low
 from typing import NamedTuple
 
 from vgdcore.formats.pictures.blobs import blobs_of
@@ -32,7 +33,7 @@ _SMALLEST_GLYPH = 4
 _LEAST_OF_THE_BORDER = 0.7
 # The share of its ink by which one character may differ from place to place.
 _SAME_GLYPH = 0.6
-_OTHER_COLOUR = 100
+_OTHER_COLOUR = 80
 # Neither of these says which end it is.
 _FOR_A_LETTER = ((255, 0, 255), (255, 255, 0))
 
@@ -73,9 +74,19 @@ class _Glyph(NamedTuple):
 
 def filled_in(channels: Channels, paper: Rgb) -> Job[Redrawn | None]:
     """The picture in solid cells, or None unless it is rows and columns of one character."""
+    values = channels.contrast_with(paper).values
+    depths = sorted(values[at] for at in channels.places())
+    deepest = depths[-1 - len(depths) // 200]
+    filled = yield from _filled_in(channels, paper, deepest)
+    # A caption or a title may be far bolder than the walls.
+    usual = median_low([depth for depth in depths if 3 * depth >= deepest])
+    if not filled and 4 * usual <= 3 * deepest:
+        return (yield from _filled_in(channels, paper, usual))
+    return filled
+
+
+def _filled_in(channels: Channels, paper: Rgb, depth: int) -> Job[Redrawn | None]:
     contrast = channels.contrast_with(paper)
-    depths = sorted(contrast.values[at] for at in channels.places())
-    depth = depths[-1 - len(depths) // 200]
     # The walls of any other maze leave no row blank. Nor does a trail, but it is paler.
     if len(_lines_of(contrast.above(depth * 3 / 4))) < _FEWEST_LINES:
         return None

@@ -98,7 +98,9 @@ def _as_maze(
     others = [pair for pair in others if pair.goal]
     if outer.is_a_passage or are_left_out(markers, outer):
         return None
-    outer = outer if outer.gaps[1:] else outer.with_hidden_gaps()
+    # A marker in an open gap is an end, so no frame hides the gaps.
+    if not outer.gaps[1:] and all(outer.is_far_from_gaps(marker.box) for marker in markers):
+        outer = outer.with_hidden_gaps()
     shown = likely_ends(markers, outer)
     if is_drawn and cells.is_pixels and len(outer.gaps) < 2 and not shown[0].goal:
         bold = outer.walls & pixels.inking.bold

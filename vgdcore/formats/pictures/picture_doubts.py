@@ -13,6 +13,7 @@ from vgdcore.grid import Cell
 from vgdcore.messages import Message
 
 _IS_A_WALL, _IS_FLOOR = Message("it is a wall"), Message("it is floor")
+_IS_OPEN = Message("it is open")
 HOW_TO_POINT = Message(
     "Point at a wall with {wall:option}, at the floor with {floor:option}, and at the ends with "
     "{start:option} and {goal:option}.",
@@ -78,6 +79,14 @@ def about_a_crossing(spots: list[Cell], floor: Cell, options: ReadOptions) -> Do
     return _wall_or_floor(question, spots, floor, options)
 
 
+def about_strips(spot: Cell, ground: Cell, channels: Channels, options: ReadOptions) -> Doubt:
+    """Flat colours may be two kinds of floor. A route through a texture is not worth offering."""
+    doubt = about_a_crossing([spot], ground, options)
+    if not channels.is_crisp:
+        del doubt.proposals[1:]
+    return doubt
+
+
 def about_the_outside(
     spot: Cell, scheme: Scheme, channels: Channels, options: ReadOptions
 ) -> Doubt:
@@ -86,12 +95,22 @@ def about_the_outside(
     changes = {"wall_at": (*options.wall_at, spot), "floor_at": options.floor_at or (floor,)}
     proposals = [
         Proposal(changes, Message("it is closed")),
-        Proposal({"seal": False}, Message("it is open")),
+        Proposal({"seal": False}, _IS_OPEN),
     ]
     if scheme.lead < FIRM_LEAD:
         # The lines may be tracks, which the route should have followed.
         proposals.append(_as_floor(scheme.reversed(), channels, options))
     return Doubt(question, proposals, must_ask=True)
+
+
+def about_an_end_outside(end: Cell) -> Doubt:
+    x, y = end
+    question = Message(
+        "The end at pixel ({x}, {y}) is outside the walls, away from any gap. Is the outside open?",
+        x=x,
+        y=y,
+    )
+    return Doubt(question, [Proposal({"seal": False}, _IS_OPEN)], must_ask=True)
 
 
 def about_bridges(scheme: Scheme) -> Doubt:

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import groupby, pairwise, product
+from itertools import chain, groupby, pairwise, product
 from statistics import median_low
 from typing import NamedTuple
 
-from vgdcore.formats.pictures.channels import Rgb, median_colour, widest_difference
+from vgdcore.formats.pictures.channels import (
+    FLAT,
+    Channels,
+    Rgb,
+    commonest,
+    median_colour,
+    widest_difference,
+)
 from vgdcore.formats.pictures.inks import WIDEST_SOFT_EDGE
+from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.route_survey import DIRECTIONS, Ray, RouteSurvey
 from vgdcore.grid import Cell
@@ -22,6 +30,11 @@ _GRAINS_IN_A_LINE = 5
 _STRETCH = 12
 # Faint lines that are crossed more often than this are ruled, or are a solution drawn in.
 _MOST_FAINT_WALLS = 3
+# How far a colour must be from the ground under a route, in one channel, to be something else.
+_OTHER_GROUND = 32
+_MOST_STRIPS = 3
+_LEAST_IN_STRIPS = 0.02
+_STRIPS_TRIED = 20
 
 
 def crossings(
@@ -50,6 +63,10 @@ def crossings(
     # A letter or a figure may stand on an end.
     spare = max(2, min(median_low(ray.floor for ray in rays), len(pixels) // 8))
     markers = [*markers, *_squeezes(route)]
+
+    def is_paler(than: int, pixel: Cell) -> bool:
+        return scales[than].depth(route.colour(pixel)) < _LIKE_A_WALL * depths[than]
+
     bold, faint = list[int](), list[int]()
     for is_inked, group in groupby(range(len(pixels)), lambda at: depths[at] > 0):
         run = list(group)
@@ -62,12 +79,66 @@ def crossings(
         if 2 * len(run) < thickness or (len(run) > 3 * thickness + 2 and not is_bold):
             continue
         over = pixels[run[0] - 1 : run[-1] + 2]
-        if not _can_step_round(route, over, scales[deepest], depths[deepest]):
+        if not _can_step_round(over, partial(is_paler, deepest)):
             (bold if is_bold else faint).append(deepest)
     are_too_many = len(faint) > _MOST_FAINT_WALLS and not is_shrunk
     crossed = bold if is_ruled or are_too_many else bold + faint
     by_shade = {round(4 * depths[at]): pixels[at] for at in reversed(crossed)}
     return [by_shade[shade] for shade in sorted(by_shade, reverse=True)]
+
+
+def strips_crossed(
+    route: RouteSurvey, channels: Channels, trail: Mask, floor_at: Sequence[Cell]
+) -> tuple[Cell, Cell] | None:
+    """A pixel of a strip and one of the ground, if the route keeps leaving its ground for strips.
+
+    This asks nothing of the walls' colour, so it holds where that was mistaken.
+    """
+    (width, height), on_trail = trail.box.sides, trail.to_bytes(1)
+    within = ((x, y) for x, y in route.pixels_along() if 0 <= x < width and 0 <= y < height)
+    pixels = [(x, y) for x, y in within if not on_trail[y * width + x]]
+    if not pixels:
+        return None
+    colours = channels.colours([y * width + x for x, y in pixels])
+    swatches = commonest(colours[:: len(colours) // 1000 + 1], FLAT, 3)
+    # The ends stand on the ground, unless they are on markers.
+    ground = min(
+        (colour for colour, share in swatches if 3 * share > swatches[0].share),
+        key=lambda own: sum(widest_difference(own, colours[at]) > _OTHER_GROUND for at in (0, -1)),
+    )
+    grounds = [ground, *map(channels.at, floor_at)]
+    apart = {own: min(widest_difference(own, each) for each in grounds) for own in set(colours)}
+    runs = groupby(range(len(pixels)), lambda at: apart[colours[at]] > _OTHER_GROUND)
+    strips = [run for is_off, group in runs if is_off and len(run := list(group)) > 2]
+
+    def is_ground(pixel: Cell) -> bool:
+        x, y = pixel
+        if not (0 <= x < width and 0 <= y < height):
+            return False
+        is_alike = widest_difference(channels.at(pixel), ground) <= _OTHER_GROUND
+        return is_alike or bool(on_trail[y * width + x])
+
+    def are_many(runs: list[list[int]], step: int = 1) -> bool:
+        is_much = step * sum(map(len, runs)) > _LEAST_IN_STRIPS * len(pixels)
+        return is_much and step * len(runs) > _MOST_STRIPS
+
+    if not are_many(strips):
+        return None
+    # A route hugs the walls, and so runs through their soft edges and their shadows.
+    step = len(strips) // _STRIPS_TRIED + 1
+    crossed = [
+        run
+        for run in strips[::step]
+        if not _can_step_round(pixels[max(run[0] - 1, 0) : run[-1] + 2], is_ground)
+    ]
+    if not are_many(crossed, step):
+        return None
+    [(colour, _)] = commonest([colours[at] for run in crossed for at in run], FLAT, 1)
+    spot, plain = (
+        min(places, key=lambda at: widest_difference(colours[at], own))
+        for places, own in ((chain(*crossed), colour), (range(len(pixels)), ground))
+    )
+    return pixels[spot], pixels[plain]
 
 
 def _squeezes(route: RouteSurvey) -> Iterator[PixelBox]:
@@ -77,12 +148,12 @@ def _squeezes(route: RouteSurvey) -> Iterator[PixelBox]:
             yield PixelBox.of_pixel(route.pixel((x, y))).grown(WIDEST_SOFT_EDGE)
 
 
-def _can_step_round(route: RouteSurvey, pixels: list[Cell], scale: _Scale, depth: float) -> bool:
-    """Whether paler pixels close by join the first of these to the last."""
+def _can_step_round(pixels: list[Cell], is_clear: Callable[[Cell], bool]) -> bool:
+    """Whether clear pixels close by join the first of these to the last."""
     reach = min(2 + len(pixels) // 4, _WIDEST_DETOUR)
     around = list(product(range(-reach, reach + 1), repeat=2))
     near = {(x + across, y + down) for x, y in pixels for across, down in around}
-    clear = {at for at in near if scale.depth(route.colour(at)) < _LIKE_A_WALL * depth}
+    clear = set(filter(is_clear, near))
     waiting = [pixels[0]]
     while waiting and pixels[-1] in clear:
         x, y = waiting.pop()

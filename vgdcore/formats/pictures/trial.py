@@ -11,7 +11,7 @@ from vgdcore.formats.kept import kept
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures import picture_doubts as doubts
 from vgdcore.formats.pictures.blobs import blobs_of
-from vgdcore.formats.pictures.channels import FLAT
+from vgdcore.formats.pictures.channels import FLAT, distance
 from vgdcore.formats.pictures.floor_signs import are_in_one_line
 from vgdcore.formats.pictures.glyphs import is_text
 from vgdcore.formats.pictures.interpretation import Interpretation, grid_of, interpreted
@@ -27,7 +27,7 @@ from vgdcore.formats.pictures.route_course import (
     way_round,
     way_through_a_bar,
 )
-from vgdcore.formats.pictures.route_crossings import crossings
+from vgdcore.formats.pictures.route_crossings import crossings, strips_crossed
 from vgdcore.formats.pictures.route_survey import RouteSurvey
 from vgdcore.formats.pictures.schemes import CLEAR_LEAD, FIRM_LEAD, Scheme
 from vgdcore.grid import Cell
@@ -44,6 +44,11 @@ def _fills_the_doors(paint: Mask, bare: Interpretation) -> Job[bool]:
     pieces, inking = (yield from blobs_of(paint.grown(1))), bare.pixels.inking
     are_bars = len(pieces) == 2 and all(each.size < 3 * inking.corridor for each in pieces)
     return (are_bars or len(pieces) == 1) and all(door in paint.grown(1) for door in doors)
+
+
+def _is_ragged(paint: Mask) -> bool:
+    """Whether it is in many shreds or full of holes, as a texture is."""
+    return bool(paint) and abs(paint.without_pinches().euler_number()) > MOST_SPOTS
 
 
 class Trial:
@@ -70,6 +75,7 @@ class Trial:
             raise doubts.about_the_cells(found.enlarged)
         if len(found.ends) > 1 and not self.ends:
             raise doubts.about_the_ends(found)
+        self._check_given_ends()
         if self._is_exact and not found.pixels.doubtful:
             return self.found
         route = yield from self._route(found.walls)
@@ -77,7 +83,7 @@ class Trial:
             return (yield from self.verdict())
         if route is not None and route.found:
             if self.options.threshold is None:
-                yield from self._check_text()
+                yield from self._check_text(route)
                 yield from self._check_slits(route)
             self._check_route(route)
         elif route is not None and self.options.threshold is None:
@@ -111,7 +117,8 @@ class Trial:
             raise doubts.about_texture(scheme)
         # In a mask of zeros and ones, nothing says which is the wall.
         is_a_mask = scheme.contrast < 2 * FLAT
-        if scheme.lead < CLEAR_LEAD or (is_a_map and (is_a_mask or self._are_ends_off_the_floor)):
+        are_ends_off = not names_a_colour(options) and self._are_ends_off_the_floor
+        if scheme.lead < CLEAR_LEAD or (is_a_map and is_a_mask) or are_ends_off:
             raise doubts.about_the_floor(scheme, channels, options)
 
     @property
@@ -121,6 +128,22 @@ class Trial:
         walls = pixels.lines & self.scheme.wall_area
         off_the_floor = [end for end in self.ends if end in walls | pixels.painted]
         return len(off_the_floor) == 2 and any(end in walls for end in self.ends)
+
+    def _check_given_ends(self) -> None:
+        """An end is said to be on a wall only if a wall is plainly drawn there."""
+        found, options, channels = self.found, self.options, self.prepared.channels
+        lines, outer = found.pixels.lines, found.outer
+        for end in self.ends:
+            cell, colour = found.lattice.cell(end), channels.at(end)
+            if cell not in found.walls or end in found.pixels.closed or options.wall_at:
+                continue
+            is_unlike = 4 * distance(colour, self.scheme.wall) > self.scheme.contrast
+            if end in lines and is_unlike and not names_a_colour(options):
+                alike = channels.contrast_with(colour).within(FLAT) & lines
+                raise doubts.about_paint([alike], self._floor, options)
+            is_outside = outer and cell not in outer.inside | outer.walls
+            if is_outside and options.seal and end not in lines:
+                raise doubts.about_an_end_outside(end)
 
     def _check_track(self) -> Job[None]:
         pixels, outer, options = self.found.pixels, self.found.outer, self.options
@@ -167,12 +190,15 @@ class Trial:
         near = self.found.walls.with_pixels(route.path).grown(reach)
         return route.length == other.length or not near.with_pixels(other.path) - near
 
-    def _check_text(self) -> Job[None]:
+    def _check_text(self, route: Route) -> Job[None]:
         """Characters that were not filled in have a way between any two of them."""
         found = self.found
         if found.outer or not found.lattice.is_pixels or self.options.cell_size:
             return
-        if (yield from is_text(found.pixels.lines & found.pixels.inking.bold)):
+        ink = found.pixels.lines & found.pixels.inking.bold
+        # A window's frame and its captions hide the lines of the whole, but not those by the route.
+        near = ink.with_pixels(route.path).bounds().grown(2 * found.pixels.inking.corridor)
+        if (yield from is_text(ink)) or (yield from is_text(ink & ink.filled(near))):
             raise FormatError(
                 "This picture seems to be typed, but its walls can't be told from its other "
                 "characters. Use the text itself, or set {option:option} to 1 to go between them.",
@@ -206,6 +232,8 @@ class Trial:
         has_whole_cells = self.prepared.glyph_ink or (is_ruled and inking.block)
         if spots and options.threshold is None and not has_whole_cells:
             raise doubts.about_a_crossing(spots, self._floor, options)
+        if options.threshold is None and not self.prepared.glyph_ink:
+            self._check_ground(survey)
         has_two_gaps = found.outer is not None and len(found.outer.gaps) == 2
         icons = markers if inking.is_blurred and found.outer is None else []
         spot = way_round(survey, has_two_gaps, has_cells=not found.lattice.is_pixels)
@@ -215,6 +243,16 @@ class Trial:
                 raise doubts.about_the_outside(spot, self.scheme, self.prepared.channels, options)
             # The gaps were those of a strip beside the maze.
             self.found = found._replace(ends=[no_ends()])
+
+    def _check_ground(self, survey: RouteSurvey) -> None:
+        """The walls as read may be only the outlines or the seams of the true ones."""
+        painted = self.found.pixels.painted
+        # Paint that rivals the floor, or is ragged, is no trail.
+        is_little = 2 * painted.area < (self.scheme.floor_area - painted).area
+        is_a_trail = is_little and not _is_ragged(painted)
+        trail = painted if is_a_trail else self.prepared.channels.nothing
+        if strip := strips_crossed(survey, self.prepared.channels, trail, self.options.floor_at):
+            raise doubts.about_strips(*strip, self.prepared.channels, self.options)
 
     def _are_stray_ends(self, survey: RouteSurvey) -> bool:
         """Whether the ends seem to be a title bar's icons, or chinks in the scenery."""
