@@ -94,6 +94,8 @@ def strips_crossed(
 
     This asks nothing of the walls' colour, so it holds where that was mistaken.
     """
+    if _is_on_one_colour(route):
+        return None
     (width, height), on_trail = trail.box.sides, trail.to_bytes(1)
     within = ((x, y) for x, y in route.pixels_along() if 0 <= x < width and 0 <= y < height)
     pixels = [(x, y) for x, y in within if not on_trail[y * width + x]]
@@ -139,6 +141,16 @@ def strips_crossed(
         for places, own in ((chain(*crossed), colour), (range(len(pixels)), ground))
     )
     return pixels[spot], pixels[plain]
+
+
+def _is_on_one_colour(route: RouteSurvey) -> bool:
+    """Whether a sample shows far too little of any other for strips, as it does of most routes."""
+    cells = route.path[:: len(route.path) // 1000 + 1]
+    colours = [route.colour(route.pixel(cell)) for cell in cells]
+    usual = median_colour(colours)
+    others = sum(widest_difference(usual, colour) > _OTHER_GROUND for colour in colours)
+    # Between the middles of larger cells, a strip may go unseen.
+    return route.frame.scale == 1 and 2 * others < _LEAST_IN_STRIPS * len(colours)
 
 
 def _squeezes(route: RouteSurvey) -> Iterator[PixelBox]:
