@@ -87,11 +87,10 @@ def _notes_on_colours(
             "Markers and trails of other colours are free. If one is a wall, set {option:option}.",
             option="wall_at",
         )
-    for x, y in (mask.deep_pixel() for mask in found.pixels.doubtful):
+    if doubtful := [mask.deep_pixel() for mask in found.pixels.doubtful]:
         yield Message(
-            "The colour at pixel ({x}, {y}) is taken for wall. If it is not, set {option:option}.",
-            x=x,
-            y=y,
+            "The colour at pixel {pixels} is taken for wall. If it is not, set {option:option}.",
+            pixels=", ".join(map(str, doubtful)),
             option="floor_at",
         )
     if found.pixels.unknown and options.unknown == "wall":
