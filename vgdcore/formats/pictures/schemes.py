@@ -81,8 +81,10 @@ class Scheme(NamedTuple):
 
     def has_plain_colours(self, channels: Channels) -> bool:
         """Whether a few colours make up most of the picture, as they do of no landscape."""
+        if channels.is_crisp:
+            return True
         swatches = commonest(channels.sample(), min(2 * FLAT, self.contrast // 6), 5)
-        return channels.is_crisp or sum(each.share for each in swatches) >= _LEAST_IN_PLAIN_COLOURS
+        return sum(each.share for each in swatches) >= _LEAST_IN_PLAIN_COLOURS
 
     def floor_pixel(self, channels: Channels) -> Cell:
         """A pixel by which a user can name the floor."""

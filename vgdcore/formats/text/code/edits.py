@@ -89,9 +89,8 @@ class _Uses:
         loop = _EACH_STEP.search(self.program.lines[line])
         if not loop or line in self.program.drawing_lots:
             return False
-        searches = {self.program.functions[at].name for at in self.program.searching_functions}
         return any(
-            name in searches or (SOLVER.search(name) and first in self.names)
+            name in self.program.search_names or (SOLVER.search(name) and first in self.names)
             for value in self.program.values.get(loop[1], ())
             for name, first in re.findall(r"(?<!\w)(\w{1,40})\((\w{0,40})", value)
         )

@@ -127,9 +127,9 @@ def _passed_with(grid: set[str], owner: Ownership) -> Iterator[list[Indexes]]:
     """The places in each call such as `find_path((0, 0), (4, 4))` or `search(maze, 0, 0)`."""
     program, others = owner.program, owner.other_names
     parameters = dict(program.functions.values())
-    searches = {program.functions[at].name for at in program.searching_functions}
     for name, arguments, at in program.calls:
-        has_grid, is_solver = arguments[0] in grid, name in searches or _TRAVELS.search(name)
+        has_grid = arguments[0] in grid
+        is_solver = name in program.search_names or _TRAVELS.search(name)
         is_a_maze = has_grid and GRID_NAME.fullmatch(name)
         gives_a_way = has_grid and _GETS_A_WAY.match(program.lines[program.line_at(at)])
         is_asked = is_a_maze or gives_a_way or (is_solver and others.isdisjoint(arguments))

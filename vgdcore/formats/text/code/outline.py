@@ -218,6 +218,10 @@ class Outline:
         return {at for at in map(self.function_at, self.searches) if at is not None}
 
     @cached_property
+    def search_names(self) -> set[str]:
+        return {self.functions[at].name for at in self.searching_functions}
+
+    @cached_property
     def drawing_lots(self) -> set[int]:
         """The first lines of the blocks that use chance. Those make a maze, and solve none."""
         lines = (at for at, line in enumerate(self.lines) if _CHANCE.search(line))

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
-from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS, OUR_SYMBOLS
+from vgdcore.formats.text.alphabets import BLANK, FREE_SYMBOLS, MARKS, OUR_SYMBOLS
 from vgdcore.formats.text.layout.copying import refuse_damaged_rows
 from vgdcore.formats.text.layout.margins import (
     account_for_margins,
@@ -88,7 +88,7 @@ def _blanks_are_the_floor(rows: list[TextLine]) -> bool:
     if BLANK in text:
         return True
     # With no space inside any row, a second kind of symbol is the floor, unless it is a lone mark.
-    return sum(text.count(symbol) > 1 for symbol in set(text) - set("SEGABsegab")) <= 1
+    return sum(text.count(symbol) > 1 for symbol in set(text) - MARKS) <= 1
 
 
 def _drawn_with_spaces(lines: list[TextLine], options: ReadOptions) -> Sheet:
