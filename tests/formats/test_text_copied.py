@@ -5,8 +5,7 @@ import json
 import pytest
 
 import vgdcore as vgd
-from tests.formats.test_text_legend import shown
-from tests.formats.test_text_questions import offers
+from tests.formats.typed_mazes import offers, shown
 
 # A free column on either side would be a short cut.
 SNAKE = "S..../####./...../.####/....E"

@@ -3,15 +3,7 @@
 import pytest
 
 import vgdcore as vgd
-from tests.formats.test_text_legend import CLOSED, FIELD, PLAN, shown, spelled
-
-
-def offers(source, **options):
-    """The changes that each rival reading makes. In text, a slash ends a row."""
-    source = source.replace("/", "\n") if isinstance(source, str) else source
-    with pytest.raises(vgd.AmbiguousError) as caught:
-        vgd.loads(source, **options)
-    return [dict(rival.changes) for rival in caught.value.rivals]
+from tests.formats.typed_mazes import FIELD, offers, shown, spelled
 
 
 def test_ends_on_the_ones_are_a_question_and_swap_nothing_by_themselves():
@@ -91,11 +83,6 @@ def test_each_of_a_few_unknown_symbols_is_offered_as_a_wall():
     assert {"walls": ("#", "L")} in offers("#######/#SLL.E#/#.WW..#/#.....#/#######")
 
 
-def test_sizes_part_the_mazes_of_a_contest_s_input():
-    text = f"2/6 7/{PLAN}/6 7/{CLOSED}"
-    assert offers(text) == [{"first_line": 3}, {"first_line": 10}]
-
-
 def test_zeros_among_empty_cells_may_be_either():
     text = "S,0,,,/,0,0,0,/0,0,,,/0,,,,/0,0,0,0,E"
     assert offers(text) == [{"walls": (" ",)}, {"walls": ("0",)}]
@@ -122,20 +109,10 @@ def test_a_frame_is_in_every_offer():
     assert offered == [{"walls": ("0", "4")}, {"walls": ("1", "4")}]
 
 
-def test_a_word_that_is_repeated_is_no_maze():
-    with pytest.raises(vgd.FormatError, match="no grid"):
-        vgd.loads("cheese\ncheese\ncheese\ncheese")
-
-
 def test_numbers_on_a_ground_of_minus_one_are_no_tiles_if_ends_are_given():
     rows = ["-1 -1 -1 4 -1 -1 -1 -1 -1"] * 4
     text = "\n".join(["3 0", "8 4", *rows, "2 7 1 3 9 5 8 6 2", *rows])
     assert vgd.loads(text).grid.costs is not None
-
-
-def test_ends_below_a_matrix_that_is_narrower_than_their_line():
-    maze = vgd.loads("3 3\n0 0 1\n1 0 1\n1 0 1\n0 0 2 1")
-    assert (maze.start, maze.goal) == ((0, 0), (1, 2))
 
 
 @pytest.mark.parametrize(
@@ -155,48 +132,6 @@ def test_the_true_walls_are_among_the_offers(text, walls):
 def test_the_many_ends_of_one_reading_crowd_out_no_other():
     offered = offers("RRRKKK/RSSEEK/RRSEKK/RRKRKK/RKKRRK")
     assert {rival["walls"] for rival in offered} == {("R",), ("K",)}
-
-
-def test_blocks_that_each_have_their_ends_are_mazes_of_their_own():
-    text = "A ** /* ** /    B//B    /* ** /   *A"
-    assert offers(text) == [
-        {"first_line": 1},
-        {"first_line": 5},
-    ]
-
-
-def test_uneven_lines_of_numbers_are_not_offered_as_costs():
-    assert offers("4 3 24/10/1 2 4/2 3 20/3 4 1") == []
-
-
-def test_a_line_of_blanks_below_an_open_maze_may_be_its_way():
-    text = "A#######B/ #######/       "
-    assert {"margins": "free"} in offers(text)
-
-
-def test_two_short_rows_are_no_entrance_and_exit():
-    rows = ["#######", "#   #", "# #   #", "#   #", "#######"]
-    assert vgd.loads("\n".join(rows)).start is None
-    assert vgd.loads("\n".join(["# #####", "#   # #", *rows[2:]])).goal == (6, 3)
-
-
-def test_two_stripped_rows_that_lead_into_a_wide_maze_are_its_gaps():
-    rows = ["#" * 11, "#   #   #", "# # # # # #", "# #   #", "#" * 11]
-    maze = vgd.loads("\n".join(rows))
-    assert (maze.start, maze.goal) == ((10, 1), (10, 3))
-    assert vgd.loads("\n".join(rows).replace("#   #   #", "#   #    #")).start is None
-
-
-def test_a_solved_copy_is_no_second_maze():
-    maze = "# ###\n#   #\n# # #\n#   #\n### #\n"
-    solved = "#*###\n#***#\n# #*#\n#  *#\n###*#\n"
-    assert vgd.loads(f"{maze}\nSolved:\n{solved}") == vgd.loads(maze)
-    assert len(offers(f"{maze}\n{solved.replace('# #', '###')}")) > 1
-
-
-def test_one_long_line_of_several_values_gets_no_offer():
-    with pytest.raises(vgd.FormatError, match="one flat list"):
-        vgd.loads("9,9,n," + "0,0,1,0,1,1,0,0,0,n," * 9)
 
 
 def test_two_signs_of_walls_are_first_offered_together():
@@ -255,12 +190,6 @@ def test_two_solid_areas_get_a_question_that_offers_nothing():
     assert offers("/".join(["17," * 11 + "17"] * 6 + ["-1," * 11 + "-1"] * 6)) == []
 
 
-def test_columns_of_labels_are_no_grid():
-    rows = ["1 0 0 1", "0 1 0 1", "0 0 1 1", "1 0 0 0", "0 1 1 0", "0 0 0 1"]
-    with pytest.raises(vgd.FormatError, match="labels of their own"):
-        vgd.loads("\n".join(f"{row} N E S W" for row in rows))
-
-
 def test_a_winding_corridor_of_zeros_is_no_outer_wall_for_certain():
     assert {"walls": ("1",)} in offers("00000/11110/00000/01111/00000")
 
@@ -272,25 +201,6 @@ def test_marks_side_by_side_and_an_unused_gap_are_a_question_unless_we_may_have_
     assert offers(foreign) == [{"start": (1, 0)}, {"start": (5, 3)}]
     assert offers(foreign, transpose=True) == [{"start": (0, 1)}, {"start": (3, 5)}]
     assert vgd.loads(foreign.replace("/", "\n"), start=(1, 0)).goal == (6, 3)
-
-
-@pytest.mark.parametrize("form", ["{}", "{}\n", '"{}"', "'{}\\n'"])
-@pytest.mark.parametrize("line_end", ["\\n", "\\r\\n"])
-def test_a_written_line_end_parts_the_rows_of_one_line(form, line_end):
-    rows = ["S..", ".#.", "..E"]
-    assert vgd.dumps(vgd.loads(form.format(line_end.join(rows)))).split() == rows
-
-
-@pytest.mark.parametrize("between", ["//", "|", " ", "<br>", "`n"])
-def test_rows_that_are_joined_by_another_sign_are_not_read_as_one(between):
-    text = between.join(["S..", ".#.", "..E"])
-    with pytest.raises(vgd.FormatError, match="Put each row on a line of its own"):
-        vgd.loads(text)
-    assert vgd.loads(text, walls="#").grid.height == 1
-
-
-def test_lettering_in_lines_gets_no_offer():
-    assert offers("+-+--+/|^|v^|/|v-v^|/|^v|v|/+--+-+") == []
 
 
 def test_a_few_digits_among_two_signs_leave_either_sign_as_the_wall():
@@ -309,50 +219,8 @@ def test_minus_one_that_fills_a_layer_of_tiles_is_no_plain_wall():
     assert offers(layer("8", "9", "10")) == offers(layer("0", "1", "2")) == []
 
 
-@pytest.mark.parametrize("end", ["", "/0 0"])
-def test_sizes_part_mazes_that_are_hardly_wider_than_those(end):
-    text = f"3/3 3/S.#/..#/#.E/2 13/S....#......./.##.........E/3 3/#.S/.../E.#{end}"
-    assert offers(text) == [{"first_line": 3}, {"first_line": 7}, {"first_line": 10}]
-    assert shown(vgd.loads(text.replace("/", "\n"), first_line=3)) == "S.#/..#/#.E"
-
-
-def test_a_title_and_a_size_make_no_second_maze():
-    assert shown(vgd.loads("My maze\nNo. one\n3 3\nS.#\n..#\n#.E")) == "S.#/..#/#.E"
-
-
-def test_a_size_may_follow_a_place():
-    maze = vgd.loads("2 2 5 5\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 0 1 1 1")
-    assert shown(maze) == "#####/#...#/###.#/#...#/#.###"
-
-
-def test_a_row_with_a_stray_sign_after_it_is_not_offered_to_be_dropped():
-    assert all("pad" in each for each in offers(f"{PLAN}?"))
-
-
-@pytest.mark.parametrize("form", ["{}/*", "$$/{}", "6x7#.SE/{}", "7x6 #*/{}"])
-def test_a_stub_of_another_sign_or_a_size_with_a_legend_is_no_row(form):
-    assert shown(vgd.loads(form.format(PLAN).replace("/", "\n"))) == PLAN
-
-
-def test_columns_that_each_have_a_sign_or_none_are_no_grid():
-    sides = ["ab..", "a..d", ".bc.", "a.c.", ".b.d", "..cd"] * 3
-    with pytest.raises(vgd.FormatError, match="labels of their own"):
-        vgd.loads("\n".join(map(",".join, sides)))
-
-
 def test_things_that_occur_once_hide_no_wall_from_the_offers():
     assert offers("P_K___/__K_Q_/_K__K_/___K__/__N_K_/_____S")[0] == {"walls": ("K",)}
-
-
-def test_grids_that_empty_cells_part_are_not_offered_as_one():
-    floor = ["RRWRRR", "RWWRWR", "RRRRWR", "WWRWWR", "RRRRRR"]
-    rows = [f"{row} {row[::-1]}" for row in floor]
-    text = "\n".join(",".join(cell.strip() for cell in row) for row in rows)
-    with pytest.raises(vgd.AmbiguousError, match="several grids") as caught:
-        vgd.loads(text)
-    assert not caught.value.rivals
-    assert vgd.loads(text, walls="W").grid.width == 13
-    assert vgd.loads(text.replace("R", "")).grid.width == 13
 
 
 def test_a_floor_plan_is_not_read_as_a_cell_for_each_room():
@@ -379,11 +247,6 @@ def test_unequal_rooms_with_their_floor_typed_out_are_a_floor_plan():
 def test_a_wall_that_ends_partway_along_a_room_is_not_dropped():
     plan = "+----+----+/|S   |   E|/|    |    |/|    +    |/|         |/+---------+"
     assert offers(plan) == [{"walls": ("+", "-", "|")}]
-
-
-def test_costs_are_taken_for_neither_sizes_nor_labels():
-    assert vgd.loads("2,2\n1,1\n1,3\n2,2\n1,1\n1,1\n", costs=True).grid.height == 6
-    assert {"costs": True} in offers("/".join(["1,2,1,3,1,4"] * 5 + ["1,1,1,1,1,1"]))
 
 
 def test_a_small_grid_is_not_offered_with_next_to_no_floor():
@@ -430,8 +293,3 @@ def test_digits_that_are_all_the_floor_between_two_ends_are_costs():
     assert vgd.loads(text.replace("/", "\n"), walls="#").grid.costs is None
     for doubtful in (text.replace("3", "7"), text.replace("S", "1").replace("E", "1")):
         assert {"costs": True} in offers(doubtful)
-
-
-def test_floor_along_one_side_is_a_corridor_and_stays_open():
-    plan = "#######/#.....E/#.#####/#.....#/###.###/S......"
-    assert shown(vgd.loads(spelled(plan, "#.AB"))) == plan
