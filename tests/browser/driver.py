@@ -103,7 +103,8 @@ class Driver:
             heading.click()
         if not was_open:
             if group := page.get_attribute(f"#panel-{name}", "data-group"):
-                self.click(f"#group-{group}")
+                # Unlike a bare click, this fails at once if it misses as the layout changes.
+                page.check(f"#group-{group}")
             self.click(f"#panel-{name} > summary" if group else "#explain")
         self.next_frames()
         self.settle()
