@@ -257,3 +257,8 @@ def test_the_limit_on_cells_is_never_advised():
         vgd.read(b"P5 9000 9000 255 ", NO_OPTIONS)
     assert in_page_terms(refusal.value).startswith("9,000×9,000 is more than the 36,000,000 cells")
     assert "max_cells" in str(refusal.value) and "max_cells" not in in_page_terms(refusal.value)
+
+
+def test_ends_in_cells_do_not_outlast_the_size_of_a_cell():
+    options = with_field(replace(NO_OPTIONS, start=(9, 9), goal_at=(4, 4)), "cell_size", 3, False)
+    assert (options.start, options.goal_at) == (None, (4, 4))

@@ -4,8 +4,14 @@ import pytest
 from PIL import Image, ImageDraw
 
 import vgdcore as vgd
+from app.opening.opened import NO_OPTIONS, Opened
 from app.opening.reading_notes import notes_worth_telling, switch_for
+from tests.formats.drawn_mazes import Sheet, plan
 from vgdcore.formats.load import read_file
+
+
+def told(reading, options=NO_OPTIONS, **settings):
+    return notes_worth_telling(Opened(reading, options, options, [], set(), settings))
 
 
 def test_what_anyone_would_expect_goes_unsaid():
@@ -14,16 +20,23 @@ def test_what_anyone_would_expect_goes_unsaid():
     image.save(saved, "PNG")
     picture, text = vgd.read(saved.getvalue()), vgd.read("S.#\n..E")
     assert "1 px" in " ".join(picture.maze.notes) and text.maze.notes
-    assert "px" not in " ".join(notes_worth_telling(picture))
-    assert notes_worth_telling(text) == []
-    (note,) = notes_worth_telling(vgd.read("S.#\n..E", vgd.ReadOptions(transpose=True)))
+    assert "px" not in " ".join(told(picture))
+    assert told(text) == []
+    (note,) = told(vgd.read("S.#\n..E", vgd.ReadOptions(transpose=True)))
     assert "swapped" in note
+
+
+def test_a_picture_gets_two_notes_and_that_on_its_ends_is_first():
+    reading = vgd.read(Sheet(plan(n=6), smooth=2, ink="#ddd", paper="#111").dots().file())
+    assert len(reading.maze.notes) > 3
+    ends, outside = told(reading)
+    assert "the start and the goal" in ends and "outside the outer wall" in outside
 
 
 @pytest.mark.parametrize("invert", [False, True])
 def test_a_matrix_is_turned_over_and_back(invert):
     reading = vgd.read("1,1,0\n0,1,1", vgd.ReadOptions(invert=invert))
-    assert notes_worth_telling(reading) == list(reading.maze.notes)
+    assert told(reading) == list(reading.maze.notes)
     assert switch_for(reading).changes == {"invert": not invert}
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import vgdcore as vgd
+from app.opening.pins import pixel_asked_about
 from tests.app.test_opening_again import LEVEL, matrix, ros
 from tests.browser.test_file_kinds import png_of
 from tests.browser.test_files import DOUBTFUL
@@ -130,11 +131,11 @@ def spot_of(app, pixel, size):
 
 
 def is_tinted(app, spot):
-    red, green, blue = app.page.evaluate(_COLOUR_AT, spot)
+    red, green, blue = app.page.evaluate(COLOUR_AT, spot)
     return min(red, blue) > green + 40
 
 
-_COLOUR_AT = """([x, y]) => {
+COLOUR_AT = """([x, y]) => {
     const canvas = document.getElementById("preview-canvas"), box = canvas.getBoundingClientRect();
     const at = [(x - box.left) * devicePixelRatio, (y - box.top) * devicePixelRatio];
     return [...canvas.getContext("2d").getImageData(...at, 1, 1).data.slice(0, 3)];
@@ -220,3 +221,23 @@ def test_so_do_the_pictures_own_ends_when_they_are_moved(app, data):
     expect(app.length).not_to_be_empty()
     app.type_cell("goal", "21,17")
     expect(app.page.locator("#preview-question")).to_contain_text("fainter or thinner")
+
+
+def test_a_ring_marks_the_pixel_in_question(app, data):
+    file = data / "misread/grey-closed.png"
+    with pytest.raises(vgd.AmbiguousError) as question:
+        vgd.solve(vgd.load(file))
+    pixel = pixel_asked_about(question.value.message)
+    assert f"at pixel {pixel}" in str(question.value)
+    app.open(file)
+    x, y = spot_of(app, pixel, Image.open(io.BytesIO(file.read_bytes())).size)
+    red, green, blue = app.page.evaluate(COLOUR_AT, [x, y - 13])
+    assert red > max(green, blue) + 80
+
+
+def test_an_end_on_the_edge_of_a_small_preview_is_whole(warm_tab, site):
+    app = warm_tab(**PHONE).visit(site)
+    app.open("S" + "." * 59 + "\n" + ("." * 60 + "\n") * 58 + "." * 59 + "E")
+    app.press("reread")
+    top_row = "canvas => [...canvas.getContext('2d').getImageData(0, 0, canvas.width, 1).data]"
+    assert max(app.page.locator("#preview-canvas").evaluate(top_row)) < 128

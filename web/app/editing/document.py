@@ -11,6 +11,7 @@ import vgdcore as vgd
 from app.editing import reshaping
 from app.editing.cells import Box, union
 from app.editing.history import Steps
+from app.editing.origin import Origin
 from app.editing.planes import EVERYTHING, NOTHING, Planes, Strip, simplest
 from app.editing.setup import ROLES, Role, Setup, grid_of, maze_of, setup_of
 from app.editing.shapes import Stretch
@@ -167,6 +168,16 @@ class Document:
             self.configure(algorithm=algorithm)
             self.committed.emit()
 
+    def take_reading(self, grid: vgd.Grid, origin: Origin) -> None:
+        """Nor is another reading of the same file, which has cells in the same places."""
+        self.setup = replace(self.setup, origin=origin)
+        self._kept_setup = replace(self._kept_setup, origin=origin)
+        if grid.cells != self.cells:
+            for planes in (self.planes, self._kept):
+                planes.paste(Strip(EVERYTHING, grid.cells, plane_of(grid.costs)))
+            self._announce(self.bounds)
+        self.committed.emit()
+
     def head_for(self, goal: vgd.Cell) -> None:
         """Take another of the file's goals, as part of the change that made it the nearest."""
         if was_kept := self._touched is None and self.setup == self._kept_setup:
@@ -209,7 +220,9 @@ class Document:
     def _travel(self, source: Steps, destination: Steps) -> None:
         if source:
             setup, strip = source.pop()
-            self._put(replace(setup, name=self.setup.name, algorithm=self.setup.algorithm), strip)
+            now = self.setup
+            setup = replace(setup, name=now.name, algorithm=now.algorithm, origin=now.origin)
+            self._put(setup, strip)
             self._keep(destination)
             self.committed.emit()
 

@@ -60,6 +60,9 @@ def with_field(
     elif option in ("invert", "threshold"):
         # A pixel that was called floor would stay so, as a hole in its new wall.
         changes |= dict.fromkeys(COLOUR_PINS, ())
+    elif option == "cell_size":
+        # These count cells of the old size.
+        changes |= {"start": None, "goal": None}
     elif option == "transpose":
         ends = {"start": options.start, "goal": options.goal}
         changes |= {role: cell and cell[::-1] for role, cell in ends.items()}

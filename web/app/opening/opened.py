@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import vgdcore as vgd
-from app.editing.setup import MAX_CELLS, ROLES, Role
+from app.editing.setup import MAX_CELLS, ROLES, Role, Setup
 from vgdcore.formats.reading import Rival
 
 NO_OPTIONS = vgd.ReadOptions(max_cells=MAX_CELLS)
@@ -65,6 +65,12 @@ class Opened:
         """Without the ends that are made up, which a preview would pass off as the file's."""
         absent: dict[str, Any] = dict.fromkeys(self.made_up)
         return replace(self.maze, **absent)
+
+    def with_placed_ends(self, setup: Setup) -> Opened:
+        """With the ends on show in place of those that the file doesn't mark."""
+        ends: dict[str, Any] = {role: getattr(setup, role) for role in self.unmarked}
+        carried = (*(each for each in self.carried if each not in ends), *filter(ends.get, ends))
+        return replace(self, settings={**self.settings, **ends}, carried=carried)
 
     @property
     def picture(self) -> vgd.Picture | None:

@@ -55,6 +55,23 @@ def without_pin(options: vgd.ReadOptions, pin: Pin) -> vgd.ReadOptions:
     return replace(options, **changes)
 
 
+def has_ends(options: vgd.ReadOptions) -> bool:
+    return any((options.start, options.goal, options.start_at, options.goal_at))
+
+
+def with_ends(
+    options: vgd.ReadOptions, read: vgd.Maze, start: vgd.Cell | None, goal: vgd.Cell | None
+) -> vgd.ReadOptions:
+    """An end that has left the place where it was `read` loses its pin."""
+    return replace(
+        options,
+        start=start,
+        goal=goal,
+        start_at=options.start_at if start == read.start else None,
+        goal_at=options.goal_at if goal == read.goal else None,
+    )
+
+
 def about_ends_on_walls(options: vgd.ReadOptions, maze: vgd.Maze) -> list[vgd.Message]:
     """What to say of each end that the user has placed on what is read as a wall."""
     ends = (START, options.start_at, maze.start), (GOAL, options.goal_at, maze.goal)
@@ -70,6 +87,14 @@ def pin_asked_for(question: vgd.Message | None) -> str:
     cause = question.values.get("cause") if question else None
     named = cause.values.get("option") if isinstance(cause, vgd.Message) else None
     return str(named) if named in PIN_OPTIONS else "wall_at"
+
+
+def pixel_asked_about(question: vgd.Message | None) -> vgd.Cell | None:
+    values = question.values if question else {}
+    x, y, cause = values.get("x"), values.get("y"), values.get("cause")
+    if isinstance(cause, vgd.Message):
+        return pixel_asked_about(cause)
+    return (x, y) if isinstance(x, int) and isinstance(y, int) else None
 
 
 def colour_at(picture: vgd.Picture, pixel: vgd.Cell) -> bytes:

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import vgdcore as vgd
 from app.opening.opened import Opened
 from app.opening.option_names import OPTION_NAMES
+from app.opening.pins import has_ends
 
 MATRIX_FORMATS = ("matrix", "npy")
 # Formats whose first note only says what anyone would expect.
 _PLAIN_FORMATS = ("text", "map", "json", "link", "picture")
 _A_PIXEL_A_CELL = {"option": "cell_size", "size": 1}
+# More would crowd the controls out, and a picture shows most of how it was read.
+_MOST_NOTES_ON_A_PICTURE = 2
+_ABOUT_ENDS = r"\b(ends|goal)\b"
 
 # The options that one click turns over, if a note names them. The first counts.
 _SWITCHES = {
@@ -32,10 +37,18 @@ class Switch(NamedTuple):
     changes: dict[str, Any]
 
 
-def notes_worth_telling(reading: vgd.Reading) -> list[str]:
+def notes_worth_telling(opened: Opened) -> list[str]:
+    reading = opened.reading
     notes = [note for note in reading.maze.notes if _values(note) != _A_PIXEL_A_CELL]
     is_plain = reading.format in _PLAIN_FORMATS and not reading.options.costs
-    return notes[1:] if is_plain and notes and "option" not in _values(notes[0]) else notes
+    if is_plain and notes and "option" not in _values(notes[0]):
+        del notes[0]
+    if not (is_plain and reading.format == "picture"):
+        return notes
+    if None not in opened.ends and (opened.unmarked or has_ends(opened.options)):
+        notes = [note for note in notes if not re.search(_ABOUT_ENDS, note)]
+    # The reader goes from colours to cells, the outer wall and the ends, which matter most.
+    return notes[::-1][:_MOST_NOTES_ON_A_PICTURE]
 
 
 def placed_ends_note(opened: Opened) -> vgd.Message | None:

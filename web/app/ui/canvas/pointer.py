@@ -26,6 +26,10 @@ _MOST_CELLS_REACHED = 100
 _TAP_PIXELS = 6
 _PIXELS_A_WHEEL_LINE = 16
 
+_A_WALL = vgd.Message("That is a wall. Click a free cell.")
+# A sealed margin looks like any floor.
+_READ_AS_CLOSED = vgd.Message("That is read as a wall, or as outside the maze. Click a corridor.")
+
 
 class _Press(NamedTuple):
     """One that may yet turn out to be a click, a drag or half of a pinch."""
@@ -130,7 +134,10 @@ class Pointer:
             document.place(role, cell)
             document.commit()
         elif view.cell_at(*point) in document:
-            self._page.notices.refuse(vgd.Message("That is a wall. Click a free cell."))
+            self._page.notices.refuse(_READ_AS_CLOSED if self._stage.picture else _A_WALL)
+            if self._stage.picture:
+                show_options = dom.by_id("reread").click
+                self._page.notices.offer((vgd.Message("Reading options"), show_options))
 
     def _move(self, event: dom.Event) -> None:
         point, pointer = self._point(event), event.pointerId

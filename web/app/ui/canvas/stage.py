@@ -79,7 +79,7 @@ class Stage:
         frame, self._picture = self._session.document.setup.frame, None
         if reading and reading.picture and frame and frame.unit == "px":
             self._picture = Backdrop(reading.picture, frame, reading.maze.grid.cells)
-        self._wants_picture = True
+        self._wants_picture |= reading is None
         self.refresh()
 
     def toggle_picture(self) -> None:

@@ -15,6 +15,9 @@ from vgdcore.drawing.inline_svg import inline_svg
 from vgdcore.drawing.painter import paint
 from vgdcore.drawing.scene import FloorPlan, Scene
 
+# CSS pixels. An end in a gap of the outer wall reaches beyond the maze.
+_ROOM_FOR_ENDS = 8
+
 
 def thumbnail(maze: vgd.Maze, path: Sequence[vgd.Cell] = ()) -> dom.Element:
     """A picture for a list, which follows the theme by itself."""
@@ -25,9 +28,10 @@ def thumbnail(maze: vgd.Maze, path: Sequence[vgd.Cell] = ()) -> dom.Element:
 
 def paint_preview(canvas: dom.Element, plan: FloorPlan) -> None:
     """Fit a maze into a canvas that is on show."""
-    view, ratio = Viewport(canvas.clientWidth, canvas.clientHeight), js.devicePixelRatio
+    width, height, ratio = canvas.clientWidth, canvas.clientHeight, js.devicePixelRatio
+    view = Viewport(width - 2 * _ROOM_FOR_ENDS, height - 2 * _ROOM_FOR_ENDS)
     view.show(plan.width, plan.height)
-    canvas.width, canvas.height = round(view.width * ratio), round(view.height * ratio)
+    canvas.width, canvas.height = round(width * ratio), round(height * ratio)
     pen = CanvasPen(canvas.getContext("2d"), present_theme(), ratio)
     pen.begin()
-    paint(pen, Scene(plan), view.placement(), dom.language.write)
+    paint(pen, Scene(plan), view.placement(_ROOM_FOR_ENDS, _ROOM_FOR_ENDS), dom.language.write)

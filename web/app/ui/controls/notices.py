@@ -55,11 +55,11 @@ class Notices:
         self.complain(problem)
         dom.by_id("toast").classList.add("echo")
 
-    def shows(self, problem: vgd.Message | None) -> bool:
+    def shows(self, problem: str | None) -> bool:
         return problem is not None and self._shown is problem
 
-    def retract(self, problem: vgd.Message | None) -> None:
-        """Take an error away, if it is still the one on show."""
+    def retract(self, problem: str | None) -> None:
+        """Take a message away, if it is still the one on show."""
         if self.shows(problem):
             self.clear()
 

@@ -41,6 +41,8 @@ class Opener:
         self._preview = Preview(page.client, self._accept)
         PlacedEnds(page, self.shown, self._on_show, self._was_read)
         self._arrived: list[str] = []
+        self._plea_for_ends: str | None = None
+        page.document.committed.connect(self._retract_plea_for_ends)
         self._code = CodeIntake(page, explore.code, partial(self._read, options=NO_OPTIONS))
         intake = Intake(self._began, self._received, self._failed, self._is_taken_as_path)
         dom.on_submit("typed-form", lambda: intake.take_text(dom.by_id("typed-maze").value))
@@ -153,9 +155,9 @@ class Opener:
     def _accept(
         self, upload: Upload, opened: Opened, *remarks: vgd.Message, action: Action | None = None
     ) -> None:
-        if (source := self.shown.source) and opened is source.opened:
+        if (source := self.shown.source) and opened.reading is source.opened.reading:
             return  # the options were only looked at
-        notes = [*notes_worth_telling(opened.reading), *remarks, *opened.remarks]
+        notes = [*notes_worth_telling(opened), *remarks, *opened.remarks]
         if source and source.upload.name == upload.name and self.shown.is_edited():
             notes.insert(0, _EDITS_KEPT)
             action = vgd.Message("Open the edited version"), self._page.document.set_aside()
@@ -170,6 +172,11 @@ class Opener:
             # First, as a phone shows only a few lines and the route depends on it.
             notes.insert(0, placed)
         self._page.notices.tell(*notes, action=action)
+        self._plea_for_ends = notes[0] if notes and None in opened.ends else None
+
+    def _retract_plea_for_ends(self) -> None:
+        if not self._page.document.missing_role:
+            self._page.notices.retract(self._plea_for_ends)
 
     def _offer(self, upload: Upload, opened: Opened) -> Action:
         if switch := switch_for(opened.reading):
@@ -187,4 +194,7 @@ class Opener:
 
     def _show_options(self) -> None:
         if source := self.shown.source:
-            self._preview.open(source.upload, source.opened, self._on_show())
+            opened = source.opened
+            if opened.picture and self._page.stage.picture:
+                opened = opened.with_placed_ends(self._page.document.setup)
+            self._preview.open(source.upload, opened, self._on_show())

@@ -46,8 +46,14 @@ class PictureView:
     def clear(self) -> None:
         self._scene = self._pen = None
 
-    def show(self, picture: vgd.Picture, maze: vgd.Maze | None, pins: Sequence[Pin]) -> None:
-        """The zoom stays as it is, until `clear`."""
+    def show(
+        self,
+        picture: vgd.Picture,
+        maze: vgd.Maze | None,
+        pins: Sequence[Pin],
+        doubted: vgd.Cell | None,
+    ) -> None:
+        """A ring goes round the `doubted` pixel. The zoom stays as it is, until `clear`."""
         if self._scene is None:
             self._view = Viewport(columns=picture.width, rows=picture.height)
         bare = bytes(picture.width * picture.height)
@@ -59,7 +65,8 @@ class PictureView:
             wall_style="never",
             backdrop=backdrop,
         )
-        overlay = Overlay(highlights=[Highlight(pin.pixel, "current") for pin in pins])
+        rings = [Highlight(doubted, "fault")] if doubted else []
+        overlay = Overlay(highlights=[*rings, *(Highlight(pin.pixel, "current") for pin in pins)])
         if maze and (frame := maze.frame):
             start, goal = (end and _pixel_of(end, frame) for end in (maze.start, maze.goal))
             plan = replace(plan, start=start, goal=goal)

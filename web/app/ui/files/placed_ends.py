@@ -6,10 +6,11 @@ Only with ends can the reader check a route against the pixels, and they show it
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
+import vgdcore as vgd
 from app.opening.opened import Opened
+from app.opening.pins import has_ends, with_ends
 from app.opening.uploads import Upload
 from app.solver import file_reading
 from app.solver.file_reading import Earlier
@@ -23,7 +24,7 @@ _DELAY_MILLISECONDS = 500
 
 
 class PlacedEnds:
-    """`differs` hears of a reading that has a question, or other walls than those on show."""
+    """`differs` hears of a reading that has a question, or whose cells lie in other places."""
 
     def __init__(
         self,
@@ -40,7 +41,9 @@ class PlacedEnds:
 
     def _check(self) -> None:
         source, setup = self._shown.source, self._page.document.setup
-        if not (source and source.opened.picture and setup.start and setup.goal):
+        if not (source and source.opened.picture):
+            return
+        if self._page.document.missing_role and not has_ends(source.opened.options):
             return
         read, asked = source.opened.reading.maze, (setup.serial, setup.start, setup.goal)
         if asked in (self._checked, (setup.serial, read.start, read.goal)):
@@ -51,7 +54,7 @@ class PlacedEnds:
             _CHANNEL,
             file_reading.read,
             source.upload,
-            replace(source.opened.options, start=setup.start, goal=setup.goal),
+            with_ends(source.opened.options, read, setup.start, setup.goal),
             self._earlier(),
             done=partial(self._was_read, source, asked),
             failed=self._page.notices.complain,
@@ -59,5 +62,15 @@ class PlacedEnds:
 
     def _was_read(self, source: ReadFile, asked: object, opened: Opened) -> None:
         self._checked = asked
-        if opened.questions or opened.maze.grid.cells != source.opened.maze.grid.cells:
+        old, new = source.opened.reading.maze, opened.reading.maze
+        has_other_walls = new.grid.cells != old.grid.cells
+        has_same_places = _layout(new) == _layout(old)
+        if opened.questions or (has_other_walls and not has_same_places):
             self._differs(source.upload, self._earlier(), opened)
+        # Ends that were left in the options would come back at the next change to those.
+        elif has_other_walls or has_ends(source.opened.options):
+            self._shown.take_reading(source, opened)
+
+
+def _layout(maze: vgd.Maze) -> object:
+    return maze.frame, maze.grid.width, maze.grid.height

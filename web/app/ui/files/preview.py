@@ -9,7 +9,15 @@ import js
 import vgdcore as vgd
 from app.opening.guessing import with_field, with_rival
 from app.opening.opened import NO_OPTIONS, Opened
-from app.opening.pins import Pin, about_ends_on_walls, pin_asked_for, pins_in, with_pin, without_pin
+from app.opening.pins import (
+    Pin,
+    about_ends_on_walls,
+    pin_asked_for,
+    pins_in,
+    pixel_asked_about,
+    with_pin,
+    without_pin,
+)
 from app.opening.problems import in_page_terms
 from app.opening.uploads import Upload
 from app.solver import file_reading
@@ -194,6 +202,7 @@ class Preview:
         dom.show("preview-pointing", self._picture and (opened is None or opened.takes_pins))
         if self._picture:
             maze = opened.maze_as_known if opened else None
-            self._picture_view.show(self._picture, maze, self._pins)
+            question = opened.questions[0].message if opened and opened.questions else None
+            self._picture_view.show(self._picture, maze, self._pins, pixel_asked_about(question))
         elif opened:
             paint_preview(dom.by_id("preview-canvas"), FloorPlan.of(opened.maze_as_known))

@@ -43,6 +43,12 @@ class ShownFile:
         self._page.document.open(maze, upload.name, upload.is_pasted, origin=origin, **settings)
         self._show(self.source)
 
+    def take_reading(self, source: ReadFile, opened: Opened) -> None:
+        """Put other walls under the same ends, and leave the view and the history as they are."""
+        origin = source.origin._replace(options=opened.options)
+        self._show(ReadFile(source.upload, opened, origin))
+        self._page.document.take_reading(opened.reading.maze.grid, origin)
+
     def is_edited(self) -> bool:
         """Whether the cells on show are no longer those of the file."""
         shown = self._page.document.maze().grid
