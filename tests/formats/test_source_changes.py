@@ -12,7 +12,10 @@ from tests.formats.test_source_files import LISTS, MOVES, SMALL, WRITTEN
         "maze[0][1] = 1",
         "maze[1, 0:2] = 1",
         "maze[1][1]=0",
-        "maze[1][1] = 2",
+        "if hard:\n  maze[1][1] = 2",
+        "if hard: maze[1][1] = 2",
+        "def later():\n  maze[1][1] = 2",
+        "solve(maze)\nmaze[1][1] = 2",
         "maze[n // 2][0] = 1",
         "for i in range(3):\n  maze[i][1] = 1",
         "for x, y in blocks: maze[y][x] = WALL",
@@ -165,3 +168,16 @@ def test_a_changed_literal_that_is_no_maze_is_not_why_a_maze_is_refused():
     code = SMALL + "board = [[1, 2], [3, 4], [5, 6]]\nboard.reverse()\nshow(maze, board)"
     with pytest.raises(vgd.AmbiguousError, match="reverse"):
         vgd.loads(code)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        f"{MOVES}maze = [\n{LISTS}]\nmaze[0][0] = 'S'\nmaze[0][-1] = 'E'",
+        f"{MOVES}maze = np.array([\n{LISTS}])\nGOAL = 3\nmaze[0, 0] = 2; maze[0, 4] = GOAL",
+        '#include <a.h>\nchar m[4][6] = {\n"#.#..",\n"#.#.#",\n"#...#",\n"##.#."};\n'
+        "int main() {\n  m[0][0] = 'S';\n  m[0][cols - 1] = 'E';\n}",
+    ],
+)
+def test_marks_that_the_code_sets_first_are_in_the_grid(code):
+    assert vgd.dumps(vgd.loads(code)) == "S.#.E\n#.#.#\n#...#\n##.#.\n"

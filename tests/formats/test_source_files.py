@@ -90,7 +90,7 @@ def test_a_test_in_the_code_is_a_question_until_the_corners_or_the_ends_agree(te
 
 
 def test_several_mazes_are_rivals_by_their_names():
-    code = f"import a\neasy = [\n{LISTS}]\nhard = [\n{INVERTED}]"
+    code = f"import a\neasy = [\n{LISTS}]\nhard = [\n{LISTS}[0, 0, 0, 0, 0]]"
     with pytest.raises(vgd.AmbiguousError, match="“easy”, “hard”") as caught:
         vgd.loads(code)
     assert [rival.changes for rival in caught.value.rivals] == [
@@ -260,3 +260,34 @@ def test_keys_and_statements_are_no_rows():
 def test_a_grid_in_a_react_state_has_its_name():
     maze = vgd.loads(f"import a\nconst [maze, setMaze] = useState([\n{LISTS}]);")
     assert "“maze”" in maze.notes[-1]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        'names = ["BFS", "DFS", "UCS"]',
+        'sizes = ["9x9", "15x15", "21x21"]',
+        "tints = [(255, 0, 0), (0, 0, 0), (255, 255, 0)]",
+        "box = [(x + s, y, x, y), (x, y - s, x, y), (x, y, x, y)]",
+        'LETTER_T = ["#####", "..#..", "..#..", "..#.."]',
+        "bits = [[0, 1, 1, 2], [1, 2, 2, 3], [1, 2, 2, 3], [0, 3, 3, 4], [4, 0, 0, 4]]",
+        f"board = {[list(range(at, at + 4)) for at in range(1, 17, 4)]}",
+        'print("   # # ###")\nprint("   ###  # ")\nprint("   # # ###")',
+    ],
+)
+def test_labels_tables_and_logos_are_no_mazes(other):
+    with pytest.raises(vgd.FormatError, match="holds no maze"):
+        vgd.loads(MOVES + other)
+
+
+@pytest.mark.parametrize("reply", ["moves.remove(UP)", "raise ValueError"])
+def test_a_move_that_is_struck_off_shows_the_wall(reply):
+    grid = rows("[ROW],", wall="0", free="1")
+    code = f"{MOVES}maze = [{grid}]\nif r > 0 and maze[r - 1][c] == 0:\n  {reply}"
+    assert vgd.loads(code).grid == GRID
+
+
+def test_places_below_a_drawing_are_no_grid():
+    drawing = "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+"
+    places = "Ghosts: (0,1) (1,1)\n(1,0) (0,0)\nCats: [1,1], [0,1]"
+    assert vgd.loads(f"{drawing}\n{places}").goal == (1, 3)

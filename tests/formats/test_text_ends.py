@@ -47,7 +47,7 @@ def test_ends_and_walls_by_their_place(text, plan):
 
 
 def test_gaps_in_a_small_grid_are_ends_only_if_a_way_joins_them():
-    assert vgd.loads("1111\n1001\n1100\n0111\n0101\n1111").start is None
+    assert vgd.loads("####\n#..#\n##..\n.###\n.#.#\n####").start is None
     assert vgd.loads("1111\n1001\n1000\n0011\n0101\n1111").goal == (3, 2)
     assert shown(vgd.loads("#.###\n#...#\n#####\n#...#\n###.#")).startswith("#S###")
 
@@ -145,8 +145,37 @@ def test_ends_are_named_in_other_languages(form):
     assert shown(vgd.loads(text.replace("/", "\n"))) == PLAN
 
 
-def test_a_known_pair_of_ends_stands_out_from_other_things():
-    assert shown(vgd.loads(spelled(PLAN, "#.IF").replace("#.#\n", "#k#\n", 1))) == PLAN
+@pytest.mark.parametrize("ends", ["IF", "PK", "@$", "PT", "iE", "🐭🧀"])
+def test_ends_that_are_named_so_stand_out_from_other_things(ends):
+    assert shown(vgd.loads(spelled(PLAN, "#." + ends).replace("#.#\n", "#k#\n", 1))) == PLAN
+
+
+@pytest.mark.parametrize(
+    "symbols",
+    ["-*#$", "1034", ["Cell::Wall", "Cell::Path", "Cell::Start", "Cell::End"]],
+)
+def test_further_alphabets(symbols):
+    plan = "S..#./.#.../...#./.##../...#E"
+    assert shown(vgd.loads(spelled(plan, symbols, "," * (len(symbols[0]) > 1)))) == plan
+
+
+def test_the_language_of_a_file_s_name_tells_the_entrada_from_the_end():
+    text = spelled(PLAN, "#.ES")
+    maze = vgd.loads(text, name="labirinto.txt")
+    assert shown(maze) == PLAN
+    assert "The start is marked “E”." in maze.notes
+    assert vgd.loads(text, name="maze.txt").start == maze.goal
+    assert vgd.loads(f"S = start, E = end\n\n{text}", name="labirinto.txt").start == maze.goal
+    assert vgd.loads(vgd.dumps(maze), name="labirinto.txt") == maze
+
+
+def test_of_several_exits_in_the_outer_wall_the_nearest_counts():
+    text = "#####E#\n#...#.#\n#.#.#.#\n#S#...#\n###E###"
+    assert vgd.loads(text).goal == (3, 4)
+    assert vgd.read(text).goals == ((3, 4), (5, 0))
+    assert vgd.loads(text, start=(5, 1)).goal == (5, 0)
+    with pytest.raises(vgd.AmbiguousError):
+        vgd.loads(text.replace("#...#.#", "#E..#.#"))
 
 
 def test_one_strange_letter_among_known_symbols_is_an_end():

@@ -293,3 +293,10 @@ def test_digits_that_are_all_the_floor_between_two_ends_are_costs():
     assert vgd.loads(text.replace("/", "\n"), walls="#").grid.costs is None
     for doubtful in (text.replace("3", "7"), text.replace("S", "1").replace("E", "1")):
         assert {"costs": True} in offers(doubtful)
+
+
+@pytest.mark.parametrize(
+    "plan", ["10111/10101/11101/10001/11111", "0000000/0111110/0100010/0101110/0101000/0100000"]
+)
+def test_ones_that_hang_together_with_no_ends_may_be_the_floor(plan):
+    assert {"walls": ("0",)} in offers(plan)

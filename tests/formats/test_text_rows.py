@@ -130,3 +130,8 @@ def test_a_stub_of_another_sign_or_a_size_with_a_legend_is_no_row(form):
 def test_costs_are_taken_for_neither_sizes_nor_labels():
     assert vgd.loads("2,2\n1,1\n1,3\n2,2\n1,1\n1,1\n", costs=True).grid.height == 6
     assert {"costs": True} in offers("/".join(["1,2,1,3,1,4"] * 5 + ["1,1,1,1,1,1"]))
+
+
+def test_a_comma_after_each_row_adds_no_column_of_blanks():
+    assert vgd.loads("#, ,#,\n , ,#,\n#, , ,").grid == vgd.Grid(["#.#", "..#", "#.."])
+    assert vgd.loads("#,,#,\n,,#,\n#,,,").grid.width == 4

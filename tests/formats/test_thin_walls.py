@@ -234,3 +234,11 @@ def test_a_drawing_without_posts_may_have_a_blank_line():
 def test_a_mark_behind_dots_in_its_cell_is_an_end():
     maze = vgd.loads("+---+---+\n|.S.....|\n+---+...+\n|.E.....|\n+---+---+")
     assert (maze.start, maze.goal) == ((1, 1), (1, 3))
+
+
+def test_a_list_of_sides_may_forget_the_other_side_of_a_wall():
+    whole = [10, 9, 5, 3, 10, 12, 3, 10, 12, 3, 10, 10, 13, 4, 6, 10]
+    slipped = [8, *whole[1:]]
+    one, other = (vgd.loads("\n".join(" ".join(f"{n:04b}") for n in c)) for c in (whole, slipped))
+    assert one.grid == other.grid
+    assert one.grid.width == 9

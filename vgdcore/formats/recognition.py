@@ -129,7 +129,7 @@ def _read_text(
         case "plain":
             from vgdcore.formats.text.plain import read_plain
 
-            return read_plain(text, options)
+            return read_plain(text, options, name)
 
 
 def _members_of(text: str) -> dict[str, Any]:

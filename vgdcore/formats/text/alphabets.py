@@ -29,9 +29,17 @@ WORDS = {
     "|corredor|chemin|couloir|vide|weg|frei|leer|путь|проход|通?路|길",
     "start": "start(?:ing)?|entrance|entry|source|player|in[ií]cio|entrada"
     "|orige[nm]|partida|inizio|eingang|d[eé]part|entrée|старт|вход|起点",
-    "goal": "goal|end|exit|finish|target|destination|salida|sa[ií]da|meta|fi[nm]"
+    "goal": "goal|end|exit|finish|target|objective|destination|salida|sa[ií]da|meta|fi[nm]"
     "|destino|objetivo|llegada|chegada|uscita|ausgang|ziel|sortie|arriv[eé]e|koniec|финиш|выход|终点",
 }
+
+
+def role_of(name: str) -> str | None:
+    """Which of WORDS a name such as `wall`, `Tile.WALL` or `Cell::Wall` is."""
+    word = re.split("[.:]", name)[-1]
+    if len(word) < 2 and word.isascii():
+        return None
+    return next((role for role in WORDS if re.fullmatch(WORDS[role], word, re.IGNORECASE)), None)
 
 
 def words_of(name: str) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator
 
-from vgdcore.formats.text.alphabets import WORDS
+from vgdcore.formats.text.alphabets import WORDS, role_of
 from vgdcore.formats.text.evidence import STRONG
 from vgdcore.formats.text.layout.matrix import value_of
 from vgdcore.formats.text.sheet import Clues
@@ -70,12 +70,8 @@ def _statements(line: str, is_code: bool) -> Iterator[tuple[str, str]]:
         if is_a_name or (is_plain_code and _VARIABLE.match(line, found.start())):
             continue
         word = line[begin:end]
-        role = _role_of(word)
+        role = role_of(word)
         if role is None and (negation := _NEGATION.match(word)):
-            role = {"wall": "floor", "floor": "wall"}.get(_role_of(word[negation.end() :]) or "")
+            role = {"wall": "floor", "floor": "wall"}.get(role_of(word[negation.end() :]) or "")
         if role:
             yield role, value_of(found["value"] or found["last_value"])
-
-
-def _role_of(word: str) -> str | None:
-    return next((role for role in WORDS if re.fullmatch(WORDS[role], word, re.IGNORECASE)), None)

@@ -24,6 +24,9 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
         return False
     wall, floor = points
     wall_name, floor_name = (evidence.points_by_name(sheet, each) for each in points)
+    # A wall's own sign is no likely floor, whatever goes round it.
+    if floor_name > max(wall_name, evidence.USUAL):
+        return True
     goes_round = evidence.points_by_place(sheet, wall, border) > 0
     # In a small grid, one winding corridor goes all round too, but for the gaps that it turns at.
     is_small = min(sheet.width, len(sheet.rows)) < SHORTEST_TELLING_WALL
@@ -49,7 +52,7 @@ def lies_as_a_floor(sheet: Sheet, legend: Legend, points: dict[str, int], border
     if evidence.points_by_shape(sheet, wall, border):
         return False
     is_bare = (wall, floor) == ("1", "0") and not (marks or is_huge or any(sheet.stated_ends))
-    if is_bare and not sheet.clues.may_be_ours and _are_ones_open(sheet, ends, is_open):
+    if is_bare and not sheet.clues.may_be_ours and _are_ones_open(sheet, ring, is_open):
         return True
     if len(ends) != 2:
         return False
@@ -76,17 +79,15 @@ def _is_a_road(sheet: Sheet, symbol: str, marks: list[Cell]) -> bool:
     return is_long and min(touching, default=0) == 1 and evidence.hangs_together(sheet, {symbol})
 
 
-def _are_ones_open(sheet: Sheet, doors: list[Cell], is_open: bool) -> bool:
-    """Whether ones lead between the far corners, as exercises do, or outnumber broken zeros."""
-    # Inside an outer wall, a floor in two pieces is only a maze with no way through.
-    if evidence.hangs_together(sheet, {"0"}, pieces=1 if is_open else 2):
+def _are_ones_open(sheet: Sheet, ring: list[str], is_open: bool) -> bool:
+    """Whether the ones hang together as a floor does, and no outer wall explains that."""
+    width, height = sheet.width, len(sheet.rows)
+    is_walled_in = "0" not in ring or (not is_open and min(width, height) >= SHORTEST_TELLING_WALL)
+    if is_walled_in or sheet.counts["1"] < width + height:
         return False
-    ones, zeros = sheet.counts["1"], sheet.counts["0"]
-    ends = [(0, 0), (sheet.width - 1, len(sheet.rows) - 1)]
-    if is_open and set(map(sheet.symbol_at, ends)) == {"1"} and _joins(sheet, "1", ends):
-        return True
-    are_many = sheet.is_large and ones >= (zeros if is_open else 2 * zeros)
-    return are_many and not _joins(sheet, "0", doors if len(doors) == 2 else ends)
+    if evidence.hangs_together(sheet, {"0"}):
+        return 2 * ring.count("1") < len(ring) and evidence.hangs_together(sheet, {"1"})
+    return evidence.share_in_pieces(sheet, {"1"}) > evidence.share_in_pieces(sheet, {"0"})
 
 
 def _joining_stated_ends(sheet: Sheet, symbols: set[str]) -> set[str]:

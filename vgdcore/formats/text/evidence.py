@@ -5,8 +5,6 @@ It is counted in points, each of which doubles the odds. So a lead of two points
 
 from __future__ import annotations
 
-import re
-
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.text.alphabets import (
     BLANK,
@@ -14,7 +12,7 @@ from vgdcore.formats.text.alphabets import (
     INFINITIES,
     WALL_SYMBOLS,
     WEAK_WALL_SYMBOLS,
-    WORDS,
+    role_of,
 )
 from vgdcore.formats.text.border import SHORTEST_TELLING_WALL, Border, ring_symbols
 from vgdcore.formats.text.costs import number_of
@@ -38,10 +36,10 @@ def points_by_name(sheet: Sheet, symbol: str) -> int:
 
 
 def _custom(name: str, sheet: Sheet) -> int:
-    word = name.rpartition(".")[2].lower()
-    if name in WALL_SYMBOLS or word in INFINITIES or re.fullmatch(WORDS["wall"], word):
+    role = role_of(name)
+    if name in WALL_SYMBOLS or name.rpartition(".")[2].lower() in INFINITIES or role == "wall":
         return SURE
-    if name == BLANK or re.fullmatch(WORDS["floor"], word):
+    if name == BLANK or role == "floor":
         return -SURE
     if name in FREE_SYMBOLS:
         return SLIGHT - SURE
@@ -118,10 +116,14 @@ def pieces_of(sheet: Sheet, symbols: set[str]) -> list[bytes]:
     return sorted(found, key=lambda piece: -piece.count(1))
 
 
-def hangs_together(sheet: Sheet, symbols: set[str], pieces: int = 1) -> bool:
-    """Whether nearly all of the symbols' cells lie in so few pieces."""
+def share_in_pieces(sheet: Sheet, symbols: set[str], pieces: int = 1) -> float:
+    """How much of the symbols' cells lies in so few pieces."""
     inside = sum(piece.count(1) for piece in pieces_of(sheet, symbols)[:pieces])
-    return 10 * inside > 9 * sheet.count_of(symbols)
+    return inside / sheet.count_of(symbols)
+
+
+def hangs_together(sheet: Sheet, symbols: set[str], pieces: int = 1) -> bool:
+    return share_in_pieces(sheet, symbols, pieces) > 9 / 10
 
 
 def points_by_ends(

@@ -15,6 +15,7 @@ from vgdcore.formats.text.alphabets import (
     WALL_SYMBOLS,
     WATER_SYMBOL,
     WEAK_WALL_SYMBOLS,
+    role_of,
 )
 from vgdcore.formats.text.border import Border, border_of
 from vgdcore.formats.text.layout.matrix import value_of
@@ -23,9 +24,14 @@ from vgdcore.formats.text.start_and_goal import marks_among
 from vgdcore.formats.text.wall_doubts import doubt_unless_plain
 from vgdcore.messages import Message
 
-# Pacman, FrozenLake and so_long: the wall, the start, the goal, and the other symbols they have.
-_GAMES = (("%", "P", ".", " oG1234"), ("H", "S", "G", "F"), ("1", "P", "E", "0C"))
-_MARK = re.compile(r".|-?[0-9]{1,3}|0\.[0-9]{1,2}|start|end|goal|exit|finish", re.IGNORECASE)
+# The wall, the start, the goal and the other symbols of some alphabets that many files share.
+_GAMES = (
+    ("%", "P", ".", " oG1234"),  # Pacman
+    ("H", "S", "G", "F"),  # FrozenLake
+    ("1", "P", "E", "0C"),  # so_long
+    ("-", "#", "$", "*"),  # an exercise that is common in Brazil
+)
+_MARK = re.compile(r".|-?[0-9]{1,3}|0\.[0-9]{1,2}")
 _MOST_MARKS = 4
 # Each takes a pass over the sheet, and costs can have hundreds of values.
 _MOST_WEIGHED = 32
@@ -40,7 +46,8 @@ def legend_of(sheet: Sheet, options: ReadOptions) -> Legend:
         return _with_marks(sheet, _given_walls(sheet, options), border, options)
     counts = sheet.counts
     for wall, start, goal, others in _GAMES:
-        if {wall, start, goal} <= counts.keys() <= {wall, start, goal, *others}:
+        is_spelled_so = {wall, start, goal} <= counts.keys() <= {wall, start, goal, *others}
+        if is_spelled_so and counts[start] == 1:
             return Legend({wall}, {start}, {goal} if counts[goal] == 1 else set())
     points = _points_as_wall(sheet, border, options)
     walls = _walls_with(next(iter(points), ""), sheet) | border.frame
@@ -132,7 +139,9 @@ def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOpti
     symbol_of = {
         name: symbol
         for symbol, count in others.items()
-        if count <= most and symbol not in terrain and _MARK.fullmatch(name := sheet.name(symbol))
+        if count <= most
+        and symbol not in terrain
+        and _MARK.fullmatch(name := _initial(sheet.name(symbol)))
         if symbol in MARKS or (floors and not (options.costs and name[-1].isdigit()))
     }
     # Where the file gives one end as numbers, or puts one on a lone symbol, that is a mark.
@@ -142,6 +151,11 @@ def _with_marks(sheet: Sheet, walls: set[str], border: Border, options: ReadOpti
     one_will_do = is_expected or (sheet.is_large and (are_known or border.symbol in walls))
     marks = marks_among({name: others[symbol] for name, symbol in symbol_of.items()}, one_will_do)
     return Legend(walls, *({symbol_of[name] for name in names} for names in marks))
+
+
+def _initial(name: str) -> str:
+    """S or E for a word such as `Tile.START` or `salida`, and any other name as it is."""
+    return {"start": "S", "goal": "E"}.get(role_of(name) or "", name)
 
 
 def _given_walls(sheet: Sheet, options: ReadOptions) -> set[str]:

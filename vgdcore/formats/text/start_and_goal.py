@@ -10,18 +10,20 @@ from vgdcore.formats.decide import Doubt, Proposal
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice
 from vgdcore.formats.text.alphabets import FLOORS, MARKS
-from vgdcore.formats.text.border import SHORTEST_TELLING_WALL, doors_in
+from vgdcore.formats.text.border import SHORTEST_TELLING_WALL, doors_in, ring_of
 from vgdcore.formats.text.sheet import SMALLEST_TELLING_SIDE, Sheet
 from vgdcore.grid import GOAL, START, Cell, Grid
 from vgdcore.messages import Message
+from vgdcore.messages.jobs import finish
+from vgdcore.search.nearest import to_nearest
 from vgdcore.search.reach import reachable
 
 StartAndGoal: TypeAlias = tuple[Cell | None, Cell | None]
 
 # The symbols that people choose, from the surest start to the surest goal. Any other is at "?".
-_START_TO_GOAL = "ISAP@MR^OСН起入🐭🐁🐶🚶🟩🟢012?CEGDFBTXYZФК终出$*🧀🏁🏠🟥🔴39."
-_TELLING = frozenset("P@🐭🐁FT$🧀🏁9")
-_PLAYERS = frozenset("Pp@🐭🐁")
+_START_TO_GOAL = "ISAP@MR^OСН起入🐭🐁🐶🚶🟩🟢012?CEGDFBTXYZФК终出$*🧀🏁🏠🟥🔴3456789."
+# These say which end they are even among other symbols, as inicio and fin, or początek and koniec.
+_STARTS, _GOALS = frozenset("IiPp@🐭🐁"), frozenset("FfTK$🧀🏁9")
 _MAX_CANDIDATES = 50
 
 
@@ -37,30 +39,27 @@ def marks_among(counts: Mapping[str, int], one_will_do: bool) -> tuple[set[str],
     once = [name for name, count in counts.items() if count == 1]
     # Beside one G, many an E is an enemy.
     goals = goals.intersection(once) or goals
-    # Inicio and fin, or początek and koniec, stand out from other things on the floor.
-    for start, goal in ("IF", "if", "PK"):
-        if not (starts or goals) and {start, goal}.issubset(once):
-            return {start}, {goal}
+    first, last = (names.intersection(once) for names in (_STARTS, _GOALS))
+    if not starts and len(first) == 1 and (goals or len(last) == 1):
+        return set(first), goals or set(last)
     marked = starts | goals
     if len(once) == 2 and marked.issubset(once) and len(starts) < 2:
         # In French, one goes from the départ to the arrivée.
         start, goal = sorted(once, key=_rank, reverse=set(once) == {"A", "D"})
         return {start}, {goal}
     lone = set(once) - marked
-    if goals and len(lone & _PLAYERS) == 1:
-        lone &= _PLAYERS
     if len(lone) != 1 or (starts and goals):
         return starts, goals
     if marked:
         return starts or lone, goals or lone
-    if not (one_will_do or lone <= _TELLING):
+    if not (one_will_do or first or last):
         return set(), set()
     return (lone, set()) if _rank(once[0]) < _rank("E") else (set(), lone)
 
 
 def _rank(name: str) -> tuple[int, int, str]:
-    """A word counts as its first letter. Of two other names, the lower is the start."""
-    letter = name[0].upper() if name.isalpha() else name
+    """Of two unknown names, the lower is the start."""
+    letter = name.upper()
     known = len(letter) == 1 and letter in _START_TO_GOAL
     return _START_TO_GOAL.index(letter if known else "?"), len(name), name
 
@@ -91,6 +90,28 @@ def only(cells: list[Cell], option: str, sheet: Sheet, options: ReadOptions) -> 
     proposals = [Proposal({option: choice.value}) for choice in choices]
     line = sheet.rows[cells[1][1]].number
     raise Doubt(question, proposals, must_ask=True, choices={option: choices}, line=line)
+
+
+def nearest_goal(
+    grid: Grid, start: Cell | None, goals: list[Cell], options: ReadOptions, notes: list[Message]
+) -> Cell | None:
+    if len(goals) < 2 or options.goal:
+        return goals[0] if goals else None
+    notes.append(
+        Message("Of the {count} goals, the nearest to the start counts.", count=len(goals))
+    )
+    if options.start:
+        start = options.start[::-1] if options.transpose else options.start
+    free = list(filter(grid.is_free, goals))
+    route = start and free and grid.is_free(start) and finish(to_nearest(grid, start, free))
+    return route.path[-1] if route else goals[0]
+
+
+def are_exits(grid: Grid, goals: list[Cell]) -> bool:
+    """Whether the marks stand in an outer wall, where they are no gold, ghosts or enemies."""
+    ring = ring_of(grid.width, grid.height) if goals[1:] else []
+    is_large = min(grid.width, grid.height) >= SMALLEST_TELLING_SIDE
+    return is_large and set(goals) < set(ring) and sum(map(grid.is_free, ring)) <= len(goals) + 1
 
 
 def with_doors(grid: Grid, ends: StartAndGoal, notes: list[Message]) -> StartAndGoal:

@@ -16,9 +16,11 @@ from vgdcore.formats.text.refusals import MOST_TERRAINS, refuse_records
 from vgdcore.formats.text.sheet import Legend, Sheet
 from vgdcore.formats.text.start_and_goal import (
     StartAndGoal,
+    are_exits,
     choices_of,
     doubt_neighbours,
     has_true_doors,
+    nearest_goal,
     only,
     stated_ends,
     with_doors,
@@ -57,10 +59,11 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
         grid = with_sheet_costs(grid, sheet, costs)
     notes = _describe(sheet, terrain, legend, options)
     starts, goals = (sheet.places_of(symbols) for symbols in (legend.starts, legend.goals))
-    ends: StartAndGoal = (
-        only(starts, "start", sheet, options),
-        only(goals, "goal", sheet, options),
-    )
+    start = only(starts, "start", sheet, options)
+    if starts and are_exits(grid, goals):
+        ends: StartAndGoal = start, nearest_goal(grid, start, goals, options, notes)
+    else:
+        ends = start, only(goals, "goal", sheet, options)
     is_foreign = sheet.is_large and not sheet.counts.keys() <= OUR_SYMBOLS
     if is_foreign and ends[0] and ends[1] and not (options.start or options.goal):
         doubt_neighbours(grid, ends[0], ends[1], options)
@@ -155,9 +158,10 @@ def _describe(
     else:
         note = Message("Read with {walls} as wall and {free} as free.", walls=walls, free=free)
     notes = [note]
-    if marks - MARKS and legend.starts:
+    are_plain = marks <= MARKS and "S" not in legend.goals
+    if legend.starts and not are_plain:
         notes.append(Message("The start is marked {mark}.", mark=sheet.listed(legend.starts)))
-    if marks - MARKS and legend.goals:
+    if legend.goals and not are_plain:
         notes.append(Message("The goal is marked {mark}.", mark=sheet.listed(legend.goals)))
     if WATER in terrain.values():
         notes.append(Message("“~” is water, which connects only to water."))

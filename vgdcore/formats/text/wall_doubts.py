@@ -45,9 +45,7 @@ def doubt_unless_plain(
     is_called_floor = any(
         sheet.clues.points.get(each, 0) < 0 for each in legend.walls & WALL_SYMBOLS
     )
-    is_suspect = not is_told and (
-        _leaves_only_walls(sheet, legend) or lies_as_a_floor(sheet, legend, points, border)
-    )
+    is_suspect = not is_told and lies_as_a_floor(sheet, legend, points, border)
     if is_called_floor or is_suspect:
         close = list(points)
     else:
@@ -96,12 +94,6 @@ def doubt_unless_plain(
         choices={"walls": sheet.choices()},
         line=line,
     )
-
-
-def _leaves_only_walls(sheet: Sheet, legend: Legend) -> bool:
-    """Whether the floor would be X, which is more often a wall than are the stars round it."""
-    floor = sheet.counts.keys() - legend.walls - legend.marks
-    return legend.walls == {"*"} and floor in ({"X"}, {"x"})
 
 
 def _are_grades(symbols: set[str]) -> bool:

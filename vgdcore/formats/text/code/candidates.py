@@ -8,9 +8,11 @@ from collections import Counter
 from vgdcore.formats.text.code.literals import GridLiteral
 from vgdcore.formats.text.code.outline import Outline
 from vgdcore.formats.text.embedded.several import GRID_NAME, is_a_graph, is_named_otherwise
+from vgdcore.formats.text.layout.headings import is_wordy
 
 # Such as `r - 1` or `place[0]`, in a list of a cell's neighbours. An index is left empty.
-_EXPRESSION = re.compile(r"\b[a-z_]\w{0,30} ?[-+] ?1\b|[a-z]{2}\[\]")
+_EXPRESSION = re.compile(r"\b[a-z_]\w{0,30}(?: ?[-+] ?\w|\[\])")
+_NAMES_A_PICTURE = re.compile("pattern|letter|digit|glyph|logo|icon|bitmap|im(?:a?g)", re.I)
 _FEWEST_CELLS_A_SIDE = 3
 _WIDEST_RECORD = 4
 _MOST_KINDS_A_ROW = 4
@@ -29,11 +31,16 @@ def grids_among(literals: list[GridLiteral]) -> list[GridLiteral]:
 def _could_be_a_maze(literal: GridLiteral) -> bool:
     """Whether it is named like one, or has rows of one length that a few values fill."""
     is_named = GRID_NAME.search(literal.name) is not None
-    if is_named_otherwise(literal.name):
+    if is_named_otherwise(literal.name) or (not is_named and _NAMES_A_PICTURE.search(literal.name)):
         return False
-    if not literal.is_text and any(_EXPRESSION.search(row.text) for row in literal.rows[:200]):
+    texts = [row.text for row in literal.rows[:200] if row.text.strip()]
+    lists = [text for text in texts if "," in text]
+    if not literal.is_text and any(map(_EXPRESSION.search, lists)):
         return False
-    rows = [cells_of(row.text) for row in literal.rows[:200] if row.text.strip()]
+    # A banner is printed line by line in the middle of the screen.
+    if not (literal.name or literal.is_text or lists) and all(text[0] in " \\" for text in texts):
+        return False
+    rows = list(map(cells_of, texts))
     if len(rows) < (2 if is_named else _FEWEST_CELLS_A_SIDE):
         return False
     ((width, as_wide),) = Counter(map(len, rows)).most_common(1)
@@ -43,10 +50,15 @@ def _could_be_a_maze(literal: GridLiteral) -> bool:
     if _are_records(rows) or (not is_named and _is_another_table(rows, counts)):
         return False
     commonest = [cell for cell, _ in counts.most_common(4)]
-    is_plain = 4 * sum(map(counts.__getitem__, commonest)) >= 3 * counts.total()
+    # Where neither its name nor its signs are a maze's, a wall and a floor must fill most of it.
+    is_vouched_for = is_named and (lists or not all(map(is_wordy, texts)))
+    kinds, share = (4, 3 / 4) if is_vouched_for else (2, 3 / 5)
+    is_plain = sum(map(counts.__getitem__, commonest[:kinds])) >= share * counts.total()
     are_words = sum(len(cell) > 2 and not cell[-1].isdigit() for cell in counts) > len(commonest)
     is_numeric = all(cell[-1].isdigit() for cell in commonest)
-    return len(counts) > 1 and not are_words and (is_plain or (is_named and is_numeric))
+    # Numbers that all differ only count the cells.
+    are_costs = is_named and is_numeric and (len(counts) < counts.total() or len(rows) < 4)
+    return len(counts) > 1 and not are_words and (is_plain or are_costs)
 
 
 def _are_records(rows: list[list[str]]) -> bool:
@@ -57,17 +69,21 @@ def _are_records(rows: list[list[str]]) -> bool:
 
 
 def _is_another_table(rows: list[list[str]], counts: Counter[str]) -> bool:
-    """Whether it holds prose, short vectors that point both ways, or a graph's edges."""
-    are_vectors = len(rows[0]) <= _WIDEST_RECORD and "1" in counts and counts["-1"] > 1
-    return are_vectors or len(counts) > _MOST_KINDS_A_ROW * len(rows) or is_a_graph(rows)
+    """Whether it holds one row many times, prose, colours, vectors or a graph's edges."""
+    are_vectors = "255" in counts or ("1" in counts and counts["-1"] > 1)
+    if rows.count(rows[0]) == len(rows) or (are_vectors and len(rows[0]) <= _WIDEST_RECORD):
+        return True
+    return len(counts) > _MOST_KINDS_A_ROW * len(rows) or is_a_graph(rows)
+
+
+def cell_spans(row: str) -> list[tuple[int, int]]:
+    is_a_list = "," in row or re.fullmatch(r"\s*[-0-9.]+(?:\s+[-0-9.]+)+\s*", row[:200])
+    cell = r"""["'].["']|[^\s,]+""" if is_a_list else "."
+    return [each.span() for each in re.finditer(cell, row[:2000].rstrip())]
 
 
 def cells_of(row: str) -> list[str]:
-    if "," in row or re.fullmatch(r"\s*[-0-9.]+(?:\s+[-0-9.]+)+\s*", row[:200]):
-        return [
-            cell.strip("'\"") or " " for cell in re.findall(r"""["'].["']|[^\s,]+""", row[:2000])
-        ]
-    return list(row[:2000].rstrip())
+    return [row[begin:end].strip("'\"") or " " for begin, end in cell_spans(row)]
 
 
 def used_among(grids: list[GridLiteral], program: Outline) -> list[GridLiteral]:

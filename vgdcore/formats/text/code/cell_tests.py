@@ -20,7 +20,9 @@ _CELL_TEST = re.compile(
 _IN_A_CONDITION = re.compile(r"(?:if|return|&&|\|\||and|or) ?\(?(?:not |!)?$")
 _IS_DENIED = re.compile(r"(?:not |!)(?: ?\((?:[^()]|\([^()]*\))*)?$")
 _GIVES_UP = re.compile(
-    r"[:){]\s{0,80}(?:continue|return(?: \(?(?:false|0|-1|none|null|\[\])\)?)?(?:;|\s{0,9}$))", re.I
+    r"[:){]\s{0,80}(?:continue|raise |throw |\w{1,20}\.remove\("
+    r"|return(?: \(?(?:false|0|-1|none|null|\[\])\)?)?(?:;|\s{0,9}$))",
+    re.IGNORECASE,
 )
 _GOES_ON = re.compile(r"(\w{1,20})\.(?:append|add|push|offer)")
 _A_WALL = re.compile("wall|block|obstacle|colli")

@@ -42,7 +42,7 @@ def edit_of(literal: GridLiteral, program: Outline) -> str | None:
     """The first line that may turn a cell into wall or floor, or None."""
     if not literal.name:
         return None
-    uses = _Uses(literal, program)
+    uses = Uses(literal, program)
     mentions = mentions_of(uses.names, uses.home, program)
     edits = (each.statement for each in mentions if not uses.is_harmless(each))
     edit = _change_round(literal, program) or next(edits, None)
@@ -64,7 +64,7 @@ def _change_round(literal: GridLiteral, program: Outline) -> str | None:
     return None
 
 
-class _Uses:
+class Uses:
     def __init__(self, literal: GridLiteral, program: Outline) -> None:
         self.name, self.rows, self.program = literal.name, literal.rows, program
         self.home = program.function_at(literal.rows[0].number)
@@ -78,7 +78,7 @@ class _Uses:
         if not self.program.searches.isdisjoint(blocks) or any(map(self._follows_a_route, blocks)):
             return True
         if _IS_SET.match(use.after):
-            tests = self._keeps_terrain, self._only_marks, self._marks_the_first_cell
+            tests = self._keeps_terrain, self._only_marks, self.marks_the_first_cell
             return not use.depth or any(test(use) for test in tests)
         if use.line in self.program.literal_lines:
             return True
@@ -95,7 +95,7 @@ class _Uses:
             for name, first in re.findall(r"(?<!\w)(\w{1,40})\((\w{0,40})", value)
         )
 
-    def _marks_the_first_cell(self, use: Mention) -> bool:
+    def marks_the_first_cell(self, use: Mention) -> bool:
         """Whether the cell is the one that is put in the queue of a search just below."""
         if self.program.searches.isdisjoint(range(use.line, use.line + 2 * _LINES_OF_A_MOVE)):
             return False

@@ -14,7 +14,7 @@ SHOWS = re.compile(
 _COPIES = re.compile(
     r"\w{0,20}(?:[Cc]opy|[Cc]lone)\w{0,20}|(?:as|nd)?array|matrix|tensor|astype|list|tuple|range"
     r"|dedent|[lr]?strip\w*|trim\w*|split\w*|lines|chars|collect|(?:as|to)[_A-Z]\w+|tolist|of|from"
-    r"|freeze|map|stream|slice|int|float|str|bool|(?:parse|convert|process)\w*|stringify"
+    r"|new|freeze|map|stream|slice|int|float|str|bool|(?:parse|convert|process)\w*|stringify"
 )
 _READS = re.compile(
     r"len|length|size|sizeof|strlen|shape|count|enumerate|zip|iter|reversed|sorted|type|repr"
@@ -54,7 +54,7 @@ def only_reads(function: str, program: Outline, is_method: bool) -> bool:
 
 def is_the_same_maze(value: str, program: Outline) -> bool:
     """Whether an expression copies a grid, wraps it, or turns its symbols to numbers or back."""
-    value = re.sub("[=-]>", " ", _SIZES.sub("", value[:1000]))
+    value = re.sub("[=-]>|vec!", " ", _SIZES.sub("", value[:1000]))
     value = _REPLACES_NO_WALL.sub(".copy(", value)
     called = re.findall(r"(?<!\w)([^\W\d]\w*)\(", value)
     are_known = (_COPIES.fullmatch(name) or name in program.function_names for name in called)

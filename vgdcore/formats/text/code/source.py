@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -19,12 +20,13 @@ from vgdcore.formats.text.code.candidates import grids_among, used_among
 from vgdcore.formats.text.code.cell_tests import clues_in_code
 from vgdcore.formats.text.code.edits import edit_of
 from vgdcore.formats.text.code.ends_in_code import ends_in
+from vgdcore.formats.text.code.finishing import finished, with_constants
 from vgdcore.formats.text.code.literals import GridLiteral, literals_in
 from vgdcore.formats.text.code.outline import Outline
 from vgdcore.formats.text.code.ownership import Ownership
 from vgdcore.formats.text.embedded.several import GRID_NAME, chosen_grid
 from vgdcore.formats.text.lines import read_lines
-from vgdcore.formats.text.sheet import LINE_OPTIONS, TextLine, no_grid, without_offer
+from vgdcore.formats.text.sheet import LINE_OPTIONS, no_grid, without_offer
 from vgdcore.messages import Message
 
 _CODE = re.compile(
@@ -34,9 +36,7 @@ _CODE = re.compile(
     re.MULTILINE,
 )
 # Beside a drawn grid, a list is something else, such as its path.
-_TWO_BARE_ROWS = re.compile(r"^(?:[ \t]*[#%█.01SEG][#%█.01SEG,; \t]+(?:\n|\Z)){2}", re.M | re.I)
-_ONE_VALUE = re.compile(r"""-?[0-9]{1,9}|'.'|"."|[Tt]rue|[Ff]alse""")
-_NAME = re.compile(r"""(?<![\w'".])[A-Za-z_]\w*""")
+_TWO_BARE_ROWS = re.compile(r"(?mi)^(?:[ \t]*[#%█.01SEG+|][-#%█.01SEG+|,; \t]+(?:\n|\Z)){2}")
 _SCRIPT_TAG = re.compile(r"(</?script\b[^<>\n]{0,200}>)", re.IGNORECASE)
 _LONGEST_KEPT_IN_CODE = 20_000
 
@@ -110,6 +110,8 @@ def _read_one_of(
     skipped = "\n" * ((options.first_line or 1) - 1 if adjustable else 0)
     spans = (range(grid.rows[0].number, grid.rows[-1].number + 1) for grid in grids)
     program = Outline(skipped + code, set(chain(*spans)))
+    namesakes = Counter(grid.name for grid in grids)
+    grids = [finished(grid, program) if namesakes[grid.name] == 1 else grid for grid in grids]
     labelled = _labelled(grids)
     if options.layer is None:
         used = set(map(_rows_of, used_among(grids, program)))
@@ -130,7 +132,7 @@ def _read_one_of(
     names = own | set(filter(GRID_NAME.search, program.words))
     owner = Ownership(literal, [each for each in grids if each is not literal], program)
     reading = read_lines(
-        _with_constants(literal, program),
+        with_constants(literal, program),
         replace(options, first_line=None, last_line=None),
         is_literal=not literal.is_text,
         clues=clues_in_code(code, program, own, names),
@@ -196,15 +198,3 @@ def _refuse_changed(grids: Mapping[str, GridLiteral], program: Outline) -> None:
             )
             # This one may be no maze at all, which is not what stops the others.
             raise without_offer(question, "layer", [label, *grids], tuple(map(Choice, grids)))
-
-
-def _with_constants(literal: GridLiteral, program: Outline) -> list[TextLine]:
-    """The rows, with the values of names that the code defines, as in `W = 1`."""
-    constants = ((name, program.constant(name)) for name in program.values)
-    values = {name: value for name, value in constants if _ONE_VALUE.fullmatch(value)}
-    if not values or literal.is_text or not all("," in row.text for row in literal.rows):
-        return literal.rows
-    return [
-        TextLine(number, _NAME.sub(lambda name: values.get(name[0], name[0]), text))
-        for number, text in literal.rows
-    ]

@@ -11,11 +11,13 @@ from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Choice
 from vgdcore.messages import Message
 
-GRID_NAME = re.compile("maze|grid|map|board|level|lab|world|layout|field|dungeon|room", re.I)
+GRID_NAME = re.compile(
+    "maze|grid|(?<!bit|key)(?:map|board)|level|lab(?!el)|world|layout|field|dungeon|room", re.I
+)
 _OTHER_NAME = re.compile(
     "visit|seen|^sol|solution|solved|expect|result|answer|move|dir|delta|offset|neighbo|kernel"
     "|colou?r|palette|adj|graph|edge|path|dist|heuristic|sprite|font|shape|piece|sudoku"
-    "|coords|^vert|^horiz|(?:right|bottom|east|south|^[hv])_?walls",
+    "|coords|^vert|^horiz|(?:right|bottom|east|south|^[hv])_?walls|^[hv]$",
     re.IGNORECASE,
 )
 

@@ -127,6 +127,9 @@ def matrix_sheet(
     """In the rows of a literal, every blank is a cell."""
     symbols = SymbolTable()
     lines = [line for line in lines if line.text.strip() or separator in line.text.strip(BLANK)]
+    # Where no other field is empty, a separator after each row's last cell only ends the row.
+    if not is_literal and all(_is_terminated(line.text, separator) for line in lines):
+        lines = [TextLine(number, text[:-1]) for number, text in lines]
     if lines:
         # Twice the limit, as some lines may be margins. The exact check comes later.
         width = len(SymbolTable().row(lines[0], separator).text.strip())
@@ -152,6 +155,10 @@ def matrix_sheet(
     if len(rows) < len(full_rows) or (even and len(rows[0].text) < len(full_rows[0].text)):
         sheet.notes.append(Message("Rows and columns that hold no value at all are left out."))
     return sheet
+
+
+def _is_terminated(text: str, separator: str) -> bool:
+    return text.endswith(separator) and 2 * separator not in separator + text
 
 
 def sheet_of_values(rows: Iterable[Sequence[object]]) -> Sheet:

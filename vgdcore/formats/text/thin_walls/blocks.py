@@ -11,13 +11,11 @@ from itertools import product
 
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.reading import Reading
-from vgdcore.formats.text.start_and_goal import StartAndGoal, choices_of, with_doors
+from vgdcore.formats.text.start_and_goal import StartAndGoal, choices_of, nearest_goal, with_doors
 from vgdcore.frame import Frame
 from vgdcore.grid import FREE, Cell, Grid
 from vgdcore.maze import Maze
 from vgdcore.messages import Message
-from vgdcore.messages.jobs import finish
-from vgdcore.search.nearest import to_nearest
 
 MICROMOUSE_SIDES = (16, 32)
 
@@ -87,23 +85,10 @@ class ThinWalls:
             width=grid.width // 2,
             height=grid.height // 2,
         )
-        goal = self._nearest_goal(grid, options)
+        goal = nearest_goal(grid, self.start, self.goals, options, self.notes)
         maze = Maze(grid, self.start, goal, notes=(size, *self.notes), frame=Frame.thin_walls())
         goals = choices_of(self.goals, options)
         return Reading(maze, "walls", options, adjustable, {"goal": goals} if goals else {})
-
-    def _nearest_goal(self, grid: Grid, options: ReadOptions) -> Cell | None:
-        if len(self.goals) < 2 or options.goal:
-            return self.goals[0] if self.goals else None
-        self.notes.append(
-            Message("Of the {count} goals, the nearest to the start counts.", count=len(self.goals))
-        )
-        start = self.start
-        if options.start:
-            start = options.start[::-1] if options.transpose else options.start
-        goals = list(filter(grid.is_free, self.goals))
-        route = start and goals and grid.is_free(start) and finish(to_nearest(grid, start, goals))
-        return route.path[-1] if route else self.goals[0]
 
 
 def block_of(cell: Cell) -> Cell:

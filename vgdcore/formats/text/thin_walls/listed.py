@@ -48,9 +48,9 @@ def _is_enclosed(rows: Sequence[bytes]) -> bool:
     return border.count(FREE) <= 2
 
 
-def is_consistent(rows: Sequence[bytes]) -> bool:
-    """Whether a wall goes round but for two gaps, and both cells know of each wall inside."""
-    return _is_enclosed(rows) and not _disagreements(rows)
+def is_consistent(rows: Sequence[bytes], slips: int = 0) -> bool:
+    """Whether a wall goes round but for two gaps, and both cells know of all walls but `slips`."""
+    return _is_enclosed(rows) and _disagreements(rows) <= slips
 
 
 def blocks_of(rows: Sequence[bytes], options: ReadOptions) -> ThinWalls:

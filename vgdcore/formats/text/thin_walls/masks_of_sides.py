@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import permutations, product
 
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.text.thin_walls.blocks import ThinWalls
@@ -13,12 +13,13 @@ ALL_SIDES = 15
 
 
 def masked_walls(rows: list[bytes], options: ReadOptions) -> ThinWalls | None:
-    """The maze, if on some reading of the bits a wall goes round, and all neighbours agree."""
-    for table in _readings():
+    """The maze, if on some reading of the bits a wall goes round, and the neighbours agree."""
+    # Whoever types these by hand forgets a wall's other side now and then.
+    for slips, table in product((0, len(rows) * len(rows[0]) // 10), _readings()):
         # The top left cell has a wall to the north or the west, even if it is the entrance.
         if table[rows[0][0]] & (SIDES["n"] | SIDES["w"]):
             walls = [row.translate(table) for row in rows]
-            if is_consistent(walls):
+            if is_consistent(walls, slips):
                 return blocks_of(walls, options)
     return None
 
