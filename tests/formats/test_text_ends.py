@@ -159,16 +159,6 @@ def test_further_alphabets(symbols):
     assert shown(vgd.loads(spelled(plan, symbols, "," * (len(symbols[0]) > 1)))) == plan
 
 
-def test_the_language_of_a_file_s_name_tells_the_entrada_from_the_end():
-    text = spelled(PLAN, "#.ES")
-    maze = vgd.loads(text, name="labirinto.txt")
-    assert shown(maze) == PLAN
-    assert "The start is marked “E”." in maze.notes
-    assert vgd.loads(text, name="maze.txt").start == maze.goal
-    assert vgd.loads(f"S = start, E = end\n\n{text}", name="labirinto.txt").start == maze.goal
-    assert vgd.loads(vgd.dumps(maze), name="labirinto.txt") == maze
-
-
 def test_of_several_exits_in_the_outer_wall_the_nearest_counts():
     text = "#####E#\n#...#.#\n#.#.#.#\n#S#...#\n###E###"
     assert vgd.loads(text).goal == (3, 4)

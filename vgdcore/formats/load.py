@@ -94,8 +94,7 @@ def read(
     """The maze in a file's text, bytes or decoded picture, and how it was read.
 
     `files` holds the files that it refers to, by name. Without Pillow, pass a Picture for whatever
-    `needs_decoding`; without PyYAML, pass `parse_yaml`. `name` helps to explain a broken file,
-    and its language tells whether S is the start or the salida.
+    `needs_decoding`; without PyYAML, pass `parse_yaml`. `name` only helps to explain a broken file.
 
     >>> vgd.read("S.#\\n..E").maze.start
     (0, 0)
@@ -124,14 +123,14 @@ def _read(
 
     if isinstance(data, bytes) and data.strip() and not data.translate(None, _IN_NO_SIGNATURE):
         text = with_plain_line_ends(data.decode())
-        return decide(lambda tried: _read_typed(text, tried, name), options)
+        return decide(lambda tried: _read_typed(text, tried), options)
     from vgdcore.formats.recognition import read_any
 
     return decide(lambda tried: read_any(data, tried, name, companion, parse_yaml), options)
 
 
-def _read_typed(text: str, options: ReadOptions, name: str) -> Job[Reading]:
+def _read_typed(text: str, options: ReadOptions) -> Job[Reading]:
     from vgdcore.formats.text.plain import read_plain
 
     yield from ()
-    return read_plain(text, options, name)
+    return read_plain(text, options)

@@ -129,7 +129,7 @@ def _read_text(
         case "plain":
             from vgdcore.formats.text.plain import read_plain
 
-            return read_plain(text, options, name)
+            return read_plain(text, options)
 
 
 def _members_of(text: str) -> dict[str, Any]:

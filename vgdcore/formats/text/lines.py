@@ -43,7 +43,7 @@ def read_lines(
     options: ReadOptions,
     *,
     is_literal: bool = False,
-    clues: Clues = Clues(),  # noqa: B008 (it is never changed)
+    clues: Clues | None = None,
     ends_for_size: Callable[[int, int], list[list[StartAndGoal]]] | None = None,
 ) -> Reading:
     """A literal's lines are all rows, and every blank in them is a cell."""
@@ -75,12 +75,7 @@ def read_lines(
     sheet = _sheet_of(lines, options, is_literal, is_quoted)
     if ends_for_size:
         sheet.stated_ends += ends_for_size(sheet.width, len(sheet.rows))
-    said = sheet.clues
-    sheet.clues = clues._replace(
-        points={**said.points, **clues.points},
-        start=said.start or clues.start,
-        goal=said.goal or clues.goal,
-    )
+    sheet.clues = clues or sheet.clues
     return read_sheet(sheet, options)
 
 

@@ -35,13 +35,11 @@ _BOXED_CELLS = re.compile(r"\s*(?:\[.\]){2,}(?:\s+(?:\[.\]){2,})*\s*")
 _QUOTED_ROWS = re.compile(r"""\s*("{3}|'{3}|`{3}(?!\w*\n)|["'])(?!\n)([^"'`]+)\1\s*""")
 _OUR_ROWS = re.compile(f"[{''.join(OUR_SYMBOLS)}\n]+")
 _OUR_CSV = re.compile("[01],[01,\n]+")
-# In these languages one goes from the entrada or entrée to the saída, salida or sortie.
-_LEAVES_BY_S = re.compile("lab[ei]rinto|labyrinthe", re.IGNORECASE)
 _BETWEEN_MOVES = re.compile("[ ,;]")
 _ENOUGH_TO_JUDGE = 100_000
 
 
-def read_plain(text: str, options: ReadOptions, name: str = "") -> Reading:
+def read_plain(text: str, options: ReadOptions) -> Reading:
     is_whole = text.endswith("\n")
     text = _chosen_text(text, options)
     if options.walls is None and _are_moves(text):
@@ -68,9 +66,8 @@ def read_plain(text: str, options: ReadOptions, name: str = "") -> Reading:
     if is_whole and is_a_rectangle and _OUR_ROWS.fullmatch(text):
         walls = "#" if options.walls is None and "#" in text else options.walls
         return read_lines(lines, replace(options, walls=walls), is_literal=True)
-    clues = Clues(start="E", goal="S") if _LEAVES_BY_S.search(name) else Clues()
-    may_be_ours = is_whole and _OUR_CSV.fullmatch(text) is not None
-    return read_lines(lines, options, clues=clues._replace(may_be_ours=may_be_ours))
+    may_be_ours = is_whole and _OUR_CSV.fullmatch(text)
+    return read_lines(lines, options, clues=Clues(may_be_ours=True) if may_be_ours else None)
 
 
 def _are_moves(text: str) -> bool:

@@ -158,6 +158,7 @@ def _describe(
     else:
         note = Message("Read with {walls} as wall and {free} as free.", walls=walls, free=free)
     notes = [note]
+    # A caption may make S the salida.
     are_plain = marks <= MARKS and "S" not in legend.goals
     if legend.starts and not are_plain:
         notes.append(Message("The start is marked {mark}.", mark=sheet.listed(legend.starts)))
