@@ -135,3 +135,27 @@ def test_a_hairline_wall_that_a_jpeg_has_stained_with_a_markers_colour_stays_who
         sheet.line(wall, 1, "#c22")
     start, goal = (tuple(map(int, end)) for end in sheet.ends)
     assert sheet.judge(vgd.loads(sheet.file("JPEG"), start_at=start, goal_at=goal)) == "right"
+
+
+def test_no_end_is_put_on_the_tip_of_an_arrow_in_a_gap():
+    sheet = Sheet(plan(), 24, 4, 0)
+    for x, y in sheet.ends:
+        sheet.pen.circle((min(x, sheet.size[0] - 1), min(y, sheet.size[1] - 1)), 4, "black")
+    assert sheet.judge(vgd.loads(sheet.file("JPEG", quality=90))) == "right"
+
+
+def test_a_thin_solution_shows_which_colour_is_the_floor():
+    sheet = Sheet(plan(n=7, gaps=0), 40, 14, 0, ink="#ddd", paper="#111")
+    sheet.line(sheet.plan.way[1:-1], 2, "red").dots(("green", "blue"), 0.12)
+    assert sheet.judge(vgd.loads(sheet.file())) == "right"
+
+
+def test_a_green_and_a_red_marker_are_the_ends_however_close_in_a_jpeg():
+    sheet = Sheet(plan(n=12, gaps=0), 24, 3, 10)
+    first, second = (sheet.pixel(at) for at in sheet.plan.way[:5:4])
+    sheet.pen.circle(first, 7, "#0c0")
+    sheet.pen.circle(second, 7, "red")
+    maze = vgd.loads(sheet.file("JPEG", quality=80))
+    assert np.allclose(
+        [maze.frame.point(end) for end in (maze.start, maze.goal)], [first, second], atol=3
+    )

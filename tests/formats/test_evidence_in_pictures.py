@@ -172,9 +172,10 @@ def test_lines_that_a_route_would_go_round_may_be_tracks():
     pixels = np.array(Sheet(tracks, 6, 1, 2, "white", "black").image.convert("RGB"))
     pixels[:3, 20] = pixels[-3:, 20] = 255
     pixels[0, 20], pixels[-1, 20] = START, GOAL
-    with pytest.raises(vgd.AmbiguousError, match="goes round") as caught:
+    with pytest.raises(vgd.AmbiguousError, match="may be the floor") as caught:
         vgd.loads(encoded(pixels))
-    assert caught.value.rivals[-1].reading.maze.grid.is_free((20, 1))
+    [tracks] = [rival for rival in caught.value.rivals if "light" in rival.words]
+    assert tracks.reading.maze.grid.is_free((20, 1))
 
 
 def test_two_of_the_like_markers_that_lie_all_about_are_no_ends():

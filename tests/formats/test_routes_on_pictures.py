@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 import vgdcore as vgd
 from tests.formats.drawn_mazes import Sheet, plan
 from tests.formats.test_pictures import encoded
+from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.route_crossings import crossings
 from vgdcore.formats.pictures.route_survey import RouteSurvey
 
@@ -55,8 +56,8 @@ def test_the_check_finds_a_wall_that_the_reading_lost(shade):
     pixels[3:-3, 30:33, :3] = shade
     picture, path = vgd.Picture(60, 21, pixels.tobytes()), [(x, 10) for x in range(60)]
     survey = RouteSurvey(picture, grid, vgd.Frame.pixels(), path)
-    assert crossings(survey, [], []) == [(30, 10)]
-    assert crossings(survey, [(31, 9)], []) == []
+    assert crossings(survey, [], Mask(picture.width, picture.height)) == [(30, 10)]
+    assert crossings(survey, [(31, 9)], Mask(picture.width, picture.height)) == []
 
 
 def test_the_check_takes_no_shadow_for_a_wall():
@@ -65,7 +66,7 @@ def test_the_check_takes_no_shadow_for_a_wall():
     pixels[:3, :, :3] = pixels[-3:, :, :3] = 0
     picture, path = vgd.Picture(200, 21, pixels.tobytes()), [(x, 10) for x in range(200)]
     survey = RouteSurvey(picture, vgd.Grid(pixels[..., 0] == 0), vgd.Frame.pixels(), path)
-    assert crossings(survey, [], []) == []
+    assert crossings(survey, [], Mask(picture.width, picture.height)) == []
 
 
 def test_a_break_in_a_line_is_asked_about():
@@ -99,8 +100,8 @@ def test_the_check_counts_every_faint_line_of_a_shrunk_picture():
     pixels[1:-1, 10:70:10, :3] = pixels[1:-1, 11:70:10, :3] = 170
     picture, path = vgd.Picture(80, 4, pixels.tobytes()), [(x, 1) for x in range(80)]
     survey = RouteSurvey(picture, grid, vgd.Frame.pixels(), path)
-    assert crossings(survey, [], []) == []
-    assert crossings(survey, [], [], is_shrunk=True) == [(10, 1)]
+    assert crossings(survey, [], Mask(picture.width, picture.height)) == []
+    assert crossings(survey, [], Mask(picture.width, picture.height), is_shrunk=True) == [(10, 1)]
 
 
 @pytest.mark.parametrize(("cell", "line", "smooth"), [(3.5, 1, 2), (3.6, 0.8, 5)])

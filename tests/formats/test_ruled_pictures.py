@@ -115,3 +115,71 @@ def test_a_grid_beside_the_ends_neither_closes_their_maze_nor_rubs_out_its_walls
     maze = vgd.loads(encoded(pixels), start_at=(250, 70), goal_at=(250, 90), seal=False)
     path = maze.frame.path(vgd.shortest_path(maze.grid, maze.start, maze.goal).path)
     assert max(x for x, _ in path) >= 380
+
+
+def board(rows):
+    """Cells on black, with those that a search has seen in a paler red than the start."""
+    colours = {"#": (40, 40, 40), ".": (235, 240, 250), "o": (210, 100, 90), "*": (220, 230, 110)}
+    cells = [[{**colours, "S": START, "E": GOAL}[sign] for sign in row] for row in rows.split()]
+    return encoded(ruled(np.array(cells, np.uint8).repeat(20, 0).repeat(20, 1), 0, (0, 19)))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "############ ###.####oS## #....####**# #.#..#####*# E**********o ############",
+        "oo#E**#...#. o###.*#.#.#. o..#.**...#. ##.###*##... .o.#oo*#.#.# .oo#o#S#.#..",
+    ],
+)
+def test_the_cells_that_a_search_has_seen_are_no_ends(rows):
+    typed = "\n".join(rows.replace("o", ".").replace("*", ".").split())
+    answer, expected = vgd.solve(vgd.loads(board(rows))), vgd.solve(vgd.loads(typed))
+    assert answer.route.path == expected.route.path
+
+
+def test_streets_as_wide_as_the_markers_are_not_thin_walls():
+    rows = """
+        ##############
+        ##############
+        #......#######
+        ###S.....#####
+        ####.###.#####
+        ####.###.#####
+        ##.......#####
+        ####.###.#####
+        ####.###....##
+        ####.#####.###
+        ##.........E##
+        ##############
+        ##############
+    """
+    typed = vgd.loads("\n".join(rows.split()))
+    assert vgd.loads(encoded(drawn(255, 0, maze=typed))).grid == typed.grid
+
+
+def test_rules_that_were_drawn_by_eye_shut_no_way():
+    sides = [62, 64, 64, 64, 60, 60, 60, 62]
+    pixels = drawn(255, 0, 1).repeat(sides, 1).repeat(sides[:6], 0)
+    for at in np.cumsum(sides):
+        pixels[at - 2 : at + 1] = pixels[:, at - 2 : at + 1] = 0
+    assert vgd.solve(vgd.loads(encoded(pixels), floor_at=(90, 30))).route.found
+
+
+@pytest.mark.parametrize("margin", [9, 20])
+def test_coloured_walls_are_no_trail_inside_a_viewers_dark_frame(margin):
+    rows = ["." * 10] * 10
+    rows[2], rows[5:8], rows[9] = (
+        "####.#####",
+        ["E######...", "......#...", ".######..."],
+        "....S.....",
+    )
+    typed = vgd.loads("\n".join(rows))
+    pixels = drawn(255, 0, maze=typed)
+    pixels[~pixels.any(axis=2)] = 50, 50, 250
+    pixels = np.pad(ruled(pixels, 0), ((0, 1), (0, 1), (0, 0)))
+    for width, shade in ((margin, 255), (20, 30)):
+        pixels = np.pad(pixels, ((width, width), (width, width), (0, 0)), constant_values=shade)
+    with pytest.raises(vgd.AmbiguousError) as caught:
+        vgd.loads(encoded(pixels))
+    maze = caught.value.rivals[0].reading.maze
+    assert not maze.grid.is_free(maze.frame.cell((margin + 90, margin + 170)))

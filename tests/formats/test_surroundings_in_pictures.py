@@ -169,3 +169,16 @@ def test_no_path_is_not_said_of_gaps_while_two_markers_stand_unused():
     sheet.pen.circle((12, 12), 6, "blue")
     sheet.pen.circle((228, 228), 6, "orange")
     assert ends_of(vgd.loads(sheet.file())) == [None, None]
+
+
+def test_an_island_with_four_ways_in_does_not_seal_the_corridors_round_it():
+    sheet = Sheet(plan(n=16), 20, 2, 66)
+    sheet.line([(4.1, 0), (4.9, 0)], 2, "white").line([(4.1, 16), (4.9, 16)], 2, "white")
+    walls = [[(-3, -3), (19, -3), (19, 19), (-3, 19), (-3, -3)]]
+    walls += [[(x, y), (x, y + 1)] for x in range(0, 16, 3) for y in (-3, 18)]
+    walls += [[(x, y), (x + 1, y)] for x in (-2, 17) for y in range(-1, 18)]
+    walls += [[(x, y), (x + 1, y)] for x in range(0, 18, 2) for y in (-1.5, 17.5)]
+    for wall in walls:
+        sheet.line(wall, 2, "black")
+    maze = vgd.loads(sheet.file(), cell_size=1, start_at=(16, 16), goal_at=(200, 216))
+    assert maze.grid.is_free((438, 232))

@@ -81,7 +81,8 @@ def test_a_cell_size_of_one_keeps_the_characters():
 
 @pytest.mark.parametrize("other", "-|X")
 def test_walls_of_a_second_character_are_not_rubbed_out(other):
-    assert not is_filled_in(typed([*ROWS[:4], ROWS[4].replace("#######", other * 7), *ROWS[5:]]))
+    with pytest.raises(vgd.FormatError, match="seems to be typed"):
+        vgd.loads(typed([*ROWS[:4], ROWS[4].replace("#######", other * 7), *ROWS[5:]]))
 
 
 def test_no_route_is_given_between_characters_that_are_not_filled_in():
@@ -138,3 +139,16 @@ def test_a_frame_does_not_let_a_route_go_between_characters():
     rows[2], rows[4] = "#XKZW # #AB## #", "# ##HRN## # ###"
     with pytest.raises(vgd.FormatError, match="seems to be typed"):
         vgd.loads(in_a_window(rows, 119), start_at=(40, 76), goal_at=(205, 180))
+
+
+def test_a_screenshot_of_bars_and_crosses_is_refused_before_any_question():
+    rows = ["+--+--+--+--+--", "|     |     |  ", "+--+  +  +  +  ", "|        |  |  "] * 2
+    with pytest.raises(vgd.FormatError, match="seems to be typed") as caught:
+        vgd.loads(typed(rows, (15, 26)))
+    assert not isinstance(caught.value, vgd.AmbiguousError)
+
+
+def test_walls_that_stand_alone_between_joined_rows_are_no_labels_of_cells():
+    rows = ["#" * 19, "A   #   #   #   # #"] * 3 + ["#" * 19, "# X #   # Y #   # B", "#" * 19]
+    with pytest.raises(vgd.FormatError, match="seems to be typed"):
+        vgd.loads(typed(rows, (10, 21)))

@@ -39,11 +39,14 @@ class _Shape(NamedTuple):
         return self.closure >= NEARLY_ALL and self.breaks <= MOST_GAPS
 
 
-def votes_of_shapes(dark_pixels: Mask, light_pixels: Mask, paint: Mask) -> float:
+def votes_of_shapes(dark_pixels: Mask, light_pixels: Mask, paint: Mask, cell: int) -> float:
+    """Where the picture shows how wide a `cell` is, light lines of about that are not thin."""
     widths = usual_width(dark_pixels), usual_width(light_pixels)
     dark, light = _shape(dark_pixels, *widths), _shape(light_pixels, *reversed(widths))
     # Light lines that enclose nothing are as often paths.
     most = _STRONG_SIGN if light.closure > _MOST else _FAIR_SIGN
+    if _MOST * cell < light.width <= 2 * cell:
+        most = 0
     for_dark = min(_for_being_thin(dark, light), _STRONG_SIGN)
     for_light = min(_for_being_thin(light, dark), most)
     for_dark += _for_going_round(dark, light) + _for_being_islands(dark, light, paint)
@@ -96,6 +99,15 @@ def _shape(pixels: Mask, width: int, other_width: int) -> _Shape:
     return _Shape(pixels, width, 1 - broken.area / rim.area, broken.grown(1).euler_number())
 
 
+def cell_width(paint: Mask) -> Job[int]:
+    """The side of two equal square markers, if those are the largest spots of paint, or else 0."""
+    if not paint or is_too_fine(paint):
+        return 0
+    blobs = yield from blobs_of(paint)
+    sides = [blob.size for blob in blobs if blob.area > _MOST * blob.size**2]
+    return max(sides) if len(sides) == len(blobs) == 2 and min(sides) > _MOST * max(sides) else 0
+
+
 def votes_of_markers(dark: Mask, light: Mask, paint: Mask) -> Job[float]:
     """Markers lie on the floor. One in a dead end has walls on three sides, so it takes four."""
     if not paint or is_too_fine(paint):
@@ -106,8 +118,9 @@ def votes_of_markers(dark: Mask, light: Mask, paint: Mask) -> Job[float]:
     blobs = [blob for blob in blobs if both.distance(blob.box) <= 0]
     paint &= mask_of(blobs, paint)
     least = paint.area / 20
-    # A trail runs between walls.
-    if not blobs or any(_is_a_trail(blob) for blob in blobs if blob.area > least):
+    trails = [blob for blob in blobs if blob.area > least and _is_a_trail(blob)]
+    # A thin line lies on the floor too, but a broad trail runs between walls.
+    if not blobs or any(3 * each.width > min(map(usual_width, (dark, light))) for each in trails):
         return 0
     rim = paint.grown(min(3, (max(blob.size for blob in blobs) + 2) // 3)) - paint
     boxes = [blob.box for blob in blobs]
@@ -117,8 +130,10 @@ def votes_of_markers(dark: Mask, light: Mask, paint: Mask) -> Job[float]:
         is_bent = min(track.bounds().sides) > 2 * blobs[0].size
         if is_on_it and is_bent and (yield from are_in_one_line(boxes, track)):
             return sign * _SURE_SIGN
+    # Soft edges don't count, but a trail in a third colour may be the fourth side.
+    rim -= (known := dark | light | paint).closed(2) - known
     on_light, on_dark = (rim & light).area, (rim & dark).area
-    if max(on_light, on_dark) <= NEARLY_ALL * (on_light + on_dark):
+    if max(on_light, on_dark) <= NEARLY_ALL * rim.area:
         return 0
     return _STRONG_SIGN if on_light > on_dark else -_STRONG_SIGN
 

@@ -88,7 +88,7 @@ def filled_in(channels: Channels, paper: Rgb) -> Job[Redrawn | None]:
 def _filled_in(channels: Channels, paper: Rgb, depth: int) -> Job[Redrawn | None]:
     contrast = channels.contrast_with(paper)
     # The walls of any other maze leave no row blank. Nor does a trail, but it is paler.
-    if len(_lines_of(contrast.above(depth * 3 / 4))) < _FEWEST_LINES:
+    if len(lines_of(contrast.above(depth * 3 / 4))) < _FEWEST_LINES:
         return None
     if is_too_fine(bold := contrast.above(depth / 2)):
         return None
@@ -124,20 +124,22 @@ def _filled_in(channels: Channels, paper: Rgb, depth: int) -> Job[Redrawn | None
 
 def is_text(ink: Mask) -> Job[bool]:
     """Whether nearly all of it is strokes, in evenly spaced lines with blank rows between."""
-    middles = _lines_of(ink)
+    middles = lines_of(ink)
     if len(middles) < _FEWEST_LINES or not (steps := even_steps(middles)) or is_too_fine(ink):
         return False
     blobs = yield from blobs_of(ink.without_pinches())
-    strokes = [
-        blob
-        for blob in blobs
-        if _SMALLEST_GLYPH <= blob.box.sides[1] < steps[1] and 3 * blob.area < 2 * blob.box.area
+    small = [
+        each for each in blobs if each.size >= _SMALLEST_GLYPH and each.box.sides[1] < steps[1]
     ]
+    strokes = {blob for blob in small if 3 * blob.area < 2 * blob.box.area}
+    if len(strokes) > len(middles):
+        # Bars such as | and - count beside other characters.
+        strokes |= {blob for blob in small if 2 * min(blob.box.sides) < blob.size < steps[1]}
     is_most = 3 * sum(blob.area for blob in strokes) > 2 * ink.area
     return is_most and len(strokes) > 2 * len(middles)
 
 
-def _lines_of(ink: Mask) -> list[float]:
+def lines_of(ink: Mask) -> list[float]:
     """The middle of each band of ink that lies between blank rows."""
     return _middles(list(map(bool, ink.numbers())))
 

@@ -145,7 +145,7 @@ def _as_map(pixels: SortedPixels, cells: Lattice) -> Job[Interpretation]:
 def _markers_in(cells: Lattice, pixels: SortedPixels) -> list[Marker]:
     free = ~cells.cells_of(pixels.lines | pixels.closed)
     return [
-        marker if cells.is_pixels else Marker(marker.colour, PixelBox.of_pixel(at), at)
+        marker if cells.is_pixels else marker._replace(box=PixelBox.of_pixel(at), middle=at)
         for marker in pixels.markers
         if (at := cells.cell(marker.middle)) in free
     ]

@@ -16,11 +16,12 @@ _MARKERS_ACROSS = 5
 
 
 class Marker(NamedTuple):
-    """`colour` is the name of its main hue, if it has one."""
+    """`colour` is the name of its main hue, if it has one. A `pure` one is as vivid as can be."""
 
     colour: str
     box: PixelBox
     middle: Cell
+    is_pure: bool = False
 
 
 def is_compact(blob: Blob, inking: Inking) -> bool:
@@ -49,7 +50,7 @@ def markers_of(spots: list[tuple[Coat, Blob]], inking: Inking) -> list[Marker]:
             fills_a_corridor = inking.has_thin_walls and blob.size >= inking.corridor
             is_one_of_two = len(spots) == 2 and (coat.is_pure or fills_a_corridor)
             if min(blob.box.sides) > speck or is_a_pair or is_one_of_two:
-                markers.append(Marker(coat.hue, blob.box, blob.middle))
+                markers.append(Marker(coat.hue, blob.box, blob.middle, coat.is_pure))
     largest = max((max(marker.box.sides) for marker in markers), default=0)
     return [each for each in markers if 4 * min(each.box.sides) > min(largest, inking.corridor)]
 
@@ -62,8 +63,9 @@ def _as_one_figure(box: PixelBox, blob: Blob, inking: Inking) -> PixelBox | None
     if 4 * both.area < 5 * box.area or 2 * blob.size < max(box.sides):
         # It is a mere fringe.
         return box
-    is_a_limb = apart <= 0 and 4 * blob.area < 3 * blob.box.area
-    return both if is_a_limb else None
+    is_a_limb = 4 * blob.area < 3 * blob.box.area
+    is_a_head = 3 * blob.area < 2 * box.area and max(both.sides) <= inking.corridor
+    return both if apart <= 0 and (is_a_limb or is_a_head) else None
 
 
 def without_legend(markers: list[Marker]) -> list[Marker]:

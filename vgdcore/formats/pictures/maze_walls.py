@@ -57,7 +57,9 @@ def _find_maze(ink: Mask, is_sharp: bool) -> Job[OuterWall | None]:
             halves = [piece for piece in around if not piece.box.surrounds(outer.box)]
             more = [*halves, *(piece for piece in others if outer.box.surrounds(piece.box))]
             wider = yield from traced_outline(ink, mask_of(more, ink))
-            branches = is_close and 2 * outer.intricacy > outer.box.sides[1]
+            branches = 2 * outer.intricacy > outer.box.sides[1]
+            if branches and boxed and not wider:
+                return boxed
             if wider and (outline is None or branches or len(wider.gaps) in (1, 2)):
                 outline, walls = wider, more
     if boxed is None and (outline is None or len(outline.gaps) > 2):

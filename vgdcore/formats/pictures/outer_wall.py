@@ -72,7 +72,9 @@ class OuterWall(NamedTuple):
         """The middle of a gap, a little way in from the wall's outer edge."""
         depth, (x, y) = min(_DOORWAY_DEPTH, self.corridor // 6), gap.middle
         within = self.inside.shrunk(depth) - self.walls
-        steps = sorted(product(range(-depth, depth + 1), repeat=2), key=lambda step: hypot(*step))
+        # The tip of an arrow may stand in the middle.
+        reach = self.corridor // 2 if (x, y) in self.walls else depth
+        steps = sorted(product(range(-reach, reach + 1), repeat=2), key=lambda step: hypot(*step))
         near = ((x + across, y + down) for across, down in steps)
         return next((at for at in near if at in within and self.joins(at, (x, y))), (x, y))
 
@@ -110,7 +112,8 @@ class OuterWall(NamedTuple):
             row = b"".join(ground.cropped(side).rows())
             runs = [run.span() for run in re.finditer(b"1+", row)]
             widths = range(self.corridor // 4, 2 * self.corridor + 1)
-            if len(runs) > 2 or any(end - start not in widths for start, end in runs):
+            # Two notches in one side are more often dead ends.
+            if len(runs) > 1 or any(end - start not in widths for start, end in runs):
                 continue
             # A wall that curves away from this side has no frame against it.
             if (ground | self.walls).cropped(side).area < NEARLY_ALL * len(row):

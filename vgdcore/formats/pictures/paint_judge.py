@@ -87,8 +87,9 @@ class PaintJudge:
         blocks = self._spots_like_walls(patches["spots"], as_wall > 0)
         patches["spots"] = [spot for spot in patches["spots"] if spot not in blocks]
         patches["wall" if is_thin else "doubtful"] += blocks
-        if is_thin and as_wall:
-            patches["wall" if as_wall > as_floor else "doubtful"] += patches.pop("floor", [])
+        if as_wall:
+            is_wall = is_thin and as_wall > as_floor
+            patches["wall" if is_wall else "doubtful"] += patches.pop("floor", [])
 
     def _is_a_spot(self, patch: Blob) -> bool:
         if not (self.coat.hue and is_compact(patch, self._inking)):

@@ -60,6 +60,9 @@ def paintwork_of(
         sorts = [judge.sorted(floor) for judge in judges]
         floor |= union(each.floor for each in sorts)
     sorts = _without_bricks(sorts)
+    if not _has_inner_walls(scheme, union(each.floor | each.spots for each in sorts)):
+        # The walls' colour is only a frame's, so the true walls may be among the paint.
+        sorts = [each.in_doubt() if each.floor else each for each in sorts]
     free = union(each.floor | each.spots for each in sorts)
     scenery = union(each.scenery for each in sorts)
     # Where two paints meet, they blend into a colour that is neither, and is not pure.
@@ -90,6 +93,14 @@ def _without_bricks(sorts: list[SortedCoat]) -> list[SortedCoat]:
     if len(large) < 3:
         return sorts
     return [each.in_doubt() if each in large else each for each in sorts]
+
+
+def _has_inner_walls(scheme: Scheme, paint: Mask) -> bool:
+    """Whether more of the walls' colour lies amid the floor than the paint's edges explain."""
+    if not paint:
+        return True
+    inner = scheme.wall_area & (scheme.floor_area | paint).hull() - paint
+    return 10 * inner.area > paint.edge_length()
 
 
 def _is_on(marker: Marker, free: Mask, scenery: Mask, soft: int) -> bool:

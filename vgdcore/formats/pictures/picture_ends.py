@@ -31,7 +31,7 @@ def likely_ends(markers: list[Marker], outer: OuterWall | None) -> list[ShownEnd
     within = likeliest_markers(inside)
     if len(within) == 2 and (outer or within[0].colour != within[1].colour or len(markers) == 2):
         marked = [_two_markers(within)]
-        if not outer or len(outer.gaps) != 2 or _are_green_and_red(within):
+        if not outer or len(outer.gaps) != 2 or are_green_and_red(within):
             return marked
         are_apart = all(outer.is_far_from_gaps(each.box) for each in within)
         # A hollow in a winding wall has gaps too, but they lead to neither marker.
@@ -73,15 +73,19 @@ def are_strewn(within: list[Marker], strays: list[Marker]) -> bool:
 
 def are_left_out(markers: list[Marker], outer: OuterWall) -> bool:
     """Whether markers that plainly belong with the rest show that this is no outer wall."""
+    pair = likeliest_markers(markers)
+    # With many gaps it is a field of blocks, at whose edge an end may well stand.
+    is_a_field = len(outer.gaps) > 2 and len(pair) == 2 and _are_alike(*pair)
+    if is_a_field and not all(_is_within(each, outer) for each in pair):
+        return True
     if len(markers) != 2:
         within = [each for each in markers if each.middle in outer.inside]
         apart = [each for each in markers if outer.is_far_from_gaps(each.box)]
         return are_strewn(within, [each for each in apart if each not in within])
     outside = [marker.box for marker in markers if marker.middle not in outer.inside]
     strays = [box for box in outside if outer.is_far_from_gaps(box)]
-    if not _are_green_and_red(markers):
-        small, large = sorted(marker.box.area for marker in markers)
-        return len(outer.gaps) == len(outside) == len(strays) == 1 and 2 * large < 3 * small
+    if not are_green_and_red(markers):
+        return len(outer.gaps) == len(outside) == len(strays) == 1 and _are_alike(*markers)
     if outer.is_plainly_a_maze:
         return len(outside) == len(strays) == 1
     # A marker may stand in a wide gap, where no arrow that points at the gap would.
@@ -89,15 +93,16 @@ def are_left_out(markers: list[Marker], outer: OuterWall) -> bool:
 
 
 def likeliest_markers(markers: list[Marker]) -> list[Marker]:
-    """The two that dwarf the rest, or the only green and the only red one, or else all."""
+    """The two that dwarf the rest, or a green and a red one that stand out, or else all."""
     by_size = sorted(markers, key=lambda marker: -marker.box.area)
     if len(markers) > 2 and 4 * by_size[2].box.area < by_size[1].box.area > by_size[0].box.area / 2:
         return by_size[:2]
     markers = [each for each in markers if _DWARFED * each.box.area > by_size[0].box.area]
-    colours = [marker.colour for marker in markers]
-    if colours.count("green") == colours.count("red") == 1 and "" not in colours:
-        return [marker for marker in markers if marker.colour in ("green", "red")]
-    return markers
+    pair = [marker for marker in markers if marker.colour in ("green", "red")]
+    if not are_green_and_red(pair):
+        # The cells that a search has seen may be red too, but are paler.
+        pair = [each for each in pair if each.colour == "green" or each.is_pure]
+    return pair if are_green_and_red(pair) and all(each.colour for each in markers) else markers
 
 
 def no_ends() -> ShownEnds:
@@ -116,7 +121,12 @@ def _is_within(marker: Marker, outer: OuterWall) -> bool:
     return marker.middle in outer.inside and ground.distance(marker.box) <= 0
 
 
-def _are_green_and_red(markers: list[Marker]) -> bool:
+def _are_alike(one: Marker, other: Marker) -> bool:
+    small, large = sorted((one.box.area, other.box.area))
+    return 2 * large < 3 * small
+
+
+def are_green_and_red(markers: list[Marker]) -> bool:
     return sorted(marker.colour for marker in markers) == ["green", "red"]
 
 

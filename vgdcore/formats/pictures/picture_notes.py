@@ -33,6 +33,15 @@ def notes_on(
             "The evenly ruled lines are taken for a grid. To keep them, set {option:option} to 1.",
             option="cell_size",
         )
+    if prepared.labels:
+        yield Message(
+            "The labels of cells are rubbed out. To keep them, set {option:option} to 1.",
+            option="cell_size",
+        )
+    if prepared.bar and options.seal:
+        yield Message(
+            "The window's title bar is closed. Undo that with {option:option}.", option="seal"
+        )
     if found.pixels.was_mended:
         yield Message(
             "Narrow slits in the walls are closed. To keep them, set {option:option} to {shade}.",
@@ -55,8 +64,9 @@ def notes_on(
         )
     elif found.outer is None and found.walls.has_a_margin():
         yield Message("This is read as a map, not a maze, so a route may go round the outside.")
-    if (found.outer or found.pixels.markers) and not (options.start_at and options.goal_at):
-        yield found.ends[0].words
+    has_ends = (options.start or options.start_at) and (options.goal or options.goal_at)
+    if (found.outer or found.pixels.markers) and not has_ends:
+        yield Message("{cause}", cause=found.ends[0].words, about="ends")
 
 
 def _notes_on_colours(

@@ -8,13 +8,22 @@ from typing import NamedTuple
 from vgdcore.errors import FormatError
 from vgdcore.formats.codecs.pixels import Picture, planes_of
 from vgdcore.formats.kept import kept
-from vgdcore.formats.pictures.channels import Channels, Rgb, Swatch, commonest, distance
+from vgdcore.formats.pictures.cell_labels import cell_labels
+from vgdcore.formats.pictures.channels import (
+    Channels,
+    Rgb,
+    Swatch,
+    commonest,
+    distance,
+    median_colour,
+)
 from vgdcore.formats.pictures.glyphs import filled_in
 from vgdcore.formats.pictures.hues import Hues, are_one_hue
 from vgdcore.formats.pictures.lighting import evened
 from vgdcore.formats.pictures.mask import LARGE_PART, Mask
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.ruling import CellMarks, Redrawn, unruled
+from vgdcore.formats.pictures.title_bar import title_bar
 from vgdcore.messages.jobs import Job, Progress
 
 _MOST_SLACK = 20
@@ -25,7 +34,8 @@ class Prepared(NamedTuple):
     """`pair` is the two colours that meet most: the floor and the walls, in either order.
 
     `clear` is what is transparent. A picture whose cells were `drawn_with` rules, characters or
-    dots has their `field`, and `ruled` still has the rules.
+    dots has their `field`, and `ruled` still has the rules. A window's title `bar` is wiped blank,
+    and so are the `labels` of cells.
     """
 
     channels: Channels
@@ -33,6 +43,8 @@ class Prepared(NamedTuple):
     hues: Hues
     pair: tuple[Rgb, Rgb]
     clear: Mask
+    bar: Mask
+    labels: Mask
     field: PixelBox | None
     drawn_with: CellMarks | None
     glyph_ink: Rgb | None
@@ -52,6 +64,8 @@ def _prepared(picture: Picture, as_drawn: bool) -> Job[Prepared]:
     is_opaque = alpha.count(255) == len(alpha)
     clear = raw.nothing if is_opaque else Mask.where(alpha, picture.width, range(128))
     yield Progress(0, 1)
+    if bar := raw.nothing if as_drawn else (yield from title_bar(raw)):
+        raw = raw.painted(median_colour(raw.sample(bar)), bar)
     channels = ruled = evened(raw)
     was_evened, field, drawn_with, ink = channels is not raw, None, None, None
     grounds, slack = _ground_colours(channels)
@@ -60,9 +74,14 @@ def _prepared(picture: Picture, as_drawn: bool) -> Job[Prepared]:
         channels, field, drawn_with, ink = redrawn
         ruled = channels if ink else ruled
         grounds, slack = _ground_colours(channels)
+    paper = grounds[0].colour
+    if labels := raw.nothing if as_drawn or ink else (yield from cell_labels(channels, paper)):
+        channels, ruled = (each.painted(paper, labels) for each in (channels, ruled))
     yield Progress(0, 1)
     hues, pair = Hues(channels), _main_pair(channels, grounds, slack)
-    return Prepared(channels, ruled, hues, pair, clear, field, drawn_with, ink, was_evened)
+    return Prepared(
+        channels, ruled, hues, pair, clear, bar, labels, field, drawn_with, ink, was_evened
+    )
 
 
 def _redrawn(channels: Channels, grounds: list[Swatch]) -> Job[Redrawn | None]:

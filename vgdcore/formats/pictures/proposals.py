@@ -92,11 +92,12 @@ def _reading(
     lattice, field, (start, goal) = found.lattice, prepared.field, found.end_cells(options)
     notes = tuple(notes_on(picture, prepared, scheme, found, options))
     maze = Maze(grid_of(found.walls), start, goal, notes=notes, frame=lattice.frame)
-    # A size of 1, if given, would keep the ruled lines.
-    cell_size = None if field and lattice.is_pixels else lattice.cell_size
+    # A size of 1, if given, would keep all as it is drawn.
+    was_redrawn = field or prepared.bar or prepared.labels
+    cell_size = None if was_redrawn and lattice.is_pixels else lattice.cell_size
     in_force = replace(options, invert=scheme.has_light_walls, cell_size=cell_size)
     adjustable = [*ADJUSTABLE, *_POINTED]
-    if found.is_sealable or field or not options.seal:
+    if found.is_sealable or field or prepared.bar or not options.seal:
         adjustable.append("seal")
     if found.pixels.unknown:
         adjustable.append("unknown")

@@ -18,7 +18,6 @@ from vgdcore.formats.pictures.channels import (
 )
 from vgdcore.formats.pictures.inks import WIDEST_SOFT_EDGE
 from vgdcore.formats.pictures.mask import Mask
-from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.route_survey import DIRECTIONS, Ray, RouteSurvey
 from vgdcore.grid import Cell
 
@@ -40,13 +39,13 @@ _STRIPS_TRIED = 20
 def crossings(
     route: RouteSurvey,
     floor_at: Sequence[Cell],
-    markers: Sequence[PixelBox],
+    figures: Mask,
     is_ruled: bool = False,
     is_shrunk: bool = False,
 ) -> list[Cell]:
     """Pixels of lines that look like the walls and that the route can't step round.
 
-    There is one for each colour, and none for a marker or the colour of a pixel in `floor_at`.
+    There is one for each colour, but none on `figures` or for that of a pixel in `floor_at`.
     A picture that `is_shrunk` has no room for rules or a solution, so any faint line counts.
     """
     pixels, rays = list(route.pixels_along()), route.rays
@@ -62,7 +61,7 @@ def crossings(
     depths = list(map(_Scale.depth, scales, colours))
     # A letter or a figure may stand on an end.
     spare = max(2, min(median_low(ray.floor for ray in rays), len(pixels) // 8))
-    markers = [*markers, *_squeezes(route)]
+    spared = figures.grown(1) | figures.with_pixels(_squeezes(route)).grown(WIDEST_SOFT_EDGE + 1)
 
     def is_paler(than: int, pixel: Cell) -> bool:
         return scales[than].depth(route.colour(pixel)) < _LIKE_A_WALL * depths[than]
@@ -73,7 +72,7 @@ def crossings(
         if not is_inked or run[0] < spare or run[-1] >= len(pixels) - spare:
             continue
         deepest = max(run, key=depths.__getitem__)
-        if any(box.distance(PixelBox.of_pixel(pixels[deepest])) <= 0 for box in markers):
+        if pixels[deepest] in spared:
             continue
         is_bold = depths[deepest] >= _LIKE_A_WALL
         if 2 * len(run) < thickness or (len(run) > 3 * thickness + 2 and not is_bold):
@@ -153,11 +152,11 @@ def _is_on_one_colour(route: RouteSurvey) -> bool:
     return route.frame.scale == 1 and 2 * others < _LEAST_IN_STRIPS * len(colours)
 
 
-def _squeezes(route: RouteSurvey) -> Iterator[PixelBox]:
+def _squeezes(route: RouteSurvey) -> Iterator[Cell]:
     """Where the route passes between two corners, which is for the diagonal rule to judge."""
     for (x, y), (next_x, next_y) in pairwise(route.path):
         if not (route.grid.is_free((x, next_y)) or route.grid.is_free((next_x, y))):
-            yield PixelBox.of_pixel(route.pixel((x, y))).grown(WIDEST_SOFT_EDGE)
+            yield route.pixel((x, y))
 
 
 def _can_step_round(pixels: list[Cell], is_clear: Callable[[Cell], bool]) -> bool:

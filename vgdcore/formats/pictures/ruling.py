@@ -118,7 +118,7 @@ def _rules_among(lines: list[bytes], field: range, stretch: range) -> _Rules | N
         slack = 0 if pitch.is_integer() else 1
         start = round(middle - width / 2)
         hidden = range(max(start - slack, 0), min(start + width + slack, len(lines)))
-        band = next((each for each in seen if abs(each.start - start) <= 2), hidden)
+        band = next((each for each in seen if abs(each.start - start) <= _play(pitch)), hidden)
         if full.intersection(band):
             bands.append(band)
         elif field.start + width < middle < field.stop - width:
@@ -141,12 +141,17 @@ def even_steps(places: list[float]) -> tuple[float, float] | None:
     even = [
         (before, after)
         for before, after in pairwise(places)
-        if abs(after - before - max(round((after - before) / pitch), 1) * pitch) <= 2.5
+        if abs(after - before - max(round((after - before) / pitch), 1) * pitch) <= _play(pitch)
     ]
     if 3 * len(even) < 2 * len(steps):
         return None
     count = sum(max(round((after - before) / pitch), 1) for before, after in even)
     return even[0][0], sum(after - before for before, after in even) / count
+
+
+def _play(pitch: float) -> float:
+    """How far a line may stand from its place, in a grid that was scaled or ruled by hand."""
+    return max(2.5, pitch / 10)
 
 
 def _are_streets(channels: Channels, box: PixelBox, across: _Rules, down: _Rules) -> bool:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from vgdcore.formats.kept import kept
 from vgdcore.formats.options import ReadOptions
 from vgdcore.formats.pictures.channels import FLAT, Channels, Rgb, brightness, commonest, distance
+from vgdcore.formats.pictures.corridors import usual_width
 from vgdcore.formats.pictures.floor_signs import (
     WEAK_SIGN,
+    cell_width,
     is_on_a_spot,
     looks_like_floor,
     votes_of_markers,
@@ -116,7 +118,7 @@ def likeliest_scheme(prepared: Prepared, options: ReadOptions, ends: list[Cell])
 def _by_its_signs(scheme: Scheme, prepared: Prepared, ends: list[Cell]) -> Job[Scheme]:
     channels = prepared.channels
     paint = prepared.hues.paint(scheme.floor, scheme.wall)
-    light, dark = scheme.floor_area - paint, scheme.wall_area - paint
+    light, dark = (area - paint - prepared.bar for area in (scheme.floor_area, scheme.wall_area))
     darkness = min(1, (brightness(scheme.floor) - brightness(scheme.wall)) / scheme.contrast)
     if name_of(scheme.floor) and name_of(scheme.wall):
         # In a plot's colours, either may stand for 1.
@@ -127,9 +129,15 @@ def _by_its_signs(scheme: Scheme, prepared: Prepared, ends: list[Cell]) -> Job[S
         colour = dark if end in dark else light
         if end in colour and not (yield from is_on_a_spot(end, colour)):
             grounded.append(end)
+    cell = yield from cell_width(paint)
+    if prepared.drawn_with == "rules":
+        # On a dark floor, rules would be lighter than it, or they would hardly show.
+        rules = prepared.ruled.contrast_with(scheme.floor).above(scheme.contrast + FLAT) & light
+        if 2 * rules.area > light.edge_length():
+            darkness, cell = 2 * darkness, usual_width(light)
     scheme = scheme.with_votes(
         WEAK_SIGN * darkness
-        + votes_of_shapes(dark, light, paint)
+        + votes_of_shapes(dark, light, paint, cell)
         + (yield from votes_of_markers(dark, light, paint))
         + WEAK_SIGN * _on_floor(scheme, channels, grounded)
     )

@@ -66,7 +66,7 @@ def _sorted(
     markers, painted, doubtful, scenery = yield from paintwork_of(prepared, scheme, inking, ends)
     nothing, unknown = prepared.channels.nothing, _unknown(prepared, scheme)
     if options.threshold is None:
-        drawn = with_stained_walls(inking.ink - painted - scenery, markers, inking)
+        drawn = with_stained_walls(inking.ink - painted - scenery - prepared.bar, markers, inking)
         lines = yield from mended(drawn, inking, ends)
         was_mended = lines != drawn
         inked = yield from chequers_in(lines, inking)
@@ -86,7 +86,7 @@ def _sorted(
             lines -= yield from loose_ink(lines, box, inking.corridor // 2)
     for end in (end for end in ends if end in lines and options.threshold is None):
         lines -= yield from _floor_under(end, lines, prepared.channels, scheme, inking)
-    closed = scenery
+    closed = scenery | prepared.bar if options.seal else scenery
     if prepared.field and options.seal:
         closed |= ~nothing.filled(prepared.field)
     if options.unknown == "free":

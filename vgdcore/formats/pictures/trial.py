@@ -18,7 +18,13 @@ from vgdcore.formats.pictures.interpretation import Interpretation, grid_of, int
 from vgdcore.formats.pictures.mask import Mask
 from vgdcore.formats.pictures.no_way import check_no_way
 from vgdcore.formats.pictures.paint_judge import MOST_SPOTS
-from vgdcore.formats.pictures.picture_ends import cut_off_ends, likeliest_markers, no_ends
+from vgdcore.formats.pictures.picture_ends import (
+    are_green_and_red,
+    cut_off_ends,
+    likeliest_markers,
+    no_ends,
+)
+from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.pointing import given_cells, names_a_colour
 from vgdcore.formats.pictures.prepared import Prepared
 from vgdcore.formats.pictures.route_course import (
@@ -69,6 +75,7 @@ class Trial:
     def verdict(self) -> Job[Interpretation]:
         """The interpretation, less any ends that it can't bear out. A failed test is a Doubt."""
         found = self.found
+        yield from self._check_text(found.walls.box)
         self._check_colours()
         yield from self._check_track()
         if found.enlarged and not self.prepared.field:
@@ -82,8 +89,10 @@ class Trial:
         if (yield from self._check_paint(route)):
             return (yield from self.verdict())
         if route is not None and route.found:
+            # A window's frame and its captions hide the lines of the whole, but not those close by.
+            near = found.walls.with_pixels(route.path).bounds()
+            yield from self._check_text(near.grown(2 * found.pixels.inking.corridor))
             if self.options.threshold is None:
-                yield from self._check_text(route)
                 yield from self._check_slits(route)
             self._check_route(route)
         elif route is not None and self.options.threshold is None:
@@ -188,17 +197,23 @@ class Trial:
             return False
         reach = self.found.pixels.inking.corridor // 2 if self.found.lattice.is_pixels else 0
         near = self.found.walls.with_pixels(route.path).grown(reach)
-        return route.length == other.length or not near.with_pixels(other.path) - near
+        # In an open field, one corridor is as wide as a whole detour.
+        is_as_far = 10 * abs(len(route.path) - len(other.path)) < len(route.path)
+        is_close = is_as_far and not near.with_pixels(other.path) - near
+        return route.length == other.length or is_close
 
-    def _check_text(self, route: Route) -> Job[None]:
+    def _check_text(self, box: PixelBox) -> Job[None]:
         """Characters that were not filled in have a way between any two of them."""
-        found = self.found
-        if found.outer or not found.lattice.is_pixels or self.options.cell_size:
+        found, options = self.found, self.options
+        if found.outer or not found.lattice.is_pixels:
+            return
+        if options.cell_size or options.threshold is not None:
             return
         ink = found.pixels.lines & found.pixels.inking.bold
-        # A window's frame and its captions hide the lines of the whole, but not those by the route.
-        near = ink.with_pixels(route.path).bounds().grown(2 * found.pixels.inking.corridor)
-        if (yield from is_text(ink)) or (yield from is_text(ink & ink.filled(near))):
+        if 2 * ink.area > ink.box.area:
+            # The paper has been taken for the walls.
+            ink = self.scheme.floor_area
+        if (yield from is_text(ink & ink.filled(box))):
             raise FormatError(
                 "This picture seems to be typed, but its walls can't be told from its other "
                 "characters. Use the text itself, or set {option:option} to 1 to go between them.",
@@ -227,7 +242,8 @@ class Trial:
             return
         markers = [marker.box for marker in found.pixels.markers]
         is_ruled = bool(self.prepared.field)
-        spots = crossings(survey, options.floor_at, markers, is_ruled, inking.is_shrunk)
+        figures = Mask.union([self.prepared.labels, *map(self.prepared.labels.filled, markers)])
+        spots = crossings(survey, options.floor_at, figures, is_ruled, inking.is_shrunk)
         # A route may run along a rule, and rubbing out rules loses no wall of blocks.
         has_whole_cells = self.prepared.glyph_ink or (is_ruled and inking.block)
         if spots and options.threshold is None and not has_whole_cells:
@@ -258,10 +274,12 @@ class Trial:
         """Whether the ends seem to be a title bar's icons, or chinks in the scenery."""
         found, outer = self.found, self.found.outer
         whole = outer.inside.bounds() if outer and outer.is_plainly_a_maze else found.walls.box
-        if found.pixels.inking.is_blurred:
-            return keeps_to_a_bar(survey) or keeps_to_a_corner(survey, whole)
-        # Two markers in flat colours were put there on purpose, however close.
-        return len(found.pixels.markers) < 2 and keeps_to_a_corner(survey, whole)
+        markers, is_blurred = found.pixels.markers, found.pixels.inking.is_blurred
+        if is_blurred and keeps_to_a_bar(survey):
+            return True
+        # Such markers were put there on purpose, however close.
+        are_meant = are_green_and_red(markers) if is_blurred else len(markers) > 1
+        return not are_meant and keeps_to_a_corner(survey, whole)
 
     def _check_no_way(self) -> Job[None]:
         """“No path” is an answer if the ends are sure, and so are the walls that part them."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -17,7 +16,6 @@ _PLAIN_FORMATS = ("text", "map", "json", "link", "picture")
 _A_PIXEL_A_CELL = {"option": "cell_size", "size": 1}
 # More would crowd the controls out, and a picture shows most of how it was read.
 _MOST_NOTES_ON_A_PICTURE = 2
-_ABOUT_ENDS = r"\b(ends|goal)\b"
 
 # The options that one click turns over, if a note names them. The first counts.
 _SWITCHES = {
@@ -46,7 +44,7 @@ def notes_worth_telling(opened: Opened) -> list[str]:
     if not (is_plain and reading.format == "picture"):
         return notes
     if None not in opened.ends and (opened.unmarked or has_ends(opened.options)):
-        notes = [note for note in notes if not re.search(_ABOUT_ENDS, note)]
+        notes = [note for note in notes if _values(note).get("about") != "ends"]
     # The reader goes from colours to cells, the outer wall and the ends, which matter most.
     return notes[::-1][:_MOST_NOTES_ON_A_PICTURE]
 
