@@ -126,3 +126,13 @@ def test_walls_that_are_mottled_in_several_hues_get_no_route():
     pixels[walls & (x < 5) & (y < 5)] = 250, 160, 40
     pixels += np.random.default_rng(0).integers(-2, 3, pixels.shape)
     assert not rivals_of(encoded(pixels.astype(np.uint8)), "too mottled")
+
+
+def test_hairlines_whose_corner_pixels_are_missing_let_no_route_by():
+    sheet = Sheet(plan(n=20, gaps=0), 10, 1, 0)
+    pixels = np.array(sheet.image.convert("L"))
+    is_corner = (pixels[:-1, 1:] > 0) != (np.roll(pixels, 1, 1)[:-1, :-1] > 0)
+    pixels[:-1, :-1][::10, ::10][is_corner[::10, ::10]] = 255
+    maze = vgd.loads(encoded(pixels[3:-3, 3:-3]), cell_size=1, start_at=(2, 2), goal_at=(192, 192))
+    strict = vgd.solve(maze, diagonals="no-squeeze").route
+    assert len(vgd.solve(maze).route.path) == len(strict.path)

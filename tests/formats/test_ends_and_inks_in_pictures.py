@@ -159,3 +159,11 @@ def test_a_green_and_a_red_marker_are_the_ends_however_close_in_a_jpeg():
     assert np.allclose(
         [maze.frame.point(end) for end in (maze.start, maze.goal)], [first, second], atol=3
     )
+
+
+def test_a_broad_white_trail_is_no_shade_of_red_walls():
+    sheet = Sheet(plan(n=8), 36, 2, 10, ink="#f44336", paper="black")
+    sheet.line(sheet.plan.way[1:-1], 12, "white")
+    start, goal = (tuple(map(int, sheet.pixel(sheet.plan.way[at]))) for at in (1, -2))
+    maze = vgd.loads(sheet.file(), start_at=start, goal_at=goal, floor_at=(2, 2))
+    assert sheet.judge_route(maze, start, goal) == "right"

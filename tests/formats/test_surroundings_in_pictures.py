@@ -182,3 +182,9 @@ def test_an_island_with_four_ways_in_does_not_seal_the_corridors_round_it():
         sheet.line(wall, 2, "black")
     maze = vgd.loads(sheet.file(), cell_size=1, start_at=(16, 16), goal_at=(200, 216))
     assert maze.grid.is_free((438, 232))
+
+
+@pytest.mark.parametrize("seed", [0, 4, 10])
+def test_a_side_whose_wall_was_cropped_off_shows_no_two_gaps(seed):
+    pixels = np.array(Sheet(plan(n=19, seed=seed, gaps=0), 13, 7, 0).image.convert("L"))
+    assert ends_of(vgd.loads(encoded(pixels[8:]), cell_size=1)) == [None, None]

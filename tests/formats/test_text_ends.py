@@ -193,3 +193,11 @@ def test_two_stripped_rows_that_lead_into_a_wide_maze_are_its_gaps():
 def test_floor_along_one_side_is_a_corridor_and_stays_open():
     plan = "#######/#.....E/#.#####/#.....#/###.###/S......"
     assert shown(vgd.loads(spelled(plan, "#.AB"))) == plan
+
+
+def test_two_marks_like_a_start_leave_the_only_gap_in_doubt():
+    text = "XXXXX X\nXoX   X\nX X X X\nX   X0X\nXXXXXXX"
+    with pytest.raises(vgd.AmbiguousError, match="may be the gap") as caught:
+        vgd.loads(text)
+    assert caught.value.rivals[0].changes == {"start": (1, 1), "goal": (5, 0)}
+    assert vgd.loads(text.replace("0", "F")).goal == (5, 3)

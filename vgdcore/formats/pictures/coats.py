@@ -50,6 +50,10 @@ def coats_of(prepared: Prepared, scheme: Scheme, inking: Inking) -> Iterator[Coa
         rest -= pixels
     from_wall, from_floor = map(channels.contrast_with, (scheme.wall, scheme.floor))
     stronger = from_floor.above(scheme.contrast) - from_wall.above(_SHADOW * scheme.contrast)
+    if scheme.has_light_walls and name_of(scheme.wall):
+        # Vivid walls may have white posts, but a broad white line is no shade of them.
+        white = stronger - prepared.hues.paint()
+        stronger -= white.wide_parts(min(inking.thickness, inking.corridor // 3)).grown(1)
     known = from_wall.within(_SAME_COLOUR * scheme.contrast) | stronger | ink - rest
     rest = (rest - known.grown(soft)).grown(soft) & rest - known
     if rest:

@@ -17,6 +17,7 @@ from vgdcore.formats.pictures.outer_wall import OuterWall, sealed
 from vgdcore.formats.pictures.picture_ends import ShownEnds, are_left_out, are_strewn, likely_ends
 from vgdcore.formats.pictures.pixel_box import PixelBox
 from vgdcore.formats.pictures.slants import (
+    has_open_corners,
     has_slanted_lines,
     with_corners_joined,
     with_posts,
@@ -158,7 +159,7 @@ def _joined(ink: Mask, cells: Lattice, pixels: SortedPixels, is_drawn: bool) -> 
         return with_posts(ink, inking.is_blurred)
     # Where two shrunk lines meet, the corner is paler than either.
     has_pale_corners = cells.is_pixels and inking.is_shrunk and inking.corridor > inking.thickness
-    if is_drawn or has_pale_corners or has_slanted_lines(ink):
+    if is_drawn or has_pale_corners or has_slanted_lines(ink) or has_open_corners(ink):
         middles = [marker.middle for marker in _markers_in(cells, pixels)]
         ink = with_corners_joined(ink) - ink.with_pixels(middles)
     if cells.is_pixels:

@@ -186,6 +186,11 @@ def _rolled(ink: Mask, walls: Mask, corridor: int, radius: int) -> Job[OuterWall
     deep = [part for part in hollows if min(part.box.sides) > 2 * corridor]
     if not _is_mostly_wall(sum(gap.size for gap in gaps) + corridor * len(deep), walls.bounds()):
         return None
+    # Several dead ends that open to the outside show that a side has no wall, and are gaps too.
+    dead_ends = [part for part in hollows if part.area > 2 * corridor**2]
+    if len(gaps) == 2 and len(dead_ends) > 1:
+        gaps += yield from blobs_of(mask_of(dead_ends, ground) & rim)
+        hollows = [part for part in hollows if part not in dead_ends]
     return OuterWall(ink, inside - mask_of(hollows, ground), gaps, corridor, regions)
 
 

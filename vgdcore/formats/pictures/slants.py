@@ -33,6 +33,17 @@ def has_slanted_lines(ink: Mask) -> bool:
     return 2 * (lines.pinches() & ink.pinches()).area > pinches
 
 
+def has_open_corners(ink: Mask) -> bool:
+    """Whether at most pinches a level hairline meets an upright one, but for the corner's pixel."""
+    pinches, run = ink.pinches(), _SHORTEST_LINE // 2
+    if pinches.area <= _SHORTEST_LINE:
+        return False
+    level, upright = (_long_chains(ink, [step], run) for step in ((1, 0), (0, 1)))
+    # Blocks have long runs both ways.
+    lines = level - upright | upright - level
+    return 2 * (lines.pinches() & pinches).area > pinches.area
+
+
 def with_corners_joined(ink: Mask) -> Mask:
     """The ink with one pixel added at each pinch, on the side where that shuts no narrow way."""
     for x, y in product((1, -1), repeat=2):
@@ -72,12 +83,12 @@ def with_posts(ink: Mask, is_blurred: bool) -> Mask:
     return ink | places & (left & right | up & down | (left | right) & (up | down))
 
 
-def _long_chains(pixels: Mask, steps: list[tuple[int, int]]) -> Mask:
+def _long_chains(pixels: Mask, steps: list[tuple[int, int]], length: int = _SHORTEST_LINE) -> Mask:
     """The pixels that lie on a long chain, in which one of these steps leads to each next pixel."""
     chains, back = pixels, [(-x, -y) for x, y in steps]
-    for _ in range(_SHORTEST_LINE - 1):
+    for _ in range(length - 1):
         chains = pixels & _stepped(chains, steps)
-    for _ in range(_SHORTEST_LINE - 1):
+    for _ in range(length - 1):
         chains |= pixels & _stepped(chains, back)
     return chains
 

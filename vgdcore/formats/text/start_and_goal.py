@@ -165,6 +165,22 @@ def doubt_neighbours(grid: Grid, start: Cell, goal: Cell, options: ReadOptions) 
     raise Doubt(question, proposals, must_ask=True, choices={"start": choices})
 
 
+def doubt_two_starts(grid: Grid, marks: dict[Cell, str], options: ReadOptions) -> None:
+    """Raise a Doubt for two marks that both look like a start, if the only gap is unused."""
+    first, second = marks
+    doors = _unmarked_doors(grid, (first, second))
+    if doors != doors_in(grid.width, grid.height, grid.is_free) or len(doors) != 1:
+        return
+    if any(_rank(name) >= _rank("?") for name in marks.values()):
+        return
+    gap, one, other = (c.value for c in choices_of([_middle(doors[0], grid), *marks], options))
+    question = Message(
+        "Either mark may be the start, and the goal may be the gap at {gap}.", gap=gap
+    )
+    pairs = (one, gap), (other, gap), (one, other)
+    raise Doubt(question, [Proposal({"start": s, "goal": g}) for s, g in pairs], must_ask=True)
+
+
 def _unmarked_doors(grid: Grid, ends: StartAndGoal) -> list[list[Cell]]:
     doors = doors_in(grid.width, grid.height, grid.is_free) or []
     return [door for door in doors if not any(_is_at(end, door) for end in ends)]

@@ -19,6 +19,7 @@ from vgdcore.formats.text.start_and_goal import (
     are_exits,
     choices_of,
     doubt_neighbours,
+    doubt_two_starts,
     has_true_doors,
     nearest_goal,
     only,
@@ -67,6 +68,8 @@ def read_sheet(sheet: Sheet, options: ReadOptions) -> Reading:
     is_foreign = sheet.is_large and not sheet.counts.keys() <= OUR_SYMBOLS
     if is_foreign and ends[0] and ends[1] and not (options.start or options.goal):
         doubt_neighbours(grid, ends[0], ends[1], options)
+        names = {end: sheet.name(sheet.symbol_at(end)) for end in ends if end}
+        doubt_two_starts(grid, names, options)
     if marks and options.margins != "free":
         grid = _kept_inside(grid, sheet, starts + goals, notes, options)
     if sheet.stated_ends and len(starts + goals) < 2 and not (options.start and options.goal):
