@@ -1,3 +1,3 @@
 """The one place that holds the version, since a bare checkout has no metadata to ask."""
 
-VERSION = "1.6.0"
+VERSION = "1.7.0"
