@@ -100,7 +100,7 @@ def _shape(pixels: Mask, width: int, other_width: int) -> _Shape:
 
 
 def cell_width(paint: Mask) -> Job[int]:
-    """The side of two equal square markers, if those are the largest spots of paint, or else 0."""
+    """The side of two equal square markers, if those are all the paint there is, or else 0."""
     if not paint or is_too_fine(paint):
         return 0
     blobs = yield from blobs_of(paint)
