@@ -118,9 +118,9 @@ def votes_of_markers(dark: Mask, light: Mask, paint: Mask) -> Job[float]:
     blobs = [blob for blob in blobs if both.distance(blob.box) <= 0]
     paint &= mask_of(blobs, paint)
     least = paint.area / 20
-    trails = [blob for blob in blobs if blob.area > least and _is_a_trail(blob)]
+    trails = [blob.width for blob in blobs if blob.area > least and _is_a_trail(blob)]
     # A thin line lies on the floor too, but a broad trail runs between walls.
-    if not blobs or any(3 * each.width > min(map(usual_width, (dark, light))) for each in trails):
+    if not blobs or (trails and 3 * max(trails) > min(usual_width(dark), usual_width(light))):
         return 0
     rim = paint.grown(min(3, (max(blob.size for blob in blobs) + 2) // 3)) - paint
     boxes = [blob.box for blob in blobs]

@@ -64,7 +64,8 @@ def _prepared(picture: Picture, as_drawn: bool) -> Job[Prepared]:
     is_opaque = alpha.count(255) == len(alpha)
     clear = raw.nothing if is_opaque else Mask.where(alpha, picture.width, range(128))
     yield Progress(0, 1)
-    if bar := raw.nothing if as_drawn else (yield from title_bar(raw)):
+    bar = labels = raw.nothing
+    if not as_drawn and (bar := (yield from title_bar(raw))):
         raw = raw.painted(median_colour(raw.sample(bar)), bar)
     channels = ruled = evened(raw)
     was_evened, field, drawn_with, ink = channels is not raw, None, None, None
@@ -75,7 +76,7 @@ def _prepared(picture: Picture, as_drawn: bool) -> Job[Prepared]:
         ruled = channels if ink else ruled
         grounds, slack = _ground_colours(channels)
     paper = grounds[0].colour
-    if labels := raw.nothing if as_drawn or ink else (yield from cell_labels(channels, paper)):
+    if not (as_drawn or ink) and (labels := (yield from cell_labels(channels, paper))):
         channels, ruled = (each.painted(paper, labels) for each in (channels, ruled))
     yield Progress(0, 1)
     hues, pair = Hues(channels), _main_pair(channels, grounds, slack)

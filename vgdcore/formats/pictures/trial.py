@@ -47,9 +47,10 @@ def _fills_the_doors(paint: Mask, bare: Interpretation) -> Job[bool]:
     if not (bare.outer and bare.outer.has_two_doors):
         return False
     doors = [bare.lattice.pixel(gap.middle) for gap in bare.outer.gaps]
-    pieces, inking = (yield from blobs_of(paint.grown(1))), bare.pixels.inking
+    paint = paint.grown(1)
+    pieces, inking = (yield from blobs_of(paint)), bare.pixels.inking
     are_bars = len(pieces) == 2 and all(each.size < 3 * inking.corridor for each in pieces)
-    return (are_bars or len(pieces) == 1) and all(door in paint.grown(1) for door in doors)
+    return (are_bars or len(pieces) == 1) and all(door in paint for door in doors)
 
 
 def _is_ragged(paint: Mask) -> bool:

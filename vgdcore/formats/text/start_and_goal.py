@@ -167,11 +167,10 @@ def doubt_neighbours(grid: Grid, start: Cell, goal: Cell, options: ReadOptions) 
 
 def doubt_two_starts(grid: Grid, marks: dict[Cell, str], options: ReadOptions) -> None:
     """Raise a Doubt for two marks that both look like a start, if the only gap is unused."""
-    first, second = marks
-    doors = _unmarked_doors(grid, (first, second))
-    if doors != doors_in(grid.width, grid.height, grid.is_free) or len(doors) != 1:
-        return
     if any(_rank(name) >= _rank("?") for name in marks.values()):
+        return
+    doors = doors_in(grid.width, grid.height, grid.is_free) or []
+    if len(doors) != 1 or any(_is_at(mark, doors[0]) for mark in marks):
         return
     gap, one, other = (c.value for c in choices_of([_middle(doors[0], grid), *marks], options))
     question = Message(
